@@ -1,0 +1,53 @@
+import type { WordTable } from "../words/word-table.ts";
+
+/** The words that still fit everything the host has said. Never empty, and never changed. */
+export class Pool {
+  /** @internal */
+  readonly table: WordTable;
+  /**
+   * Ascending indices into the table.
+   * @internal
+   */
+  readonly indices: Int32Array;
+
+  /** @internal */
+  constructor(table: WordTable, indices: Int32Array) {
+    this.table = table;
+    this.indices = indices;
+  }
+
+  get size(): number {
+    return this.indices.length;
+  }
+
+  words(): string[] {
+    return Array.from(this.indices, (index) => this.table.words[index]!);
+  }
+}
+
+export function wholePool(table: WordTable): Pool {
+  const indices = new Int32Array(table.words.length);
+  for (let index = 0; index < indices.length; index++) indices[index] = index;
+  return new Pool(table, indices);
+}
+
+/** How many words of the pool have each rank of the letter's column. The first count is the miss. */
+export function familySizes({ table, indices }: Pool, letter: string): Int32Array {
+  const { masks, ranks } = table.column(letter);
+  const sizes = new Int32Array(masks.length);
+  for (let i = 0; i < indices.length; i++) sizes[ranks[indices[i]!]!]!++;
+  return sizes;
+}
+
+/** The `size` words of the pool that have the given rank in the letter's column. */
+export function narrow({ table, indices }: Pool, letter: string, rank: number, size: number): Pool {
+  const { ranks } = table.column(letter);
+  const kept = new Int32Array(size);
+  // Every word is written and only a match moves on, so there is no branch to mispredict.
+  for (let i = 0, count = 0; count < size; i++) {
+    const index = indices[i]!;
+    kept[count] = index;
+    count += ((ranks[index]! ^ rank) - 1) >>> 31;
+  }
+  return new Pool(table, kept);
+}

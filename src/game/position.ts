@@ -1,0 +1,40 @@
+import { HangmanError } from "../words/error.ts";
+import { quoted } from "../words/text.ts";
+import type { WordList } from "../words/word-list.ts";
+import type { Family } from "./families.ts";
+import { BLANK } from "./pattern.ts";
+import { type Pool, wholePool } from "./pool.ts";
+
+/** What a guesser knows. */
+export interface Position {
+  readonly list: WordList;
+  readonly pool: Pool;
+  /** What the guesser sees, such as `_e__e_`. */
+  readonly pattern: string;
+  /** Hits and misses alike. */
+  readonly guessed: readonly string[];
+}
+
+export function openingPosition(list: WordList, length: number): Position {
+  const pool = wholePool(list.table(length));
+  return { list, pool, pattern: BLANK.repeat(length), guessed: [] };
+}
+
+export function positionAfter({ list, guessed }: Position, letter: string, { pool, pattern }: Family): Position {
+  return { list, pool, pattern, guessed: [...guessed, letter] };
+}
+
+export function unguessedLetters({ list, guessed }: Position): string[] {
+  return list.alphabet.filter((letter) => !guessed.includes(letter));
+}
+
+/** A typed guess as a letter of the alphabet that is still open. */
+export function readGuess({ list, guessed }: Pick<Position, "list" | "guessed">, typed: string): string {
+  const [letter, ...more] = list.spelling.read(typed.trim());
+  if (letter === undefined || more.length > 0) throw new HangmanError("bad-letter", "a guess is one letter");
+  if (!list.alphabet.includes(letter)) {
+    throw new HangmanError("bad-letter", `${quoted(typed.trim())} is not a letter of the word list's alphabet`);
+  }
+  if (guessed.includes(letter)) throw new HangmanError("repeated-letter", "you already guessed that");
+  return letter;
+}

@@ -1,0 +1,23 @@
+import { ENGLISH_ALPHABET, Spelling, type SpellingOptions } from "./letters.ts";
+import { WordList } from "./word-list.ts";
+
+/** The English lists that come with the package. */
+export type BundledName = "common" | "large";
+
+export function isBundledName(name: string): name is BundledName {
+  return name === "common" || name === "large";
+}
+
+/** Loads a bundled list: `common` has everyday words, `large` also rare ones. */
+export async function bundledWordList(name: BundledName = "common", options: SpellingOptions = {}): Promise<WordList> {
+  const { lines } = await (name === "large" ? import("./generated/words-large.ts") : import("./generated/words-common.ts"));
+  // The build has cleaned and sorted these: a line holds the words of one length.
+  const groups = lines.map((line) => line.split(" "));
+  return new WordList({
+    options: { name },
+    spelling: new Spelling(options),
+    alphabet: ENGLISH_ALPHABET,
+    wordsByLength: new Map(groups.map((words) => [words[0]!.length, words])),
+    accented: new Map(),
+  });
+}

@@ -1,0 +1,16 @@
+/**
+ * 32 well-mixed bits of a text. Fingerprints, seeds and daily puzzles rest on it, so a change
+ * would break stored records.
+ */
+export function hashText(text: string, salt = 0): number {
+  let hash = 0x811c9dc5 ^ salt;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return mix(hash);
+}
+
+/** Spreads every bit of a number over all 32. */
+export function mix(number: number): number {
+  const once = Math.imul(number ^ (number >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return (twice ^ (twice >>> 16)) >>> 0;
+}

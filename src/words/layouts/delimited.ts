@@ -1,0 +1,61 @@
+import Papa from "papaparse";
+import { HangmanError } from "../error.ts";
+import { isWord } from "../letters.ts";
+import { type Layout, type Line, type Row, type Sink, share, survey, unwrapped } from "./layout.ts";
+import { readTable } from "./table.ts";
+
+const DELIMITERS = new Map([
+  ["\t", "tabs"],
+  [";", "semicolons"],
+  [",", "commas"],
+  ["|", "bars"],
+]);
+const EXCEL_HINT = /^"?sep=(.)"?$/;
+
+/** The delimiter that most lines have, if there is one. */
+export function findDelimiter(lines: readonly Line[]): string | undefined {
+  const declared = EXCEL_HINT.exec(lines[0]?.text ?? "")?.[1];
+  if (declared && DELIMITERS.has(declared)) return declared;
+
+  const texts = survey(lines).map(({ text }) => text.replace(/"[^"]*"/g, "x").replace(/^\s+(?=\S)/, ""));
+  let best: { delimiter: string; score: number } | undefined;
+  for (const delimiter of DELIMITERS.keys()) {
+    const fields = texts.map((text) => text.split(delimiter));
+    const lineShare = share(fields, (cells) => cells.length > 1);
+    // A few long lines of separated words outweigh a title, and a last line with one word.
+    const wordsOnSplitLines = fields.flatMap((cells) => (cells.length > 1 ? cells : [])).filter((cell) => isWord(unwrapped(cell)));
+    const isFlat = wordsOnSplitLines.length > Math.max(2, texts.length) && lineShare > 0.2;
+    if (lineShare <= 0.5 && !isFlat) continue;
+    // The true delimiter cuts lines into equal numbers of cells; a comma in a definition does not.
+    const score = lineShare + share(fields, (cells) => cells.length === fields.at(-1)?.length);
+    if (!best || score > best.score) best = { delimiter, score };
+  }
+  return best?.delimiter;
+}
+
+export function readDelimited(lines: readonly Line[], delimiter: string, column: string | undefined, sink: Sink): Layout {
+  const rows = parseRows(EXCEL_HINT.test(lines[0]?.text ?? "") ? lines.slice(1) : lines, delimiter);
+  const separator = DELIMITERS.get(delimiter);
+  const format = delimiter === "\t" ? "TSV" : `CSV with ${separator}`;
+  return readTable({ format, rows, flatName: `words separated by ${separator}` }, column, sink);
+}
+
+function parseRows(lines: readonly Line[], delimiter: string): Row[] {
+  // People type a space after a comma, which would hide the opening quote of a cell from the parser.
+  const text = lines.map((line) => line.text.replaceAll(`${delimiter} "`, `${delimiter}"`)).join("\n");
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  const error = errors[0];
+  // Tab-separated files seldom quote: there a stray quote is just text.
+  const isUnquoted = error && delimiter === "\t";
+  let lineIndex = 0;
+  const rows = (isUnquoted ? lines.map((line) => line.text.split(delimiter)) : data).map((cells) => {
+    const line = lines[lineIndex]?.number ?? 0;
+    lineIndex += cells.join("").split("\n").length;
+    return { cells: cells.map(unwrapped), line };
+  });
+  if (error && !isUnquoted) {
+    const line = rows[error.row ?? 0]?.line;
+    throw new HangmanError("bad-csv", `line ${line} has a stray or unclosed quotation mark; mend it, or put one word on each line`);
+  }
+  return rows.filter(({ cells }) => cells.some((cell) => cell !== ""));
+}

@@ -1,0 +1,45 @@
+import type { SkipReason } from "../skipped.ts";
+import { sample } from "../text.ts";
+
+/** How a file turned out to be laid out. */
+export interface Layout {
+  readonly name: string;
+  /** Set when the layout involved a choice that the user should hear of. */
+  readonly notice?: string | undefined;
+}
+
+/** Takes the entries that a layout finds. */
+export interface Sink {
+  add(entry: string, line: number): void;
+  skip(reason: SkipReason, text: string, line: number): void;
+}
+
+export interface Line {
+  readonly text: string;
+  readonly number: number;
+}
+
+export interface Row {
+  readonly cells: readonly string[];
+  readonly line: number;
+}
+
+const SURVEY_SIZE = 1000;
+
+/** Enough items, from all over the file, to decide its layout. */
+export function survey<Item>(items: readonly Item[]): readonly Item[] {
+  return sample(items, SURVEY_SIZE);
+}
+
+/** The fraction of the items that pass a test. */
+export function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}
+
+/** An entry without the quotation marks and the punctuation that a typed list puts around it. */
+export function unwrapped(entry: string): string {
+  return entry
+    .trim()
+    .replace(/[,;]$/, "")
+    .replace(/^(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’)$/, "$1$2$3$4");
+}
