@@ -85,7 +85,7 @@ export function newGame(list: WordList, { length, misses, seed = "" }: GameSetti
  */
 export function guess(game: Game, typed: string, host: Host): Game {
   if (game.status !== "playing") throw new HangmanError("game-over", `the game is already ${game.status}`);
-  const letter = readGuess(game, typed);
+  const letter = readGuess(typed, game.list, game.guessed);
   const families = familiesOf(game, letter);
   const chanceFor = (purpose: string) => createChance(`${game.seed}/${purpose}/${game.guessed.join("")}${letter}`);
   const { family, unproven = false } = host({ game, letter, families, chance: chanceFor("host") });

@@ -37,7 +37,7 @@ export function readLetters(list: WordList, typed: string): string[] {
   return letters;
 }
 
-function readPattern(list: WordList, typed: string): string[] {
+export function readPattern(list: WordList, typed: string): string[] {
   // Phones turn three dots into an ellipsis and two hyphens into a dash.
   const plain = typed.replaceAll("…", "...").replaceAll("—", "--").replace(/[\s,]/g, "");
   const places = list.spelling.read(plain.replace(/[.?*–-]/g, BLANK));

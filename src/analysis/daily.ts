@@ -1,0 +1,76 @@
+import { createChance } from "../game/chance.ts";
+import { type Game, guess, MAX_MISSES, missesMade, newGame, playerMoves } from "../game/game.ts";
+import { countBlanks } from "../game/pattern.ts";
+import { frequencyGuesser } from "../players/guessers.ts";
+import { honestHost, perfectHost } from "../players/hosts.ts";
+import { letterTable } from "../players/letter-table.ts";
+import { Solver } from "../search/solver.ts";
+import { bundledWordList } from "../words/bundled.ts";
+import { HangmanError } from "../words/error.ts";
+import { counted, quoted } from "../words/text.ts";
+import type { WordList } from "../words/word-list.ts";
+
+// A change to any of these changes every day's puzzle.
+const LENGTHS = [4, 5, 5, 6, 6, 7, 8];
+const POOL_SIZES = { least: 8, most: 60 };
+const PARS = { least: 2, most: 5 };
+const MOST_GIVEN_MISSES = 4;
+
+/**
+ * The puzzle of a date such as `2027-01-31`, the same for everyone: a game under way on `common`,
+ * with par + 1 misses left. Play it against a perfect host that has no limit.
+ * @throws {HangmanError} if there is no such date.
+ */
+export async function dailyPuzzle(date: string): Promise<Game> {
+  checkDate(date);
+  const list = await bundledWordList("common");
+  const length = createChance(`daily/${date}`).pick(LENGTHS);
+  const solver = new Solver();
+  for (let attempt = 0; ; attempt++) {
+    const puzzle = candidate(list, length, `daily/${date}/${attempt}`, solver);
+    if (puzzle && defeatsFrequency(puzzle, solver)) return puzzle;
+  }
+}
+
+/** A line to share, which shows the hits and misses and no letter. */
+export function dailyResult(date: string, game: Game): string {
+  const moves = playerMoves(game);
+  const marks = moves.map((move) => (move.miss ? "✗" : "●")).join("");
+  const outcome = game.status === "won" ? `won in ${counted(moves.length, "guess", "guesses")}` : `lost after ${counted(moves.length, "guess", "guesses")}`;
+  return `Evil Hangman ${date}: ${outcome} ${marks}`.trimEnd();
+}
+
+/** The calendar date of a moment, where the player is. */
+export function localDate(moment: Date): string {
+  const twoDigits = (number: number) => String(number).padStart(2, "0");
+  return `${moment.getFullYear()}-${twoDigits(moment.getMonth() + 1)}-${twoDigits(moment.getDate())}`;
+}
+
+function checkDate(date: string): void {
+  const midnight = new Date(`${date}T00:00:00Z`);
+  if (/^\d{4}-\d\d-\d\d$/.test(date) && midnight.toJSON()?.startsWith(date)) return;
+  throw new HangmanError("bad-date", `${quoted(date)} is not a date written as YYYY-MM-DD`);
+}
+
+/** Opens an honest game as a person might, until the pool is small enough to reason about. */
+function candidate(list: WordList, length: number, seed: string, solver: Solver): Game | undefined {
+  const chance = createChance(seed);
+  let opening = newGame(list, { length, misses: MAX_MISSES, seed });
+  while (opening.pool.size > POOL_SIZES.most) {
+    opening = guess(opening, chance.pick(letterTable(opening), (row) => row.inWords ** 2).letter, honestHost);
+  }
+  const blanks = countBlanks(opening.pattern);
+  if (opening.pool.size < POOL_SIZES.least || blanks < 2 || blanks === length || missesMade(opening) > MOST_GIVEN_MISSES) return undefined;
+  const par = solver.par(opening.pool).high;
+  if (par < PARS.least || par > PARS.most) return undefined;
+
+  const start: Game = { ...newGame(list, { length, misses: missesMade(opening) + par + 1, seed }), givenMoves: opening.moves.length };
+  return opening.guessed.reduce((game, letter) => guess(game, letter, honestHost), start);
+}
+
+/** A puzzle needs care if always taking the commonest letter loses it. */
+function defeatsFrequency(puzzle: Game, solver: Solver): boolean {
+  let game = puzzle;
+  while (game.status === "playing") game = guess(game, frequencyGuesser(game).letter, perfectHost(solver));
+  return game.status === "lost";
+}

@@ -1,0 +1,23 @@
+import type { Par } from "../search/limit.ts";
+
+/** Par as plain data. */
+export interface ParReport {
+  /** The misses that can be guaranteed. It is the par exactly when `parAtLeast` equals it. */
+  readonly par: number;
+  readonly parAtLeast: number;
+}
+
+export function parReport({ low, high }: Par): ParReport {
+  return { par: high, parAtLeast: low };
+}
+
+/** "7", or "6-8" while it is unproven. */
+export function parText({ par, parAtLeast }: ParReport): string {
+  return par === parAtLeast ? String(par) : `${parAtLeast}-${par}`;
+}
+
+/** Whether a win is guaranteed with so many misses left; undefined while the bounds leave it open. */
+export function isWinCertain({ par, parAtLeast }: ParReport, missesLeft: number): boolean | undefined {
+  if (par < missesLeft) return true;
+  return parAtLeast >= missesLeft ? false : undefined;
+}

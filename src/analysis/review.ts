@@ -1,0 +1,103 @@
+import { familiesOf } from "../game/families.ts";
+import { type Game, holds, type Move, playerMoves } from "../game/game.ts";
+import { countBlanks } from "../game/pattern.ts";
+import { holdsMissesTo } from "../players/guessers.ts";
+import { byFrequency, letterTable } from "../players/letter-table.ts";
+import { Solver } from "../search/solver.ts";
+import { sample } from "../words/text.ts";
+import { type Escape, findEscape } from "./escape.ts";
+import { type ParReport, parReport } from "./par.ts";
+import { summarise } from "./summary.ts";
+
+/** `best` keeps par. A `blunder` gives up a guaranteed win. Any other guess is a `slip`. */
+export type Verdict = "best" | "slip" | "blunder";
+
+/** One move, judged. Par and `missesLeft` are from before the guess, `pattern` and `poolSize` from after the answer. */
+export interface ReviewedMove extends ParReport {
+  readonly letter: string;
+  readonly pattern: string;
+  readonly miss: boolean;
+  readonly missesLeft: number;
+  readonly poolBefore: number;
+  readonly poolSize: number;
+  /** A word that would have served the guesser better, and that the host gave up. */
+  readonly dodged: string | null;
+  /** The letters that keep par, the commonest first. */
+  readonly best: readonly string[];
+  readonly verdict: Verdict;
+  /** False if time ran out: `best` may then be short, and a guess not shown to be worse is called `best`. */
+  readonly proven: boolean;
+  /** The host ran out of time on its answer. */
+  readonly answerUnproven: boolean;
+}
+
+export interface Review {
+  readonly status: Game["status"];
+  readonly moves: readonly ReviewedMove[];
+  /** Null unless the game was against the greedy host and is not won. */
+  readonly escape: Escape | null;
+  /** The findings, a sentence each. */
+  readonly summary: readonly string[];
+}
+
+export interface ReviewOptions {
+  /** The host's name, as in a record. Only `greedy` can be escaped, and `honest` dodges nothing. */
+  readonly host: string;
+  /** Its limit applies to each move, and once more to the escape. By default a new one, with no limit. */
+  readonly solver?: Solver | undefined;
+  /** Hears how many of the steps are done: one per move, then the escape. */
+  readonly onStep?: ((done: number, steps: number) => void) | undefined;
+}
+
+/** Judges each of the player's moves against perfect play. */
+export function review(game: Game, { host, solver = new Solver(), onStep }: ReviewOptions): Review {
+  const played = playerMoves(game);
+  const moves = played.map((move, index) => {
+    onStep?.(index, played.length + 1);
+    return reviewMove(move, host !== "honest", solver);
+  });
+  onStep?.(played.length, played.length + 1);
+  const escapeLine = host === "greedy" && game.status !== "won" ? findEscape(game, solver.limit()) : null;
+  return { status: game.status, moves, escape: escapeLine, summary: summarise(game, moves, escapeLine) };
+}
+
+function reviewMove(move: Move, canDodge: boolean, solver: Solver): ReviewedMove {
+  const { before, letter, pattern, miss, poolSize } = move;
+  const stop = solver.limit();
+  const par = solver.parUntil(before.pool, stop);
+  const letters = letterTable(before).sort(byFrequency).map((row) => row.letter);
+
+  // The guess itself goes first, so that its verdict is the last thing to go unproven.
+  const keepsPar = new Map<string, boolean | undefined>();
+  let proven = par.proven;
+  for (const each of new Set([letter, ...letters])) {
+    const keeps = each === par.letter || (proven ? holdsMissesTo(before, each, par.high, solver, stop) : undefined);
+    keepsPar.set(each, keeps);
+    proven &&= keeps !== undefined;
+  }
+  const isWorse = keepsPar.get(letter) === false || !letters.includes(letter);
+  const wasLastChance = par.proven && par.high === before.missesLeft - 1;
+  return {
+    letter,
+    pattern,
+    miss,
+    missesLeft: before.missesLeft,
+    poolBefore: before.pool.size,
+    poolSize,
+    dodged: canDodge ? dodgedWord(move) : null,
+    ...parReport(par),
+    best: letters.filter((each) => keepsPar.get(each)),
+    verdict: !isWorse ? "best" : wasLastChance ? "blunder" : "slip",
+    proven,
+    answerUnproven: move.unproven,
+  };
+}
+
+function dodgedWord({ before, letter, pattern }: Move): string | null {
+  const kinder = familiesOf(before, letter).filter((family) => countBlanks(family.pattern) < countBlanks(pattern));
+  // Best of all is the very word that debug mode was showing.
+  const word = kinder.some((family) => holds(family, letter, before.currentWord))
+    ? before.currentWord
+    : sample(kinder[0]?.pool.words() ?? [], 1)[0];
+  return word === undefined ? null : before.list.withAccents(word);
+}

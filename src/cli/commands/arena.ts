@@ -1,0 +1,93 @@
+import { type Command, Option } from "commander";
+import { type ArenaResult, arena } from "../../analysis/arena.ts";
+import { FIXED_MISSES } from "../../players/difficulty.ts";
+import { GUESSER_NAMES, type GuesserName } from "../../players/guessers.ts";
+import { HOST_NAMES, type HostName } from "../../players/hosts.ts";
+import { hostOption, jsonOption, type LengthRange, lengthRangeOption, lengthsIn, missesOption, thinkOption, type WordOptions, wholeNumber, withWordOptions } from "../options.ts";
+import { coloursFor, notify, print, printJson, type TableColumn, table, wrapped } from "../output.ts";
+import { interruptible, StatusLine, timedSolver } from "../thinking.ts";
+import { loadWordList } from "../word-files.ts";
+
+interface ArenaOptions extends WordOptions {
+  readonly length?: LengthRange;
+  readonly misses: number;
+  readonly host?: HostName;
+  readonly guesser?: GuesserName;
+  readonly games: number;
+  readonly seed: string;
+  readonly think: number;
+  readonly json?: boolean;
+}
+
+const MOST_GAMES = 1_000_000;
+
+export function arenaCommand(command: Command): void {
+  command
+    .description("play every guesser against every host")
+    .addOption(lengthRangeOption())
+    .addOption(missesOption("a win is fewer misses than this").default(FIXED_MISSES.hard))
+    .addOption(hostOption("only this host"))
+    .addOption(new Option("--guesser <name>", "only this guesser").choices(GUESSER_NAMES))
+    .option("--games <n>", "games against the sly host", wholeNumber(1, MOST_GAMES), 100)
+    .option("--seed <text>", "the sly host's seed", "1")
+    .addOption(thinkOption("for each move", Number.POSITIVE_INFINITY))
+    .addOption(jsonOption());
+  withWordOptions(command).action(runArena);
+}
+
+async function runArena(options: ArenaOptions): Promise<void> {
+  const list = await loadWordList(options);
+  const lengths = lengthsIn(list, options.length);
+  const hosts = options.host ? [options.host] : HOST_NAMES;
+  const guessers = options.guesser ? [options.guesser] : GUESSER_NAMES;
+  const status = new StatusLine();
+  const solver = timedSolver(options.think, status);
+  const results: ArenaResult[] = [];
+
+  const isComplete = interruptible(status, () => {
+    for (const length of lengths) {
+      for (const result of arena(list, { ...options, length, hosts, guessers }, solver)) {
+        results.push(result);
+        status.task = `length ${length}: ${results.length} of ${lengths.length * hosts.length * guessers.length} matches played`;
+        status.update({ nodes: solver.nodes });
+      }
+    }
+    return true;
+  });
+  if (!isComplete) notify("interrupted; these are the matches played so far");
+  if (options.json) printJson({ results });
+  else print(resultsText(results, hosts, options.misses));
+}
+
+/** A row for each length and guesser, a column for each host. */
+function resultsText(results: readonly ArenaResult[], hosts: readonly HostName[], misses: number): string {
+  const colours = coloursFor();
+  const rows = results.filter((result) => result.host === hosts[0]);
+  const hostColumn = (host: HostName): TableColumn<ArenaResult> => ({
+    heading: host,
+    align: "right",
+    cell: (row) => scoreText(results.find((each) => each.length === row.length && each.guesser === row.guesser && each.host === host)),
+  });
+  const key = `greedy and perfect: the misses in their one game. sly and honest: the games won (under ${misses} misses), then the mean and the worst misses.`;
+  return [
+    table<ArenaResult>(
+      [{ heading: "length", align: "right", cell: (row) => String(row.length) }, { heading: "guesser", cell: (row) => row.guesser }, ...hosts.map(hostColumn)],
+      rows,
+      colours,
+    ),
+    "",
+    colours.dim(wrapped(key)),
+  ].join("\n");
+}
+
+function scoreText(result: ArenaResult | undefined): string {
+  if (!result) return "";
+  const { host, games, wins, meanMisses, worstMisses, proven } = result;
+  // Rounded down, so that 100% means every game.
+  const won = `${(Math.floor((1000 * wins) / games) / 10).toFixed(1)}%`;
+  const score =
+    host === "sly" || host === "honest"
+      ? `${won.padStart(7)} ${meanMisses.toFixed(2).padStart(5)} ${String(worstMisses).padStart(2)}`
+      : `${wins ? "won" : "lost"} ${String(worstMisses).padStart(2)}`;
+  return proven ? score : `(unproven) ${score}`;
+}

@@ -1,0 +1,107 @@
+import { type Command, Option } from "commander";
+import { type Hint, hint, hintReason } from "../../analysis/hint.ts";
+import { askUntil, isEndOfInput } from "../../course/io.ts";
+import type { Position } from "../../game/position.ts";
+import { readLetters, readPattern, readPosition } from "../../game/typed-position.ts";
+import { GUESSER_NAMES, type GuesserName } from "../../players/guessers.ts";
+import type { LetterRow } from "../../players/letter-table.ts";
+import { HangmanError } from "../../words/error.ts";
+import { splitLetters } from "../../words/letters.ts";
+import { counted, grouped, quoted, sample } from "../../words/text.ts";
+import type { WordList } from "../../words/word-list.ts";
+import { UsageError } from "../failure.ts";
+import { jsonOption, thinkOption, type WordOptions, withWordOptions } from "../options.ts";
+import { coloursFor, print, printJson, table, wrapped } from "../output.ts";
+import { Terminal } from "../terminal.ts";
+import { interruptible, StatusLine, timedSolver } from "../thinking.ts";
+import { loadWordList } from "../word-files.ts";
+import { askForWordList } from "../word-question.ts";
+
+interface HintOptions extends WordOptions {
+  readonly guessed?: string;
+  readonly strategy: GuesserName;
+  readonly think: number;
+  readonly json?: boolean;
+}
+
+const LETTERS_SHOWN = 5;
+const WORDS_SHOWN = 10;
+
+export function hintCommand(command: Command): void {
+  command
+    .description("advise on a game played elsewhere; with no pattern, it asks")
+    .usage("[options] [pattern]")
+    .argument("[pattern...]", "what is shown so far, such as _e__e_")
+    .option("--guessed <letters>", "the letters guessed so far")
+    .addOption(new Option("--strategy <name>", "how to choose").choices(GUESSER_NAMES).default("eliminate"))
+    .addOption(thinkOption("for perfect"))
+    .addOption(jsonOption())
+    // A pattern such as -e--e- looks like an option.
+    .allowUnknownOption();
+  withWordOptions(command).action(async (args: string[], options: HintOptions) => {
+    const pattern = patternIn(args);
+    const position = pattern === undefined ? await askForPosition(options) : readArguments(await loadWordList(options), pattern, options);
+    if (!position) return;
+    const status = new StatusLine();
+    const advice = interruptible(status, () => hint(position, { strategy: options.strategy, solver: timedSolver(options.think, status) }));
+    if (advice && options.json) printJson(advice);
+    else if (advice) print(hintText(advice, position.list));
+  });
+}
+
+function patternIn(args: readonly string[]): string | undefined {
+  // The parser takes a last "--" for the end of the options, though it is a pattern of two blanks.
+  if (args.length === 0) return process.argv.at(-1) === "--" ? "--" : undefined;
+  const [first, second] = args[0] === "--" ? args.slice(1) : args;
+  if (second === undefined) return first;
+  // A spaced pattern that was not quoted comes a place at a time.
+  if (args.every((arg) => splitLetters(arg).length === 1)) return args.join("");
+  const option = args.find((arg) => /^--[a-z]{2}[a-z-]*[a-z](?:=|$)/.test(arg));
+  throw new UsageError(option ? `unknown option ${quoted(option)}` : `${quoted(second)} is one argument too many; give guesses with --guessed`);
+}
+
+function readArguments(list: WordList, pattern: string, { guessed }: HintOptions): Position {
+  try {
+    return readPosition(list, pattern, guessed);
+  } catch (error) {
+    // "--ing" is a pattern, and "--jsno" is not: only the words can tell.
+    if (error instanceof HangmanError && error.code !== "bad-letter" && /^--[a-z]{3}[a-z=-]*[a-z\d]$/.test(pattern)) {
+      throw new UsageError(`unknown option ${quoted(pattern)}, and no word fits it as a pattern`);
+    }
+    throw error;
+  }
+}
+
+/** The handout's three inputs. Undefined if the input ends first. */
+async function askForPosition(options: HintOptions): Promise<Position | undefined> {
+  const terminal = new Terminal({ output: options.json ? process.stderr : process.stdout });
+  try {
+    return await terminal.during(async () => {
+      const list = options.words === undefined ? await askForWordList(terminal, options) : await loadWordList(options);
+      if (!list) return undefined;
+      const pattern = await askUntil(terminal, "What is shown so far, such as _e__e_: ", (typed) => readPattern(list, typed).join(""));
+      const guessed = options.guessed ?? (await askUntil(terminal, "Which letters have been guessed: ", (typed) => readLetters(list, typed).join("")));
+      return readPosition(list, pattern, guessed);
+    });
+  } catch (error) {
+    if (isEndOfInput(error)) return undefined;
+    throw error;
+  }
+}
+
+function hintText(advice: Hint, list: WordList): string {
+  const colours = coloursFor();
+  const words = sample(advice.words, WORDS_SHOWN).map((word) => list.withAccents(word));
+  if (advice.letter === null) return `${hintReason(advice)}: ${words.join(" ")}`;
+  const letters = table<LetterRow>(
+    [
+      { heading: "letter", cell: (row) => row.letter },
+      { heading: "in words", align: "right", cell: (row) => grouped(row.inWords) },
+      { heading: "left at worst", align: "right", cell: (row) => grouped(row.worstLeft) },
+    ],
+    advice.letters.slice(0, LETTERS_SHOWN),
+    colours,
+  );
+  const fitting = `${counted(advice.poolSize, "word fits", "words fit")}${words.length < advice.poolSize ? ", such as" : ""}`;
+  return `${colours.bold(`guess ${advice.letter}`)}: ${hintReason(advice)}\n\n${letters}\n\n${wrapped(`${fitting}: ${words.join(" ")}`)}`;
+}

@@ -1,0 +1,62 @@
+import { type Command, Option } from "commander";
+import { type Game, guess, newGame } from "../../game/game.ts";
+import { readLetters } from "../../game/typed-position.ts";
+import { FIXED_MISSES } from "../../players/difficulty.ts";
+import { hostNamed } from "../../players/hosts.ts";
+import type { Solver } from "../../search/solver.ts";
+import { UsageError } from "../failure.ts";
+import { hostOption, jsonOption, lengthOption, missesOption, thinkOption, type WordOptions, withWordOptions } from "../options.ts";
+import { coloursFor, notify, print, printJson } from "../output.ts";
+import { openRecord } from "../record-files.ts";
+import { reviewText, reviewWithProgress } from "../review-text.ts";
+import { StatusLine, timedSolver } from "../thinking.ts";
+import { loadWordList } from "../word-files.ts";
+
+interface ReviewOptions extends WordOptions {
+  readonly length?: number;
+  readonly misses?: number;
+  readonly host?: string;
+  readonly guesses?: string;
+  readonly seed?: string;
+  readonly think: number;
+  readonly json?: boolean;
+}
+
+export function reviewCommand(command: Command): void {
+  command
+    .description("judge each move of a game, and show how the host cheated")
+    .argument("[record]", "a game saved with --save; or describe one with the options")
+    .addOption(lengthOption())
+    .addOption(missesOption(`misses allowed (default: ${FIXED_MISSES.hard})`))
+    .addOption(hostOption("who answered (default: greedy)"))
+    .addOption(new Option("--guesses <letters>", "the guesses, in order"))
+    .option("--seed <text>", "the game's seed, for the sly and honest hosts")
+    .addOption(thinkOption("for each move, and for the escape"))
+    .addOption(jsonOption());
+  withWordOptions(command).action(async (path: string | undefined, options: ReviewOptions) => {
+    const { length, misses, host: named, guesses, seed } = options;
+    if (path !== undefined && (length ?? misses ?? named ?? guesses ?? seed) !== undefined) {
+      throw new UsageError("a record has its own length, misses, host, guesses and seed; give the record or those options");
+    }
+    const status = new StatusLine();
+    const solver = timedSolver(options.think, status);
+    const { game, host } = path === undefined ? await playGuesses(options, solver) : await openRecord(path, options);
+    const findings = reviewWithProgress(game, host, solver, status);
+    if (findings && options.json) printJson(findings);
+    else if (findings) print(reviewText(findings, coloursFor()));
+  });
+}
+
+async function playGuesses(options: ReviewOptions, solver: Solver): Promise<{ game: Game; host: string }> {
+  const { length, misses = FIXED_MISSES.hard, host = "greedy", guesses, seed } = options;
+  if (length === undefined || guesses === undefined) throw new UsageError("name a record, or give --length and --guesses");
+  const list = await loadWordList(options);
+  let game = newGame(list, { length, misses, seed });
+  const unplayed: string[] = [];
+  for (const letter of readLetters(list, guesses)) {
+    if (game.status === "playing" && !game.guessed.includes(letter)) game = guess(game, letter, hostNamed(host, solver));
+    else unplayed.push(letter);
+  }
+  if (unplayed.length > 0) notify(`left out, as repeats or as guesses after the end: ${unplayed.join(" ")}`);
+  return { game, host };
+}

@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { wholeNumber } from "../options.ts";
+import { notify, print } from "../output.ts";
+
+/** Fixed, because a browser keeps its saved games per port. */
+const DEFAULT_PORT = 4264;
+
+export function webCommand(command: Command): void {
+  command
+    .description("serve the browser game on this machine, and open it")
+    .option("--port <n>", "the port; 0 takes any free one", wholeNumber(0, 65535), DEFAULT_PORT)
+    .option("--no-open", "do not open a browser")
+    .action(async ({ port, open }: { port: number; open: boolean }) => {
+      const { serveSite } = await import("../site-server.ts");
+      const url = await serveSite(port);
+      print(`Evil Hangman is at ${url} (Ctrl-C stops it)`);
+      if (open) await openBrowser(url);
+    });
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const complain = () => notify("no browser could be opened; open the address yourself");
+  const { default: open } = await import("open");
+  await open(url).then((browser) => browser.on("error", complain), complain);
+}

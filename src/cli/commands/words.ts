@@ -1,0 +1,74 @@
+import { type Command, Option } from "commander";
+import type { Reading } from "../../words/read.ts";
+import { describeReason } from "../../words/skipped.ts";
+import { counted, grouped, printable, quoted } from "../../words/text.ts";
+import { UsageError } from "../failure.ts";
+import { jsonOption, type WordOptions, withWordOptions } from "../options.ts";
+import { coloursFor, print, printJson, table } from "../output.ts";
+import { loadReading } from "../word-files.ts";
+
+interface WordsOptions extends WordOptions {
+  readonly list?: boolean;
+  readonly json?: boolean;
+}
+
+const LONGEST_BAR = 40;
+
+export function wordsCommand(command: Command): void {
+  command
+    .description("show how a word file is understood")
+    .argument("[file]", "a word file, common or large; - reads standard input")
+    .addOption(new Option("--list", "print the playable words alone, one a line").conflicts("json"))
+    .addOption(jsonOption());
+  withWordOptions(command).action(async (file: string | undefined, options: WordsOptions) => {
+    if (file !== undefined && options.words !== undefined) throw new UsageError("name the file once, with or without --words");
+    const reading = await loadReading({ ...options, words: file ?? options.words });
+    if (options.list) print(reading.list.words().join("\n"));
+    else if (options.json) printJson(readingData(reading));
+    else print(readingText(reading));
+  });
+}
+
+function readingData({ list, encoding, layout, skipped }: Reading): unknown {
+  return {
+    name: list.name,
+    encoding,
+    layout,
+    alphabet: list.alphabet,
+    fingerprint: list.fingerprint,
+    count: list.size,
+    lengths: Object.fromEntries(list.lengths.map((length) => [length, list.words(length).length])),
+    skipped: Object.fromEntries(skipped.map(({ reason, count }) => [reason, count])),
+    skippedExamples: Object.fromEntries(skipped.map(({ reason, examples }) => [reason, examples])),
+  };
+}
+
+function readingText({ list, encoding, layout, skipped }: Reading): string {
+  const colours = coloursFor();
+  const count = (length: number) => list.words(length).length;
+  const most = Math.max(...list.lengths.map(count));
+  const chart = table<number>(
+    [
+      { heading: "length", align: "right", cell: String },
+      { heading: "words", align: "right", cell: (length) => grouped(count(length)) },
+      { heading: "", cell: (length) => "█".repeat(Math.round((LONGEST_BAR * count(length)) / most)) || "▏", paint: colours.cyan },
+    ],
+    list.lengths,
+    colours,
+  );
+  const unit = layout.startsWith("JSON") ? "item" : "line";
+  const skippedLines = skipped.flatMap((each) => [
+    `skipped ${describeReason(each)}`,
+    ...each.examples.map(({ line, text }) => `  ${unit} ${line}: ${quoted(text)}`),
+  ]);
+  return [
+    colours.bold(`${printable(list.name)}: ${counted(list.size, "playable word")}`),
+    `encoding  ${encoding}`,
+    `layout    ${layout}`,
+    `alphabet  ${list.alphabet.join("")} (${list.alphabet.length})`,
+    "",
+    chart,
+    "",
+    ...(skipped.length > 0 ? skippedLines : ["nothing was skipped"]),
+  ].join("\n");
+}

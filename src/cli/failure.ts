@@ -1,0 +1,50 @@
+import { type ErrorCode, HangmanError } from "../words/error.ts";
+import { printable } from "../words/text.ts";
+import { notify } from "./output.ts";
+
+const EXIT_NO_WORD = 1;
+export const EXIT_BAD_USAGE = 2;
+export const EXIT_INTERRUPTED = 130;
+
+/** Bad usage or an unusable file, found by the command line itself. */
+export class UsageError extends Error {}
+
+/** The engine names the cause; which option is the way out is for this front end to say. */
+const OPTION_FOR: Partial<Record<ErrorCode, string>> = {
+  "bad-encoding": "--encoding",
+  "unclear-column": "--column",
+  "other-word-list": "--words",
+  "unknown-host": "--host",
+};
+
+const FILE_PROBLEMS: Record<string, string> = {
+  ENOENT: "no such file or folder",
+  ENOTDIR: "no such file or folder",
+  EISDIR: "this is a folder, not a file",
+  EACCES: "permission denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+};
+
+/** Tells of bad input in one line and gives the exit status. Any other error is a fault, and is thrown on. */
+export function reportFailure(error: unknown): number {
+  if (!(error instanceof HangmanError || error instanceof UsageError)) throw error;
+  notify(explain(error));
+  return error instanceof HangmanError && error.code === "no-word-fits" ? EXIT_NO_WORD : EXIT_BAD_USAGE;
+}
+
+/** Runs work on a file, and puts the file's name before whatever goes wrong with it. */
+export async function aboutFile<Result>(path: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof HangmanError || error instanceof UsageError) throw new UsageError(`${printable(path)}: ${explain(error)}`);
+    if (!(error instanceof Error && "code" in error)) throw error;
+    throw new UsageError(`${printable(path)}: ${FILE_PROBLEMS[String(error.code)] ?? printable(error.message)}`);
+  }
+}
+
+function explain(error: Error): string {
+  const option = error instanceof HangmanError && OPTION_FOR[error.code];
+  return option ? `${error.message} (use ${option})` : error.message;
+}

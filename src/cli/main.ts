@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { arenaCommand } from "./commands/arena.ts";
+import { dailyCommand } from "./commands/daily.ts";
+import { hintCommand } from "./commands/hint.ts";
+import { playCommand } from "./commands/play.ts";
+import { reviewCommand } from "./commands/review.ts";
+import { solveCommand } from "./commands/solve.ts";
+import { webCommand } from "./commands/web.ts";
+import { wordsCommand } from "./commands/words.ts";
+import { EXIT_BAD_USAGE, reportFailure } from "./failure.ts";
+
+const program = new Command("evil-hangman")
+  .description("Hangman against a host that never picks a word. With no command, it plays.")
+  .version(version, "--version")
+  .addHelpText("after", "\nFor a command's options: evil-hangman help play")
+  .enablePositionalOptions()
+  .exitOverride();
+
+playCommand(program.command("play", { isDefault: true }));
+hintCommand(program.command("hint"));
+wordsCommand(program.command("words"));
+solveCommand(program.command("solve"));
+reviewCommand(program.command("review"));
+arenaCommand(program.command("arena"));
+dailyCommand(program.command("daily"));
+webCommand(program.command("web"));
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` has all that it wants.
+    if (error.code === "EPIPE") process.exit();
+    if (stream === process.stdout) process.stderr.write(`evil-hangman: cannot write the output: ${error.message}\n`);
+    process.exit(EXIT_BAD_USAGE);
+  });
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // Commander has printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_USAGE;
+  else process.exitCode = reportFailure(error);
+}

@@ -1,0 +1,70 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { MAX_MISSES } from "../game/game.ts";
+import { HOST_NAMES } from "../players/hosts.ts";
+import { DEFAULT_THINK_SECONDS } from "../search/limit.ts";
+import { MAX_WORD_LENGTH } from "../words/letters.ts";
+import { ranges } from "../words/text.ts";
+import type { WordList } from "../words/word-list.ts";
+import { UsageError } from "./failure.ts";
+
+export interface WordOptions {
+  readonly words?: string | undefined;
+  readonly locale?: string | undefined;
+  readonly keepAccents?: boolean | undefined;
+  readonly encoding?: string | undefined;
+  readonly column?: string | undefined;
+}
+
+export function withWordOptions(command: Command): Command {
+  return command
+    .optionsGroup("Word list:")
+    .option("--words <list>", "a word file, common or large (default: common)")
+    .option("--locale <tag>", "the words' language, such as es (default: en)")
+    .option("--keep-accents", "keep é apart from e")
+    .option("--encoding <label>", "the file's encoding, if it is not detected")
+    .option("--column <column>", "the column of words: its name, its number or all");
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export const lengthOption = (): Option => new Option("--length <n>", "letters in the word").argParser(wholeNumber(1, MAX_WORD_LENGTH));
+
+export const missesOption = (description = "misses allowed"): Option =>
+  new Option("--misses <n>", description).argParser(wholeNumber(1, MAX_MISSES));
+
+export const hostOption = (description: string): Option => new Option("--host <name>", description).choices(HOST_NAMES);
+
+export const jsonOption = (): Option => new Option("--json", "print one JSON document");
+
+export function thinkOption(per: string, seconds = DEFAULT_THINK_SECONDS): Option {
+  return new Option("--think <seconds>", `the longest search ${per}`)
+    .default(seconds, Number.isFinite(seconds) ? String(seconds) : "no limit")
+    .argParser((text) => {
+      if (text.trim() !== "" && Number(text) >= 0) return Number(text);
+      throw new InvalidArgumentError("Give a number of seconds, such as 0.5.");
+    });
+}
+
+export interface LengthRange {
+  readonly from: number;
+  readonly to: number;
+}
+
+export function lengthRangeOption(): Option {
+  return new Option("--length <n|from-to>", "the word lengths (default: all)").argParser((text): LengthRange => {
+    const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
+    if (Number(from) <= Number(to)) return { from: Number(from), to: Number(to) };
+    throw new InvalidArgumentError("Give a length such as 6, or a range such as 4-8.");
+  });
+}
+
+export function lengthsIn(list: WordList, range: LengthRange | undefined): number[] {
+  const lengths = list.lengths.filter((length) => !range || (length >= range.from && length <= range.to));
+  if (lengths.length > 0) return lengths;
+  throw new UsageError(`no word has such a length; the lengths are ${ranges(list.lengths)}`);
+}

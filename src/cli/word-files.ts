@@ -1,0 +1,48 @@
+import { createReadStream, readFileSync, statSync } from "node:fs";
+import { bundledWordList, isBundledName } from "../words/bundled.ts";
+import { checkFileSize } from "../words/decode.ts";
+import { Spelling } from "../words/letters.ts";
+import { type Reading, readWordList } from "../words/read.ts";
+import { printable } from "../words/text.ts";
+import type { WordList } from "../words/word-list.ts";
+import { aboutFile } from "./failure.ts";
+import type { WordOptions } from "./options.ts";
+import { notify } from "./output.ts";
+
+export const STANDARD_INPUT = "-";
+
+/** The list that the options name. What the reader guessed or skipped is told on stderr. */
+export async function loadWordList(options: WordOptions): Promise<WordList> {
+  return (await loadReading(options)).list;
+}
+
+export async function loadReading({ words = "common", locale, keepAccents, encoding, column }: WordOptions): Promise<Reading> {
+  // Made first, so that a bad locale is not blamed on the file.
+  const spelling = new Spelling({ locale, keepAccents });
+  if (isBundledName(words)) {
+    return { list: await bundledWordList(words, spelling), encoding: "utf-8", layout: "bundled", skipped: [], notices: [] };
+  }
+  const name = words === STANDARD_INPUT ? "standard input" : words;
+  const reading = await aboutFile(name, async () => readWordList(await readBytes(words), { name, locale, keepAccents, encoding, column }));
+  for (const notice of reading.notices) notify(`${printable(name)}: ${notice}`);
+  return reading;
+}
+
+/** Reads a file, a device or standard input, and gives up as soon as it is too large. */
+export async function readBytes(path: string): Promise<Uint8Array> {
+  if (path === STANDARD_INPUT) return readStream(process.stdin);
+  const file = statSync(path);
+  checkFileSize(file.size);
+  return file.isFile() ? readFileSync(path) : readStream(createReadStream(path));
+}
+
+async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    checkFileSize(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

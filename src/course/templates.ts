@@ -1,0 +1,58 @@
+// The handouts' pure functions. They call a pattern a template, and take words as they are, in any case.
+import { familiesOf } from "../game/families.ts";
+import { BLANK, maskOf, reveal } from "../game/pattern.ts";
+import { wholePool } from "../game/pool.ts";
+import { HangmanError } from "../words/error.ts";
+import { MAX_WORD_LENGTH, splitLetters } from "../words/letters.ts";
+import { quoted } from "../words/text.ts";
+import { WordTable } from "../words/word-table.ts";
+import { asLetters, familyLines } from "./display.ts";
+import type { Io } from "./io.ts";
+
+/** The template with the guessed letter shown wherever the word has it. */
+export function createTemplate(currTemplate: string, letterGuess: string, word: string): string {
+  const places = asLetters(currTemplate);
+  checkFits(word, places.length);
+  return reveal(places, letterGuess, maskOf(letterGuess, word));
+}
+
+/** The family of a word for a guess, as a template: `_oo_` for `boot` and `o`. */
+export function computeWordFamily(word: string, letterGuess: string): string {
+  return createTemplate(BLANK.repeat(splitLetters(word).length), letterGuess, word);
+}
+
+/**
+ * The largest family as its template and its words; of equal ones, that with most blanks.
+ * With `debug`, every template is listed: on the console, unless an output is given.
+ */
+export function getNewWordList(
+  currTemplate: string,
+  letterGuess: string,
+  wordList: readonly string[],
+  debug = false,
+  output: Pick<Io, "say"> = { say: (text) => console.log(text) },
+): [template: string, words: string[]] {
+  const places = asLetters(currTemplate);
+  if (wordList.length === 0) throw new HangmanError("no-words", "the word list is empty");
+  for (const word of wordList) checkFits(word, places.length);
+
+  const table = new WordTable(places.length, wordList, [...new Set(wordList.flatMap(splitLetters))]);
+  const families = familiesOf({ pool: wholePool(table), pattern: places.join("") }, letterGuess);
+  if (debug) output.say(familyLines(families), "debug");
+  return [families[0].pattern, families[0].pool.words()];
+}
+
+/** The misses left after a guess, and whether it missed. `hangmanWord` is the template after the answer. */
+export function processUserGuessClever(
+  guessedLetter: string,
+  hangmanWord: readonly string[] | string,
+  missesLeft: number,
+): [missesLeft: number, missed: boolean] {
+  const missed = !asLetters(hangmanWord).includes(guessedLetter);
+  return [missesLeft - Number(missed), missed];
+}
+
+function checkFits(word: string, length: number): void {
+  if (length > MAX_WORD_LENGTH) throw new HangmanError("bad-length", `a word has at most ${MAX_WORD_LENGTH} letters`);
+  if (splitLetters(word).length !== length) throw new HangmanError("bad-length", `${quoted(word)} does not fit a template of ${length} letters`);
+}

@@ -1,0 +1,61 @@
+import { type LetterSet, letterBit } from "./letter-set.ts";
+import { NO_LETTER } from "./refutations.ts";
+import type { WordIndex } from "./word-index.ts";
+
+/** The letters of one pool, counted. The object is reused from pool to pool. */
+export class Census {
+  readonly inWords: Int32Array;
+  /** The letters that some words have and some lack: the first `openCount` entries. */
+  readonly open: Uint8Array;
+  openCount = 0;
+  mostOpenInAWord = 0;
+  letters: LetterSet = 0;
+  /** The letters that every word has. */
+  shared: LetterSet = 0;
+  /** A shared letter whose places differ between words, so that it splits the pool and cannot miss. */
+  freeLetter = NO_LETTER;
+  readonly #index: WordIndex;
+
+  constructor(index: WordIndex) {
+    this.#index = index;
+    this.inWords = new Int32Array(index.letters.length);
+    this.open = new Uint8Array(index.letters.length);
+  }
+
+  take(words: Int32Array, from: number, to: number): void {
+    const { start, spelling } = this.#index;
+    const { inWords } = this;
+    for (let letter = 0; letter < inWords.length; letter++) inWords[letter] = 0;
+    let mostInAWord = 0;
+    for (let i = from; i < to; i++) {
+      const first = start[words[i]!]!;
+      const end = start[words[i]! + 1]!;
+      for (let slot = first; slot < end; slot++) inWords[spelling[slot]!]!++;
+      mostInAWord = Math.max(mostInAWord, end - first);
+    }
+
+    this.openCount = 0;
+    this.mostOpenInAWord = mostInAWord;
+    this.letters = 0;
+    this.shared = 0;
+    this.freeLetter = NO_LETTER;
+    for (let letter = 0; letter < inWords.length; letter++) {
+      if (inWords[letter] === 0) continue;
+      this.letters |= letterBit(letter);
+      if (inWords[letter]! < to - from) {
+        this.open[this.openCount++] = letter;
+        continue;
+      }
+      this.shared |= letterBit(letter);
+      this.mostOpenInAWord--;
+      if (this.freeLetter === NO_LETTER && this.#placesDiffer(letter, words, from, to)) this.freeLetter = letter;
+    }
+  }
+
+  #placesDiffer(letter: number, words: Int32Array, from: number, to: number): boolean {
+    const { ranks } = this.#index.columns[letter]!;
+    const rank = ranks[words[from]!];
+    for (let i = from + 1; i < to; i++) if (ranks[words[i]!] !== rank) return true;
+    return false;
+  }
+}

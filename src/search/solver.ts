@@ -1,0 +1,100 @@
+import { familySizes, type Pool } from "../game/pool.ts";
+import type { WordTable } from "../words/word-table.ts";
+import { Cache, ENTRY_BYTES } from "./cache.ts";
+import { type Limit, noLimit, type Par, type Stop } from "./limit.ts";
+import { type Effort, type Outcome, Search } from "./search.ts";
+import { WordIndex } from "./word-index.ts";
+
+const DEFAULT_CACHE_BYTES = 64 * 2 ** 20;
+/** Even the hardest real lists fill fewer. */
+const SLOTS_PER_WORD = 2048;
+
+export interface SolverOptions {
+  /** How long each piece of thinking may take. By default, until it is proven. */
+  readonly limit?: Limit | undefined;
+  /** The most that the cache may take; a small pool takes less. Default 64 MiB. */
+  readonly cacheBytes?: number | undefined;
+}
+
+/** The exact search. Keep one for a whole game: its cache carries over from move to move. */
+export class Solver {
+  /** @internal */
+  readonly limit: Limit;
+  readonly #cacheBytes: number;
+  #current: { readonly table: WordTable; readonly index: WordIndex; readonly search: Search } | undefined;
+  #earlierNodes = 0;
+
+  constructor({ limit = noLimit, cacheBytes = DEFAULT_CACHE_BYTES }: SolverOptions = {}) {
+    this.limit = limit;
+    this.#cacheBytes = cacheBytes;
+  }
+
+  /** The positions examined so far. The same questions always give the same count. */
+  get nodes(): number {
+    return this.#earlierNodes + (this.#current?.search.nodes ?? 0);
+  }
+
+  /** The fewest misses that a guesser can guarantee, or its bounds if the limit came first. */
+  par(pool: Pool): Par {
+    return this.parUntil(pool, this.limit());
+  }
+
+  /**
+   * Several questions can share one `stop`, and so one allowance of time.
+   * @internal
+   */
+  parUntil(pool: Pool, stop: Stop): Par {
+    let par = plainBounds(pool);
+    const narrow = (misses: number, effort: Effort): Outcome => {
+      const { search, index } = this.#prepare(pool);
+      const outcome = search.decide(pool.indices, misses, effort, () => stop({ nodes: this.nodes, par }));
+      if (outcome === "lost") par = bounds(misses + 1, par.high, par.letter);
+      if (outcome === "won") par = bounds(par.low, misses, index.letters[search.winningLetter]);
+      return outcome;
+    };
+
+    // Glances give both bounds at little cost. Then each full search either lowers the guarantee or ends the work.
+    for (let misses = 0; misses < par.high; misses++) if (narrow(misses, "glance") === "stopped") return par;
+    while (!par.proven) if (narrow(par.high - 1, "full") === "stopped") break;
+    return par;
+  }
+
+  /**
+   * Whether the pool can be finished with at most so many misses; undefined if stopped.
+   * @internal
+   */
+  winnable(pool: Pool, misses: number, stop: Stop): boolean | undefined {
+    if (misses < 0 || pool.size <= misses + 1) return misses >= 0;
+    const { search } = this.#prepare(pool);
+    const shouldStop = () => stop({ nodes: this.nodes });
+    const glance = search.decide(pool.indices, misses, "glance", shouldStop);
+    const outcome = glance === "open" ? search.decide(pool.indices, misses, "full", shouldStop) : glance;
+    return outcome === "stopped" ? undefined : outcome === "won";
+  }
+
+  #prepare({ table, size }: Pool): { index: WordIndex; search: Search } {
+    const wanted = Math.min(2 ** size, SLOTS_PER_WORD * size, this.#cacheBytes / ENTRY_BYTES);
+    const slots = 2 ** Math.floor(Math.log2(Math.max(1, wanted)));
+    if (this.#current?.table !== table) {
+      const index = new WordIndex(table);
+      this.#earlierNodes = this.nodes;
+      this.#current = { table, index, search: new Search(index, new Cache(index.size, slots)) };
+    }
+    const { index, search } = this.#current;
+    if (search.cache.slots < slots) search.cache = new Cache(index.size, slots);
+    return this.#current;
+  }
+}
+
+function bounds(low: number, high: number, letter: string | undefined): Par {
+  return { low, high, proven: low === high, letter };
+}
+
+/** What holds with no search: each miss on a letter that splits the pool removes a word, and a letter. */
+function plainBounds(pool: Pool): Par {
+  const splitting = pool.table.alphabet
+    .map((letter) => ({ letter, sizes: familySizes(pool, letter) }))
+    .filter(({ sizes }) => !sizes.includes(pool.size))
+    .sort((a, b) => a.sizes[0]! - b.sizes[0]!);
+  return bounds(0, Math.min(pool.size - 1, splitting.length), splitting[0]?.letter);
+}

@@ -1,0 +1,48 @@
+import type { Column, WordTable } from "../words/word-table.ts";
+import { letterBit } from "./letter-set.ts";
+
+/** A table's words in the form that the search reads. Letters are numbers here, the commonest first. */
+export class WordIndex {
+  readonly size: number;
+  /** Per letter number: the letter, and its column. */
+  readonly letters: readonly string[];
+  readonly columns: readonly Column[];
+  /** Each word's distinct letters are `spelling[start[word]]` up to `spelling[start[word + 1]]`. */
+  readonly start: Int32Array;
+  readonly spelling: Uint8Array;
+  readonly letterSets: Int32Array;
+
+  constructor(table: WordTable) {
+    const used = table.alphabet
+      .map((letter) => ({ letter, column: table.column(letter), inWords: countNonZero(table.column(letter).ranks) }))
+      .filter(({ inWords }) => inWords > 0)
+      .sort((a, b) => b.inWords - a.inWords);
+    this.size = table.words.length;
+    this.letters = used.map(({ letter }) => letter);
+    this.columns = used.map(({ column }) => column);
+    this.start = new Int32Array(this.size + 1);
+    this.spelling = new Uint8Array(used.reduce((sum, { inWords }) => sum + inWords, 0));
+    this.letterSets = new Int32Array(this.size);
+
+    let end = 0;
+    for (let word = 0; word < this.size; word++) {
+      for (let letter = 0; letter < used.length; letter++) {
+        if (this.columns[letter]!.ranks[word] === 0) continue;
+        this.spelling[end++] = letter;
+        this.letterSets[word]! |= letterBit(letter);
+      }
+      this.start[word + 1] = end;
+    }
+  }
+
+  mask(word: number, letter: number): number {
+    const { masks, ranks } = this.columns[letter]!;
+    return masks[ranks[word]!]!;
+  }
+}
+
+function countNonZero(values: Int32Array): number {
+  let count = 0;
+  for (let i = 0; i < values.length; i++) if (values[i] !== 0) count++;
+  return count;
+}
