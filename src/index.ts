@@ -6,12 +6,29 @@ export type { ParReport } from "./analysis/par.ts";
 export { type Review, type ReviewedMove, type ReviewOptions, review, type Verdict } from "./analysis/review.ts";
 export type { Chance } from "./game/chance.ts";
 export { type Family, familiesOf } from "./game/families.ts";
-export { type Answer, type Game, type GameSettings, giveUp, guess, type Host, type Move, newGame, type Turn } from "./game/game.ts";
+export {
+  type Answer,
+  type Game,
+  type GameSettings,
+  giveUp,
+  guess,
+  type Host,
+  type Move,
+  newGame,
+  type Turn,
+} from "./game/game.ts";
 export type { Pool } from "./game/pool.ts";
 export type { Position } from "./game/position.ts";
 export { type GameRecord, parseRecord, replay, toRecord } from "./game/record.ts";
 export { readPosition } from "./game/typed-position.ts";
-export { eliminateGuesser, frequencyGuesser, type Guess, type Guesser, type GuesserName, perfectGuesser } from "./players/guessers.ts";
+export {
+  eliminateGuesser,
+  frequencyGuesser,
+  type Guess,
+  type Guesser,
+  type GuesserName,
+  perfectGuesser,
+} from "./players/guessers.ts";
 export { greedyHost, honestHost, perfectHost, slyHost } from "./players/hosts.ts";
 export type { LetterRow } from "./players/letter-table.ts";
 export { type Limit, type Par, type Progress, type Stop, timeLimit } from "./search/limit.ts";

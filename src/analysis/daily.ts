@@ -6,9 +6,9 @@ import { honestHost, perfectHost } from "../players/hosts.ts";
 import { letterTable } from "../players/letter-table.ts";
 import { Solver } from "../search/solver.ts";
 import { bundledWordList } from "../words/bundled.ts";
-import { HangmanError } from "../words/error.ts";
-import { counted, quoted } from "../words/text.ts";
+import { counted } from "../words/text.ts";
 import type { WordList } from "../words/word-list.ts";
+import { checkDate } from "./calendar.ts";
 
 // A change to any of these changes every day's puzzle.
 const LENGTHS = [4, 5, 5, 6, 6, 7, 8];
@@ -36,20 +36,11 @@ export async function dailyPuzzle(date: string): Promise<Game> {
 export function dailyResult(date: string, game: Game): string {
   const moves = playerMoves(game);
   const marks = moves.map((move) => (move.miss ? "✗" : "●")).join("");
-  const outcome = game.status === "won" ? `won in ${counted(moves.length, "guess", "guesses")}` : `lost after ${counted(moves.length, "guess", "guesses")}`;
+  const outcome =
+    game.status === "won"
+      ? `won in ${counted(moves.length, "guess", "guesses")}`
+      : `lost after ${counted(moves.length, "guess", "guesses")}`;
   return `Evil Hangman ${date}: ${outcome} ${marks}`.trimEnd();
-}
-
-/** The calendar date of a moment, where the player is. */
-export function localDate(moment: Date): string {
-  const twoDigits = (number: number) => String(number).padStart(2, "0");
-  return `${moment.getFullYear()}-${twoDigits(moment.getMonth() + 1)}-${twoDigits(moment.getDate())}`;
-}
-
-function checkDate(date: string): void {
-  const midnight = new Date(`${date}T00:00:00Z`);
-  if (/^\d{4}-\d\d-\d\d$/.test(date) && midnight.toJSON()?.startsWith(date)) return;
-  throw new HangmanError("bad-date", `${quoted(date)} is not a date written as YYYY-MM-DD`);
 }
 
 /** Opens an honest game as a person might, until the pool is small enough to reason about. */
@@ -60,11 +51,20 @@ function candidate(list: WordList, length: number, seed: string, solver: Solver)
     opening = guess(opening, chance.pick(letterTable(opening), (row) => row.inWords ** 2).letter, honestHost);
   }
   const blanks = countBlanks(opening.pattern);
-  if (opening.pool.size < POOL_SIZES.least || blanks < 2 || blanks === length || missesMade(opening) > MOST_GIVEN_MISSES) return undefined;
+  if (
+    opening.pool.size < POOL_SIZES.least ||
+    blanks < 2 ||
+    blanks === length ||
+    missesMade(opening) > MOST_GIVEN_MISSES
+  )
+    return undefined;
   const par = solver.par(opening.pool).high;
   if (par < PARS.least || par > PARS.most) return undefined;
 
-  const start: Game = { ...newGame(list, { length, misses: missesMade(opening) + par + 1, seed }), givenMoves: opening.moves.length };
+  const start: Game = {
+    ...newGame(list, { length, misses: missesMade(opening) + par + 1, seed }),
+    givenMoves: opening.moves.length,
+  };
   return opening.guessed.reduce((game, letter) => guess(game, letter, honestHost), start);
 }
 

@@ -65,7 +65,9 @@ function reviewMove(move: Move, canDodge: boolean, solver: Solver): ReviewedMove
   const { before, letter, pattern, miss, poolSize } = move;
   const stop = solver.limit();
   const par = solver.parUntil(before.pool, stop);
-  const letters = letterTable(before).sort(byFrequency).map((row) => row.letter);
+  const letters = letterTable(before)
+    .sort(byFrequency)
+    .map((row) => row.letter);
 
   // The guess itself goes first, so that its verdict is the last thing to go unproven.
   const keepsPar = new Map<string, boolean | undefined>();

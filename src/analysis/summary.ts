@@ -32,14 +32,19 @@ function turningPoint(game: Game, moves: readonly ReviewedMove[]): string | unde
 
   if (game.status === "won") {
     if (certainties[0] === false) return `You beat the odds: ${odds}.`;
-    return blunder && `You were lucky: ${nameMove(blunder, moves)} gave up a guaranteed win, which ${blunder.best[0]} would have kept.`;
+    return (
+      blunder &&
+      `You were lucky: ${nameMove(blunder, moves)} gave up a guaranteed win, which ${blunder.best[0]} would have kept.`
+    );
   }
   if (blunder && (blunder === moves.at(-1) || certainties.at(-1) !== true)) {
     const harm = game.status === "lost" ? "lost the game" : "gave up a guaranteed win";
     return `It was ${nameMove(blunder, moves)} that ${harm}: with ${blunder.best[0]} the win was still certain.`;
   }
-  if (certainties.every((isCertain) => isCertain === false)) return `No win could be guaranteed at any of your moves: at the start ${odds}.`;
-  if (certainties.at(-1) && (game.status === "playing" || gaveUp(game))) return "A win was still guaranteed after your last move.";
+  if (certainties.every((isCertain) => isCertain === false))
+    return `No win could be guaranteed at any of your moves: at the start ${odds}.`;
+  if (certainties.at(-1) && (game.status === "playing" || gaveUp(game)))
+    return "A win was still guaranteed after your last move.";
   return "Whether one move gave up a guaranteed win is unproven.";
 }
 
@@ -48,7 +53,8 @@ function nameMove(move: ReviewedMove, moves: readonly ReviewedMove[]): string {
 }
 
 function describeEscape(escapeLine: Escape): string {
-  if (escapeLine.outcome === "none") return "There was no escape: no line of guesses beats the greedy host, even from the start.";
+  if (escapeLine.outcome === "none")
+    return "There was no escape: no line of guesses beats the greedy host, even from the start.";
   if (escapeLine.outcome === "timeout") return "No escape from the greedy host was found in time. One may still exist.";
   const { afterMoves, guesses, word } = escapeLine;
   const from = afterMoves === 0 ? "From the start" : `After move ${afterMoves}`;

@@ -38,7 +38,8 @@ export async function aboutFile<Result>(path: string, work: () => Result | Promi
   try {
     return await work();
   } catch (error) {
-    if (error instanceof HangmanError || error instanceof UsageError) throw new UsageError(`${printable(path)}: ${explain(error)}`);
+    if (error instanceof HangmanError || error instanceof UsageError)
+      throw new UsageError(`${printable(path)}: ${explain(error)}`);
     if (!(error instanceof Error && "code" in error)) throw error;
     throw new UsageError(`${printable(path)}: ${FILE_PROBLEMS[String(error.code)] ?? printable(error.message)}`);
   }

@@ -56,7 +56,8 @@ function drawing(game: Game, colours: Colours): string[] {
 }
 
 function paintLine({ status, missesLeft }: Game, line: string, index: number, colours: Colours): string {
-  if (status !== "playing") return index > 0 ? line : colours.bold(status === "won" ? colours.green(line) : colours.red(line));
+  if (status !== "playing")
+    return index > 0 ? line : colours.bold(status === "won" ? colours.green(line) : colours.red(line));
   const [LETTERS, MISSES, WORD] = [0, 1, 2];
   if (index === LETTERS) return line;
   if (index === MISSES) return missesLeft <= 2 ? colours.red(line) : line;

@@ -32,7 +32,8 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-export const lengthOption = (): Option => new Option("--length <n>", "letters in the word").argParser(wholeNumber(1, MAX_WORD_LENGTH));
+export const lengthOption = (): Option =>
+  new Option("--length <n>", "letters in the word").argParser(wholeNumber(1, MAX_WORD_LENGTH));
 
 export const missesOption = (description = "misses allowed"): Option =>
   new Option("--misses <n>", description).argParser(wholeNumber(1, MAX_MISSES));

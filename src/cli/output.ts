@@ -39,7 +39,12 @@ export function table<Row>(columns: readonly TableColumn<Row>[], rows: readonly 
     };
     return [pad(heading, colours.dim(heading)), ...cells.map((text, i) => pad(text, paint(text, rows[i]!)))];
   });
-  return Array.from({ length: rows.length + 1 }, (_, line) => laidOut.map((cells) => cells[line]).join("  ").trimEnd()).join("\n");
+  return Array.from({ length: rows.length + 1 }, (_, line) =>
+    laidOut
+      .map((cells) => cells[line])
+      .join("  ")
+      .trimEnd(),
+  ).join("\n");
 }
 
 /** Breaks prose at spaces, to the terminal's width or less. */

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Game } from "../game/game.ts";
-import { type GameRecord, parseRecord, replay, toRecord } from "../game/record.ts";
+import type { GameRecord } from "../game/record.ts";
 import { isBundledName } from "../words/bundled.ts";
 import { HangmanError } from "../words/error.ts";
 import { printable } from "../words/text.ts";
@@ -10,10 +10,18 @@ import type { WordOptions } from "./options.ts";
 import { notify } from "./output.ts";
 import { loadWordList, readBytes } from "./word-files.ts";
 
+/** Most runs touch no record, and start sooner without its validator. */
+const records = () => import("../game/record.ts");
+
 /** Replays a record on the list that it names, unless the options name another copy. */
 export async function openRecord(path: string, options: WordOptions): Promise<{ game: Game; host: string }> {
   const record = await aboutFile(path, () => readRecord(path));
-  const list = await loadWordList({ ...record.words, ...options, words: options.words ?? findList(record.words.name, path) });
+  const list = await loadWordList({
+    ...record.words,
+    ...options,
+    words: options.words ?? findList(record.words.name, path),
+  });
+  const { replay } = await records();
   return { game: await aboutFile(path, () => replay(record, list)), host: record.host };
 }
 
@@ -33,18 +41,26 @@ export async function checkSaveable(path: string): Promise<void> {
 /** A failure is told and the game goes on: the next move tries again. */
 export async function saveRecord(path: string, game: Game, host: string): Promise<void> {
   const { default: writeFileAtomic } = await import("write-file-atomic");
+  const { toRecord } = await records();
   const text = `${JSON.stringify(toRecord(game, host), null, 2)}\n`;
-  await aboutFile(path, () => writeFileAtomic.sync(path, text)).catch((error: Error) => notify(`not saved: ${error.message}`));
+  await aboutFile(path, () => writeFileAtomic.sync(path, text)).catch((error: Error) =>
+    notify(`not saved: ${error.message}`),
+  );
 }
 
 async function readRecord(path: string): Promise<GameRecord> {
+  const { parseRecord } = await records();
   return parseRecord(new TextDecoder().decode(await readBytes(path)));
 }
 
 /** A record and its list may have been moved together. */
 function findList(name: string, recordPath: string): string {
   if (isBundledName(name)) return name;
-  const found = [name, join(dirname(recordPath), basename(name))].find((path) => existsSync(path) && statSync(path).isFile());
+  const found = [name, join(dirname(recordPath), basename(name))].find(
+    (path) => existsSync(path) && statSync(path).isFile(),
+  );
   if (found) return found;
-  throw new UsageError(`${printable(recordPath)}: the game needs its word list, ${printable(name)}, which was not found (use --words)`);
+  throw new UsageError(
+    `${printable(recordPath)}: the game needs its word list, ${printable(name)}, which was not found (use --words)`,
+  );
 }

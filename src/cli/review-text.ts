@@ -26,16 +26,30 @@ export function reviewText({ moves, summary }: Review, colours: Colours): string
       { heading: "#", align: "right", cell: (move) => String(moves.indexOf(move) + 1) },
       { heading: "guess", cell: (move) => `${move.letter}${move.miss ? " miss" : ""}` },
       { heading: "answer", cell: (move) => `${move.pattern}${move.answerUnproven ? " (unproven)" : ""}` },
-      { heading: "pool", align: "right", cell: (move) => `${grouped(move.poolBefore)} → ${grouped(move.poolSize).padStart(grouped(moves[0]!.poolSize).length)}` },
+      {
+        heading: "pool",
+        align: "right",
+        cell: (move) =>
+          `${grouped(move.poolBefore)} → ${grouped(move.poolSize).padStart(grouped(moves[0]!.poolSize).length)}`,
+      },
       { heading: "dodged", cell: (move) => move.dodged ?? "" },
       { heading: "left", align: "right", cell: (move) => String(move.missesLeft) },
       { heading: "par", align: "right", cell: parText },
-      { heading: "verdict", cell: (move) => `${move.verdict}${move.proven ? "" : " (unproven)"}`, paint: (text, move) => paints[move.verdict](text) },
-      { heading: "better", cell: (move) => (move.verdict === "best" ? "" : move.best.slice(0, BETTER_LETTERS_SHOWN).join(" ")) },
+      {
+        heading: "verdict",
+        cell: (move) => `${move.verdict}${move.proven ? "" : " (unproven)"}`,
+        paint: (text, move) => paints[move.verdict](text),
+      },
+      {
+        heading: "better",
+        cell: (move) => (move.verdict === "best" ? "" : move.best.slice(0, BETTER_LETTERS_SHOWN).join(" ")),
+      },
     ],
     moves,
     colours,
   );
-  const key = colours.dim(wrapped("Before each guess: the misses left, and par, the fewest that perfect play can guarantee."));
+  const key = colours.dim(
+    wrapped("Before each guess: the misses left, and par, the fewest that perfect play can guarantee."),
+  );
   return [...(moves.length > 0 ? [movesTable, key, ""] : []), ...summary.map(wrapped)].join("\n");
 }

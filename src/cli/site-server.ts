@@ -7,8 +7,8 @@ import sirv from "sirv";
 import { EXIT_INTERRUPTED, UsageError } from "./failure.ts";
 
 const LOOPBACK = "127.0.0.1";
-/** The build puts the site beside the command. */
-const SITE = fileURLToPath(new URL("site", import.meta.url));
+/** The build puts the site beside the command's folder. */
+const SITE = fileURLToPath(new URL("../site", import.meta.url));
 
 /** Serves the built site until the process ends, and gives its address. */
 export async function serveSite(port: number): Promise<string> {
@@ -19,7 +19,9 @@ export async function serveSite(port: number): Promise<string> {
     await once(server, "listening");
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    throw new UsageError(`port ${port} ${code === "EADDRINUSE" ? "is in use" : `cannot be opened (${message})`}; choose another with --port`);
+    throw new UsageError(
+      `port ${port} ${code === "EADDRINUSE" ? "is in use" : `cannot be opened (${message})`}; choose another with --port`,
+    );
   }
   process.once("SIGINT", () => process.exit(EXIT_INTERRUPTED));
   return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;

@@ -17,7 +17,10 @@ export class Terminal implements Io {
   #lines: AsyncIterator<string> | undefined;
 
   /** Questions go to `output`, which is stderr where stdout is kept for JSON. */
-  constructor({ plain = false, output = process.stdout }: { plain?: boolean | undefined; output?: NodeJS.WriteStream } = {}) {
+  constructor({
+    plain = false,
+    output = process.stdout,
+  }: { plain?: boolean | undefined; output?: NodeJS.WriteStream } = {}) {
     this.#isDressed = output.isTTY === true && !plain;
     this.#output = output;
     this.colours = coloursFor(this.#isDressed);

@@ -17,7 +17,9 @@ export class StatusLine {
     if (!process.stderr.isTTY || performance.now() - this.#drawnAt < REDRAW_MS) return;
     this.#drawnAt = performance.now();
     this.#isShown = true;
-    process.stderr.write(`\r\x1b[K${`${this.task}… ${grouped(nodes)} positions`.slice(0, (process.stderr.columns || 80) - 1)}`);
+    process.stderr.write(
+      `\r\x1b[K${`${this.task}… ${grouped(nodes)} positions`.slice(0, (process.stderr.columns || 80) - 1)}`,
+    );
   }
 
   clear(): void {

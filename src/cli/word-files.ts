@@ -2,7 +2,7 @@ import { createReadStream, readFileSync, statSync } from "node:fs";
 import { bundledWordList, isBundledName } from "../words/bundled.ts";
 import { checkFileSize } from "../words/decode.ts";
 import { Spelling } from "../words/letters.ts";
-import { type Reading, readWordList } from "../words/read.ts";
+import type { Reading } from "../words/read.ts";
 import { printable } from "../words/text.ts";
 import type { WordList } from "../words/word-list.ts";
 import { aboutFile } from "./failure.ts";
@@ -16,14 +16,29 @@ export async function loadWordList(options: WordOptions): Promise<WordList> {
   return (await loadReading(options)).list;
 }
 
-export async function loadReading({ words = "common", locale, keepAccents, encoding, column }: WordOptions): Promise<Reading> {
+export async function loadReading({
+  words = "common",
+  locale,
+  keepAccents,
+  encoding,
+  column,
+}: WordOptions): Promise<Reading> {
   // Made first, so that a bad locale is not blamed on the file.
   const spelling = new Spelling({ locale, keepAccents });
   if (isBundledName(words)) {
-    return { list: await bundledWordList(words, spelling), encoding: "utf-8", layout: "bundled", skipped: [], notices: [] };
+    return {
+      list: await bundledWordList(words, spelling),
+      encoding: "utf-8",
+      layout: "bundled",
+      skipped: [],
+      notices: [],
+    };
   }
+  const { readWordList } = await import("../words/read.ts");
   const name = words === STANDARD_INPUT ? "standard input" : words;
-  const reading = await aboutFile(name, async () => readWordList(await readBytes(words), { name, locale, keepAccents, encoding, column }));
+  const reading = await aboutFile(name, async () =>
+    readWordList(await readBytes(words), { name, locale, keepAccents, encoding, column }),
+  );
   for (const notice of reading.notices) notify(`${printable(name)}: ${notice}`);
   return reading;
 }

@@ -18,7 +18,11 @@ export interface Io {
 export class Refusal extends Error {}
 
 /** Asks until `read` takes the answer. Each refusal is told in one line and costs nothing. */
-export async function askUntil<Answer>(io: Io, prompt: string, read: (typed: string) => Answer | Promise<Answer>): Promise<Answer> {
+export async function askUntil<Answer>(
+  io: Io,
+  prompt: string,
+  read: (typed: string) => Answer | Promise<Answer>,
+): Promise<Answer> {
   for (;;) {
     const typed = await io.ask(prompt);
     if (typed === undefined) throw new HangmanError("end-of-input", "the input ended before the question was answered");

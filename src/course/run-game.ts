@@ -9,7 +9,12 @@ import { countedMisses } from "../words/text.ts";
 import { WordList } from "../words/word-list.ts";
 import { createDisplayString, familyLines } from "./display.ts";
 import type { Io } from "./io.ts";
-import { handleUserInputDebugMode, handleUserInputDifficulty, handleUserInputLetterGuess, handleUserInputWordLength } from "./questions.ts";
+import {
+  handleUserInputDebugMode,
+  handleUserInputDifficulty,
+  handleUserInputLetterGuess,
+  handleUserInputWordLength,
+} from "./questions.ts";
 
 /** An option that answers a question skips it. */
 export interface RunGameOptions {
@@ -38,7 +43,11 @@ export interface DialogueOptions extends RunGameOptions {
  * Plays one game, from the mode question to the last line. True on a win.
  * @throws {HangmanError} with the code `end-of-input` if the input ends first.
  */
-export async function runGame(words: WordList | readonly string[], io: Io, options: RunGameOptions = {}): Promise<boolean> {
+export async function runGame(
+  words: WordList | readonly string[],
+  io: Io,
+  options: RunGameOptions = {},
+): Promise<boolean> {
   const game = await playGame(words instanceof WordList ? words : createWordList(words), io, options);
   return game.status === "won";
 }
@@ -53,7 +62,10 @@ export async function playGame(list: WordList, io: Io, options: DialogueOptions)
   while (game.status === "playing") {
     const before = game;
     const display = `\n${illustrate(before, board(before, debug))}`;
-    const letter = await handleUserInputLetterGuess(before.guessed, display, io, { list, hint: () => hintLine(before, solver) });
+    const letter = await handleUserInputLetterGuess(before.guessed, display, io, {
+      list,
+      hint: () => hintLine(before, solver),
+    });
     game = guess(before, letter, host);
     await options.onMove?.(game);
     if (debug) io.say(familyLines(familiesOf(before, letter)), "debug");
@@ -68,10 +80,14 @@ async function setUp(list: WordList, io: Io, options: RunGameOptions, solver: So
   const length = options.length ?? (await handleUserInputWordLength(io, list.lengths));
   const missesFor = (difficulty: Difficulty | number) => {
     const { misses, unproven } = allowedMisses(difficulty, list, length, solver);
-    if (unproven) io.say(`out of time: ${countedMisses(misses)} guarantee a win, but that fewer would not is unproven`, "notice");
+    if (unproven)
+      io.say(`out of time: ${countedMisses(misses)} guarantee a win, but that fewer would not is unproven`, "notice");
     return misses;
   };
-  const misses = options.difficulty === undefined ? await handleUserInputDifficulty(io, () => missesFor("fair")) : missesFor(options.difficulty);
+  const misses =
+    options.difficulty === undefined
+      ? await handleUserInputDifficulty(io, () => missesFor("fair"))
+      : missesFor(options.difficulty);
   return newGame(list, { length, misses, seed: options.seed });
 }
 

@@ -54,5 +54,6 @@ export function processUserGuessClever(
 
 function checkFits(word: string, length: number): void {
   if (length > MAX_WORD_LENGTH) throw new HangmanError("bad-length", `a word has at most ${MAX_WORD_LENGTH} letters`);
-  if (splitLetters(word).length !== length) throw new HangmanError("bad-length", `${quoted(word)} does not fit a template of ${length} letters`);
+  if (splitLetters(word).length !== length)
+    throw new HangmanError("bad-length", `${quoted(word)} does not fit a template of ${length} letters`);
 }

@@ -12,13 +12,17 @@ export interface Family {
 }
 
 /** Every answer that a host could give to a letter, in greedy order: the first is the greedy host's. */
-export function familiesOf({ pool, pattern }: { readonly pool: Pool; readonly pattern: string }, letter: string): [Family, ...Family[]] {
+export function familiesOf(
+  { pool, pattern }: { readonly pool: Pool; readonly pattern: string },
+  letter: string,
+): [Family, ...Family[]] {
   const { masks } = pool.table.column(letter);
   const sizes = familySizes(pool, letter);
   const places = splitLetters(pattern);
   const families: Family[] = [];
   for (let rank = 0; rank < sizes.length; rank++) {
-    if (sizes[rank]) families.push(new LazyFamily(pool, letter, rank, sizes[rank]!, reveal(places, letter, masks[rank]!)));
+    if (sizes[rank])
+      families.push(new LazyFamily(pool, letter, rank, sizes[rank]!, reveal(places, letter, masks[rank]!)));
   }
   // Ranks already follow the tie rule, and the sort is stable. A pool is never empty.
   return families.sort((a, b) => b.size - a.size) as [Family, ...Family[]];

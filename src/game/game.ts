@@ -76,7 +76,17 @@ export function newGame(list: WordList, { length, misses, seed = "" }: GameSetti
   }
   const position = openingPosition(list, length);
   const currentWord = drawWord(position.pool, createChance(`${seed}/word`));
-  return { ...position, length, misses, missesLeft: misses, seed, status: "playing", currentWord, moves: [], givenMoves: 0 };
+  return {
+    ...position,
+    length,
+    misses,
+    missesLeft: misses,
+    seed,
+    status: "playing",
+    currentWord,
+    moves: [],
+    givenMoves: 0,
+  };
 }
 
 /**

@@ -29,7 +29,11 @@ export function unguessedLetters({ list, guessed }: Position): string[] {
 }
 
 /** A typed guess as a letter of the alphabet that is still open. */
-export function readGuess(typed: string, list: Pick<WordList, "alphabet" | "spelling">, guessed: readonly string[]): string {
+export function readGuess(
+  typed: string,
+  list: Pick<WordList, "alphabet" | "spelling">,
+  guessed: readonly string[],
+): string {
   const [letter, ...more] = list.spelling.read(typed.trim());
   if (letter === undefined || more.length > 0) throw new HangmanError("bad-letter", "a guess is one letter");
   if (!list.alphabet.includes(letter)) {

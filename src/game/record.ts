@@ -25,7 +25,11 @@ export interface GameRecord {
   /** The host's name. Replaying does not need it; going on and the escape do. */
   readonly host: string;
   readonly seed: string;
-  readonly moves: readonly { readonly letter: string; readonly pattern: string; readonly unproven?: boolean | undefined }[];
+  readonly moves: readonly {
+    readonly letter: string;
+    readonly pattern: string;
+    readonly unproven?: boolean | undefined;
+  }[];
   readonly givenMoves?: number | undefined;
   readonly gaveUp?: boolean | undefined;
 }
@@ -60,7 +64,14 @@ export function toRecord(game: Game, host: string): GameRecord {
   return {
     format: FORMAT,
     version: VERSION,
-    words: { name: list.name, fingerprint: list.fingerprint, locale, keepAccents, ...(encoding && { encoding }), ...(column && { column }) },
+    words: {
+      name: list.name,
+      fingerprint: list.fingerprint,
+      locale,
+      keepAccents,
+      ...(encoding && { encoding }),
+      ...(column && { column }),
+    },
     length,
     misses,
     host,
@@ -84,7 +95,10 @@ export function parseRecord(text: string): GameRecord {
   }
   if (!v.is(envelopeSchema, data)) throw new HangmanError("bad-record", "this is not a game record");
   if (data.version > VERSION) {
-    throw new HangmanError("newer-record", `the record is of a newer version (${data.version}); update evil-hangman to open it`);
+    throw new HangmanError(
+      "newer-record",
+      `the record is of a newer version (${data.version}); update evil-hangman to open it`,
+    );
   }
   const { success, output, issues } = v.safeParse(recordSchema, data);
   if (!success) throw damaged(`${v.getDotPath(issues[0])} is missing or wrong`);
@@ -97,8 +111,14 @@ export function parseRecord(text: string): GameRecord {
  */
 export function replay(record: GameRecord, list: WordList): Game {
   if (list.fingerprint !== record.words.fingerprint) {
-    const cause = list.name === record.words.name ? "its words have changed, or are read another way" : `this is ${printable(list.name)}`;
-    throw new HangmanError("other-word-list", `the game was played on another word list, ${printable(record.words.name)} (${cause})`);
+    const cause =
+      list.name === record.words.name
+        ? "its words have changed, or are read another way"
+        : `this is ${printable(list.name)}`;
+    throw new HangmanError(
+      "other-word-list",
+      `the game was played on another word list, ${printable(record.words.name)} (${cause})`,
+    );
   }
   const { givenMoves = 0, moves } = record;
   if (givenMoves > moves.length) throw damaged("it has fewer moves than were given");
@@ -107,7 +127,9 @@ export function replay(record: GameRecord, list: WordList): Game {
     const game = moves.reduce((before, move) => guess(before, move.letter, recordedAnswer(move)), start);
     return record.gaveUp ? giveUp(game) : game;
   } catch (error) {
-    throw error instanceof HangmanError ? damaged(error.code === "repeated-letter" ? "a letter is guessed twice" : error.message) : error;
+    throw error instanceof HangmanError
+      ? damaged(error.code === "repeated-letter" ? "a letter is guessed twice" : error.message)
+      : error;
   }
 }
 
@@ -115,7 +137,10 @@ function recordedAnswer({ pattern, unproven }: GameRecord["moves"][number]): Hos
   return ({ game, letter, families }) => {
     const family = families.find((each) => each.pattern === pattern);
     if (family) return { family, unproven };
-    throw new HangmanError("bad-answer", `no word fits ${quoted(pattern)}, the answer to ${letter} at move ${game.moves.length + 1}`);
+    throw new HangmanError(
+      "bad-answer",
+      `no word fits ${quoted(pattern)}, the answer to ${letter} at move ${game.moves.length + 1}`,
+    );
   };
 }
 

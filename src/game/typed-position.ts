@@ -16,7 +16,10 @@ export function readPosition(list: WordList, typedPattern: string, typedGuesses 
   const pattern = places.join("");
   const shown = places.filter((place) => place !== BLANK);
   if (!list.lengths.includes(places.length)) {
-    throw new HangmanError("no-word-fits", `no word has ${places.length} letters; the lengths are ${ranges(list.lengths)}`);
+    throw new HangmanError(
+      "no-word-fits",
+      `no word has ${places.length} letters; the lengths are ${ranges(list.lengths)}`,
+    );
   }
 
   let position = openingPosition(list, places.length);

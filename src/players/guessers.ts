@@ -39,7 +39,13 @@ export function perfectGuesser(solver: Solver): Guesser {
 }
 
 /** Whether guessing the letter guarantees at most so many more misses; undefined if stopped. */
-export function holdsMissesTo(position: Position, letter: string, misses: number, solver: Solver, stop: Stop): boolean | undefined {
+export function holdsMissesTo(
+  position: Position,
+  letter: string,
+  misses: number,
+  solver: Solver,
+  stop: Stop,
+): boolean | undefined {
   for (const family of familiesOf(position, letter)) {
     const left = misses - Number(family.miss);
     // Most families are too small to matter, and their words need not be gathered.

@@ -26,17 +26,22 @@ export class PoolKey {
 /** What is known of the par of pools. A new entry replaces an old one, which costs time and never correctness. */
 export class Cache {
   readonly slots: number;
-  readonly #wordKeys: Int32Array;
+  #wordKeys = new Int32Array(0);
+  #keysMade = 0;
   readonly #integers: Int32Array;
   readonly #bytes: Uint8Array;
 
   /** `slots` is a power of two. */
-  constructor(wordCount: number, slots: number) {
+  constructor(slots: number) {
     this.slots = slots;
-    this.#wordKeys = new Int32Array(3 * wordCount);
-    for (let i = 0; i < this.#wordKeys.length; i++) this.#wordKeys[i] = mix(mix(i + 1) + i);
     this.#integers = new Int32Array(slots * ENTRY_INTEGERS);
     this.#bytes = new Uint8Array(this.#integers.buffer);
+  }
+
+  /** Fresh keys make the old entries match nothing, which is far cheaper than fresh memory. */
+  startOver(wordCount: number): void {
+    this.#wordKeys = new Int32Array(3 * wordCount);
+    for (let i = 0; i < this.#wordKeys.length; i++) this.#wordKeys[i] = mix(mix(++this.#keysMade) + i);
   }
 
   hash(words: Int32Array, from: number, to: number, key: PoolKey): void {

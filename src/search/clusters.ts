@@ -120,7 +120,13 @@ function groupBlankedWords(index: WordIndex): Int32Array {
   return leaders;
 }
 
-function equalWhenBlanked(index: WordIndex, word: number, blanked: number, other: number, otherBlanked: number): boolean {
+function equalWhenBlanked(
+  index: WordIndex,
+  word: number,
+  blanked: number,
+  other: number,
+  otherBlanked: number,
+): boolean {
   const { start, spelling } = index;
   for (let slot = start[word]!; slot < start[word + 1]!; slot++) {
     const counterpart = spelling[slot === blanked ? otherBlanked : slot]!;
@@ -131,6 +137,7 @@ function equalWhenBlanked(index: WordIndex, word: number, blanked: number, other
 
 function stemOf({ start, spelling }: WordIndex, word: number, blanked: number): number {
   let stem = 0;
-  for (let slot = start[word]!; slot < start[word + 1]!; slot++) if (slot !== blanked) stem |= letterBit(spelling[slot]!);
+  for (let slot = start[word]!; slot < start[word + 1]!; slot++)
+    if (slot !== blanked) stem |= letterBit(spelling[slot]!);
   return stem;
 }

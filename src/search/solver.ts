@@ -5,14 +5,14 @@ import { type Limit, noLimit, type Par, type Stop } from "./limit.ts";
 import { type Effort, type Outcome, Search } from "./search.ts";
 import { WordIndex } from "./word-index.ts";
 
-const DEFAULT_CACHE_BYTES = 64 * 2 ** 20;
+const DEFAULT_CACHE_BYTES = 32 * 2 ** 20;
 /** Even the hardest real lists fill fewer. */
 const SLOTS_PER_WORD = 2048;
 
 export interface SolverOptions {
   /** How long each piece of thinking may take. By default, until it is proven. */
   readonly limit?: Limit | undefined;
-  /** The most that the cache may take; a small pool takes less. Default 64 MiB. */
+  /** The most that the cache may take; a small pool takes less. Default 32 MiB. */
   readonly cacheBytes?: number | undefined;
 }
 
@@ -22,6 +22,7 @@ export class Solver {
   readonly limit: Limit;
   readonly #cacheBytes: number;
   #current: { readonly table: WordTable; readonly index: WordIndex; readonly search: Search } | undefined;
+  #cache = new Cache(1);
   #earlierNodes = 0;
 
   constructor({ limit = noLimit, cacheBytes = DEFAULT_CACHE_BYTES }: SolverOptions = {}) {
@@ -75,13 +76,16 @@ export class Solver {
   #prepare({ table, size }: Pool): { index: WordIndex; search: Search } {
     const wanted = Math.min(2 ** size, SLOTS_PER_WORD * size, this.#cacheBytes / ENTRY_BYTES);
     const slots = 2 ** Math.floor(Math.log2(Math.max(1, wanted)));
+    if (this.#current?.table === table && this.#cache.slots >= slots) return this.#current;
+
+    if (this.#cache.slots < slots) this.#cache = new Cache(slots);
+    this.#cache.startOver(table.words.length);
     if (this.#current?.table !== table) {
       const index = new WordIndex(table);
       this.#earlierNodes = this.nodes;
-      this.#current = { table, index, search: new Search(index, new Cache(index.size, slots)) };
+      this.#current = { table, index, search: new Search(index, this.#cache) };
     }
-    const { index, search } = this.#current;
-    if (search.cache.slots < slots) search.cache = new Cache(index.size, slots);
+    this.#current.search.cache = this.#cache;
     return this.#current;
   }
 }

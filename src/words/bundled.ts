@@ -10,14 +10,15 @@ export function isBundledName(name: string): name is BundledName {
 
 /** Loads a bundled list: `common` has everyday words, `large` also rare ones. */
 export async function bundledWordList(name: BundledName = "common", options: SpellingOptions = {}): Promise<WordList> {
-  const { lines } = await (name === "large" ? import("./generated/words-large.ts") : import("./generated/words-common.ts"));
-  // The build has cleaned and sorted these: a line holds the words of one length.
-  const groups = lines.map((line) => line.split(" "));
+  const { lines } = await (name === "large"
+    ? import("./generated/words-large.ts")
+    : import("./generated/words-common.ts"));
   return new WordList({
     options: { name },
     spelling: new Spelling(options),
     alphabet: ENGLISH_ALPHABET,
-    wordsByLength: new Map(groups.map((words) => [words[0]!.length, words])),
+    // A line holds the words of one length.
+    wordsByLength: new Map(lines.map((line) => [line.split(" ", 1)[0]!.length, () => line.split(" ")])),
     accented: new Map(),
   });
 }

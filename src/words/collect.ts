@@ -50,18 +50,21 @@ export class Collector {
   }
 
   finish(): WordList {
-    const wordsByLength = new Map<number, string[]>();
+    const wordsByLength = new Map<number, () => string[]>();
     this.#wordsByLength.forEach((words, length) => {
-      if (words.length > 0) wordsByLength.set(length, sortedDistinct(words));
+      if (words.length > 0) wordsByLength.set(length, () => words);
     });
     if (wordsByLength.size === 0) {
       const why = this.#skipped.size > 0 ? ` (${describeSkipped(this.skipped)})` : "";
-      throw new HangmanError("no-words", `no playable words${why}; a word is 1 to ${MAX_WORD_LENGTH} letters and nothing else`);
+      throw new HangmanError(
+        "no-words",
+        `no playable words${why}; a word is 1 to ${MAX_WORD_LENGTH} letters and nothing else`,
+      );
     }
     return new WordList({
       options: this.#options,
       spelling: this.#spelling,
-      alphabet: this.#alphabet(wordsByLength),
+      alphabet: this.#alphabet(),
       wordsByLength,
       accented: this.#accented,
     });
@@ -87,11 +90,11 @@ export class Collector {
     else this.#otherWords++;
   }
 
-  #alphabet(wordsByLength: ReadonlyMap<number, readonly string[]>): string[] {
+  #alphabet(): string[] {
     const isLatin = this.#latinWords >= this.#otherWords;
     if (!isLatin && this.#latinWords > 0) {
       // The short cut in `add` did not note the letters of stray a–z words.
-      for (const words of wordsByLength.values()) {
+      for (const words of this.#wordsByLength) {
         for (const word of words) if (/^[a-z]+$/.test(word)) for (const letter of word) this.#letters.add(letter);
       }
     }
@@ -102,9 +105,4 @@ export class Collector {
       `the words use ${alphabet.length} different letters, and a game can have ${MAX_ALPHABET_SIZE}; keep the words of one alphabet`,
     );
   }
-}
-
-function sortedDistinct(words: string[]): string[] {
-  const isClean = words.every((word, i) => i === 0 || words[i - 1]! < word);
-  return isClean ? words : words.sort().filter((word, i) => word !== words[i - 1]);
 }

@@ -64,7 +64,10 @@ function knownEncoding(label: string): string {
   try {
     return new TextDecoder(label).encoding;
   } catch {
-    throw new HangmanError("bad-encoding", `${quoted(label)} is not an encoding such as utf-8, windows-1251 or iso-8859-2`);
+    throw new HangmanError(
+      "bad-encoding",
+      `${quoted(label)} is not an encoding such as utf-8, windows-1251 or iso-8859-2`,
+    );
   }
 }
 

@@ -1,7 +1,10 @@
 import { Collector } from "./collect.ts";
 import { decode } from "./decode.ts";
+import { readCleanDictionary } from "./dictionary.ts";
 import { HangmanError } from "./error.ts";
+import { namesWords } from "./layouts/headings.ts";
 import { readEntries } from "./layouts/index.ts";
+import { ONE_WORD_A_LINE } from "./layouts/lines.ts";
 import { describeSkipped, type Skipped } from "./skipped.ts";
 import type { WordList, WordListOptions } from "./word-list.ts";
 
@@ -24,6 +27,10 @@ export function readWordList(bytes: Uint8Array, options: WordListOptions = {}): 
   const collector = new Collector(options);
   const { text, encoding, guessed } = decode(bytes, options.encoding);
   if (text.trim() === "") throw new HangmanError("empty-file", "the file is empty; put one word on each line");
+
+  const mayHaveHeader = namesWords(/^\s*(\S*)/.exec(text)?.[1] ?? "");
+  const clean = mayHaveHeader || options.column !== undefined ? undefined : readCleanDictionary(text, options);
+  if (clean) return { list: clean, encoding, layout: ONE_WORD_A_LINE.name, skipped: [], notices: [] };
 
   const layout = readEntries(text, options, collector);
   const list = collector.finish();

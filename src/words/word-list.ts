@@ -19,8 +19,8 @@ export interface WordListParts {
   readonly options: WordListOptions;
   readonly spelling: Spelling;
   readonly alphabet: readonly string[];
-  /** Sorted, without duplicates. */
-  readonly wordsByLength: ReadonlyMap<number, readonly string[]>;
+  /** Per length, its words in any order, repeats and all. A game needs one length, so they are fetched on demand. */
+  readonly wordsByLength: ReadonlyMap<number, () => string[]>;
   readonly accented: ReadonlyMap<string, string>;
 }
 
@@ -31,13 +31,12 @@ export class WordList {
   readonly alphabet: readonly string[];
   /** The lengths that have words, ascending. */
   readonly lengths: readonly number[];
-  /** The number of words. */
-  readonly size: number;
   /** @internal */
   readonly spelling: Spelling;
   /** @internal */
   readonly options: WordListOptions;
   readonly #parts: WordListParts;
+  readonly #words = new Map<number, readonly string[]>();
   readonly #tables = new Map<number, WordTable>();
   #fingerprint: string | undefined;
 
@@ -49,13 +48,19 @@ export class WordList {
     this.spelling = parts.spelling;
     this.alphabet = parts.alphabet;
     this.lengths = [...parts.wordsByLength.keys()].sort((a, b) => a - b);
-    this.size = this.lengths.reduce((size, length) => size + this.words(length).length, 0);
+  }
+
+  /** The number of words. */
+  get size(): number {
+    return this.lengths.reduce((size, length) => size + this.words(length).length, 0);
   }
 
   /** The words of one length, or all of them, as they are guessed: in lower case, accents folded. */
   words(length?: number): readonly string[] {
-    if (length === undefined) return [...this.#parts.wordsByLength.values()].flat().sort();
-    return this.#parts.wordsByLength.get(length) ?? [];
+    if (length === undefined) return this.lengths.flatMap((each) => this.words(each)).sort();
+    const words = this.#words.get(length) ?? sortedDistinct(this.#parts.wordsByLength.get(length)?.() ?? []);
+    this.#words.set(length, words);
+    return words;
   }
 
   /** A word as its file spelled it, for showing at the end of a game. */
@@ -90,4 +95,13 @@ export class WordList {
 export function checkLength(length: number, lengths: readonly number[]): void {
   if (lengths.includes(length)) return;
   throw new HangmanError("bad-length", `no word has ${length} letters; the lengths are ${ranges(lengths)}`);
+}
+
+export function nearestLength(length: number, lengths: readonly number[]): number {
+  return lengths.reduce((nearest, each) => (Math.abs(each - length) < Math.abs(nearest - length) ? each : nearest));
+}
+
+function sortedDistinct(words: string[]): string[] {
+  const isAlready = words.every((word, i) => i === 0 || words[i - 1]! < word);
+  return isAlready ? words : words.sort().filter((word, i) => word !== words[i - 1]);
 }

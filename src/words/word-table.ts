@@ -1,4 +1,4 @@
-import { splitLetters } from "./letters.ts";
+import { MAX_WORD_LENGTH, splitLetters } from "./letters.ts";
 
 /** Where one letter stands in every word of a table. */
 export interface Column {
@@ -17,21 +17,22 @@ export class WordTable {
   readonly words: readonly string[];
   readonly alphabet: readonly string[];
   readonly #columns = new Map<string, Column>();
-  readonly #masks: ReadonlyMap<string, Int32Array>;
+  readonly #numbers = new MaskNumbers();
+  readonly #unranked: ReadonlyMap<string, Int32Array>;
 
   /** Takes the words as they are: they have `length` letters, all of the alphabet. */
   constructor(length: number, words: readonly string[], alphabet: readonly string[]) {
     this.length = length;
     this.words = words;
     this.alphabet = alphabet;
-    this.#masks = positionMasks(length, words, alphabet);
+    this.#unranked = numberMasks(length, words, alphabet, this.#numbers);
   }
 
   /** Ranked on first use: a game needs only the letters that are guessed. */
   column(letter: string): Column {
     let column = this.#columns.get(letter);
     if (!column) {
-      column = ranked(this.#masks.get(letter) ?? new Int32Array(this.words.length));
+      column = ranked(this.#unranked.get(letter) ?? new Int32Array(this.words.length), this.#numbers.masks);
       this.#columns.set(letter, column);
     }
     return column;
@@ -44,35 +45,70 @@ export function bitCount(mask: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-function positionMasks(
+/** Numbers the position masks as they grow place by place, so that no word needs a hash lookup. */
+class MaskNumbers {
+  readonly masks = [0];
+  #grown = new Int32Array(64 * MAX_WORD_LENGTH);
+
+  /** The number of a numbered mask with one more place set. */
+  grow(number: number, place: number): number {
+    return this.#grown[number * MAX_WORD_LENGTH + place] || this.#add(number, place);
+  }
+
+  #add(number: number, place: number): number {
+    const added = this.masks.push(this.masks[number]! | (1 << place)) - 1;
+    if (this.masks.length * MAX_WORD_LENGTH > this.#grown.length) {
+      const larger = new Int32Array(2 * this.#grown.length);
+      larger.set(this.#grown);
+      this.#grown = larger;
+    }
+    this.#grown[number * MAX_WORD_LENGTH + place] = added;
+    return added;
+  }
+}
+
+/** Per letter and word, the number of its position mask. */
+function numberMasks(
   length: number,
   words: readonly string[],
   alphabet: readonly string[],
+  numbers: MaskNumbers,
 ): Map<string, Int32Array> {
-  const masks = new Map(alphabet.map((letter) => [letter, new Int32Array(words.length)]));
+  const columns = new Map(alphabet.map((letter) => [letter, new Int32Array(words.length)]));
   const byCode: Int32Array[] = [];
-  for (const [letter, column] of masks) if (letter.length === 1) byCode[letter.charCodeAt(0)] = column;
+  for (const [letter, column] of columns) if (letter.length === 1) byCode[letter.charCodeAt(0)] = column;
 
   for (let index = 0; index < words.length; index++) {
     const word = words[index]!;
     // Nearly every word has one code unit a letter, and is read without being cut up.
     const letters = word.length === length ? undefined : splitLetters(word);
     for (let place = 0; place < length; place++) {
-      const column = letters ? masks.get(letters[place]!) : byCode[word.charCodeAt(place)];
-      column![index]! |= 1 << place;
+      const column = (letters ? columns.get(letters[place]!) : byCode[word.charCodeAt(place)])!;
+      column[index] = numbers.grow(column[index]!, place);
     }
   }
-  return masks;
+  return columns;
 }
 
-function ranked(maskOfWord: Int32Array): Column {
-  const distinct = new Set([0]);
-  for (let word = 0; word < maskOfWord.length; word++) if (maskOfWord[word]) distinct.add(maskOfWord[word]!);
-  const masks = [...distinct].sort(byTieOrder);
-  const rankOf = new Map(masks.map((mask, rank) => [mask, rank]));
-  const ranks = new Int32Array(maskOfWord.length);
-  for (let word = 0; word < ranks.length; word++) if (maskOfWord[word]) ranks[word] = rankOf.get(maskOfWord[word]!)!;
-  return { masks, ranks };
+/** Turns a column of mask numbers into ranks, in place. */
+function ranked(column: Int32Array, allMasks: readonly number[]): Column {
+  const rankOf = new Int32Array(allMasks.length);
+  markUsed(column, rankOf);
+  const used = [...allMasks.keys()].filter((number) => number === 0 || rankOf[number]);
+  used.sort((a, b) => byTieOrder(allMasks[a]!, allMasks[b]!));
+  used.forEach((number, rank) => {
+    rankOf[number] = rank;
+  });
+  translate(column, rankOf);
+  return { masks: used.map((number) => allMasks[number]!), ranks: column };
+}
+
+function markUsed(column: Int32Array, isUsed: Int32Array): void {
+  for (let word = 0; word < column.length; word++) isUsed[column[word]!] = 1;
+}
+
+function translate(column: Int32Array, table: Int32Array): void {
+  for (let word = 0; word < column.length; word++) column[word] = table[column[word]!]!;
 }
 
 function byTieOrder(a: number, b: number): number {

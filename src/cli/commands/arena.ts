@@ -3,7 +3,18 @@ import { type ArenaResult, arena } from "../../analysis/arena.ts";
 import { FIXED_MISSES } from "../../players/difficulty.ts";
 import { GUESSER_NAMES, type GuesserName } from "../../players/guessers.ts";
 import { HOST_NAMES, type HostName } from "../../players/hosts.ts";
-import { hostOption, jsonOption, type LengthRange, lengthRangeOption, lengthsIn, missesOption, thinkOption, type WordOptions, wholeNumber, withWordOptions } from "../options.ts";
+import {
+  hostOption,
+  jsonOption,
+  type LengthRange,
+  lengthRangeOption,
+  lengthsIn,
+  missesOption,
+  thinkOption,
+  type WordOptions,
+  wholeNumber,
+  withWordOptions,
+} from "../options.ts";
 import { coloursFor, notify, print, printJson, type TableColumn, table, wrapped } from "../output.ts";
 import { interruptible, StatusLine, timedSolver } from "../thinking.ts";
 import { loadWordList } from "../word-files.ts";
@@ -66,12 +77,19 @@ function resultsText(results: readonly ArenaResult[], hosts: readonly HostName[]
   const hostColumn = (host: HostName): TableColumn<ArenaResult> => ({
     heading: host,
     align: "right",
-    cell: (row) => scoreText(results.find((each) => each.length === row.length && each.guesser === row.guesser && each.host === host)),
+    cell: (row) =>
+      scoreText(
+        results.find((each) => each.length === row.length && each.guesser === row.guesser && each.host === host),
+      ),
   });
   const key = `greedy and perfect: the misses in their one game. sly and honest: the games won (under ${misses} misses), then the mean and the worst misses.`;
   return [
     table<ArenaResult>(
-      [{ heading: "length", align: "right", cell: (row) => String(row.length) }, { heading: "guesser", cell: (row) => row.guesser }, ...hosts.map(hostColumn)],
+      [
+        { heading: "length", align: "right", cell: (row) => String(row.length) },
+        { heading: "guesser", cell: (row) => row.guesser },
+        ...hosts.map(hostColumn),
+      ],
       rows,
       colours,
     ),

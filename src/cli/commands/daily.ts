@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { dailyPuzzle, dailyResult, localDate } from "../../analysis/daily.ts";
+import { localDate } from "../../analysis/calendar.ts";
+import { dailyPuzzle, dailyResult } from "../../analysis/daily.ts";
 import { isEndOfInput } from "../../course/io.ts";
 import { playGame } from "../../course/run-game.ts";
 import { perfectHost } from "../../players/hosts.ts";
@@ -29,7 +30,9 @@ async function daily({ date = localDate(new Date()), plain, save }: DailyOptions
   const terminal = new Terminal({ plain });
   const missed = puzzle.moves.filter((move) => move.miss).map((move) => move.letter);
   terminal.say(terminal.colours.bold(`Daily puzzle, ${date}`));
-  terminal.say(wrapped(`${puzzle.pool.size} words still fit. The host is perfect, and you have just enough misses to beat it.`));
+  terminal.say(
+    wrapped(`${puzzle.pool.size} words still fit. The host is perfect, and you have just enough misses to beat it.`),
+  );
   if (missed.length > 0) terminal.say(`Already missed: ${missed.join(" ")}`);
 
   const solver = new Solver();

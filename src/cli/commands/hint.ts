@@ -40,10 +40,15 @@ export function hintCommand(command: Command): void {
     .allowUnknownOption();
   withWordOptions(command).action(async (args: string[], options: HintOptions) => {
     const pattern = patternIn(args);
-    const position = pattern === undefined ? await askForPosition(options) : readArguments(await loadWordList(options), pattern, options);
+    const position =
+      pattern === undefined
+        ? await askForPosition(options)
+        : readArguments(await loadWordList(options), pattern, options);
     if (!position) return;
     const status = new StatusLine();
-    const advice = interruptible(status, () => hint(position, { strategy: options.strategy, solver: timedSolver(options.think, status) }));
+    const advice = interruptible(status, () =>
+      hint(position, { strategy: options.strategy, solver: timedSolver(options.think, status) }),
+    );
     if (advice && options.json) printJson(advice);
     else if (advice) print(hintText(advice, position.list));
   });
@@ -57,7 +62,11 @@ function patternIn(args: readonly string[]): string | undefined {
   // A spaced pattern that was not quoted comes a place at a time.
   if (args.every((arg) => splitLetters(arg).length === 1)) return args.join("");
   const option = args.find((arg) => /^--[a-z]{2}[a-z-]*[a-z](?:=|$)/.test(arg));
-  throw new UsageError(option ? `unknown option ${quoted(option)}` : `${quoted(second)} is one argument too many; give guesses with --guessed`);
+  throw new UsageError(
+    option
+      ? `unknown option ${quoted(option)}`
+      : `${quoted(second)} is one argument too many; give guesses with --guessed`,
+  );
 }
 
 function readArguments(list: WordList, pattern: string, { guessed }: HintOptions): Position {
@@ -79,8 +88,12 @@ async function askForPosition(options: HintOptions): Promise<Position | undefine
     return await terminal.during(async () => {
       const list = options.words === undefined ? await askForWordList(terminal, options) : await loadWordList(options);
       if (!list) return undefined;
-      const pattern = await askUntil(terminal, "What is shown so far, such as _e__e_: ", (typed) => readPattern(list, typed).join(""));
-      const guessed = options.guessed ?? (await askUntil(terminal, "Which letters have been guessed: ", (typed) => readLetters(list, typed).join("")));
+      const pattern = await askUntil(terminal, "What is shown so far, such as _e__e_: ", (typed) =>
+        readPattern(list, typed).join(""),
+      );
+      const guessed =
+        options.guessed ??
+        (await askUntil(terminal, "Which letters have been guessed: ", (typed) => readLetters(list, typed).join("")));
       return readPosition(list, pattern, guessed);
     });
   } catch (error) {

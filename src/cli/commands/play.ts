@@ -11,8 +11,8 @@ import { checkSaveable, openRecord, saveRecord } from "../record-files.ts";
 import { reviewText, reviewWithProgress } from "../review-text.ts";
 import { Terminal } from "../terminal.ts";
 import { timedSolver } from "../thinking.ts";
-import { askForWordList } from "../word-question.ts";
 import { loadWordList, STANDARD_INPUT } from "../word-files.ts";
+import { askForWordList } from "../word-question.ts";
 
 interface PlayOptions extends WordOptions {
   readonly length?: number;
@@ -44,11 +44,19 @@ export function playCommand(command: Command): void {
     .option("--once", "play one game")
     .option("--plain", "no gallows and no colour")
     .option("--save <file>", "keep the latest game in a file, after each move")
-    .addOption(new Option("--resume <file>", "go on with a saved game, and keep saving it").conflicts(["length", "misses", "difficulty", "seed"]))
+    .addOption(
+      new Option("--resume <file>", "go on with a saved game, and keep saving it").conflicts([
+        "length",
+        "misses",
+        "difficulty",
+        "seed",
+      ]),
+    )
     .allowExcessArguments();
   withWordOptions(command).action(async (options: PlayOptions) => {
     // This is the default command, so a mistyped command ends up here.
-    if (command.args[0] !== undefined) throw new UsageError(`there is no command ${quoted(command.args[0])}; see evil-hangman --help`);
+    if (command.args[0] !== undefined)
+      throw new UsageError(`there is no command ${quoted(command.args[0])}; see evil-hangman --help`);
     const terminal = new Terminal(options);
     await terminal.during(() => play(options, terminal));
   });
@@ -61,7 +69,8 @@ async function play(options: PlayOptions, terminal: Terminal): Promise<void> {
   const resumed = options.resume === undefined ? undefined : await openUnfinished(options.resume, options);
   const savePath = options.save ?? options.resume;
   if (savePath !== undefined) await checkSaveable(savePath);
-  const list = resumed?.game.list ?? (options.askWords ? await askForWordList(terminal, options) : await loadWordList(options));
+  const list =
+    resumed?.game.list ?? (options.askWords ? await askForWordList(terminal, options) : await loadWordList(options));
   if (!list) return;
   if (options.length !== undefined) checkLength(options.length, list.lengths);
 
@@ -89,5 +98,7 @@ async function play(options: PlayOptions, terminal: Terminal): Promise<void> {
 async function openUnfinished(path: string, options: WordOptions): Promise<{ game: Game; host: string }> {
   const opened = await openRecord(path, options);
   if (opened.game.status === "playing") return opened;
-  throw new UsageError(`${printable(path)}: that game is already ${opened.game.status}; look back on it with evil-hangman review`);
+  throw new UsageError(
+    `${printable(path)}: that game is already ${opened.game.status}; look back on it with evil-hangman review`,
+  );
 }

@@ -5,7 +5,15 @@ import { FIXED_MISSES } from "../../players/difficulty.ts";
 import { hostNamed } from "../../players/hosts.ts";
 import type { Solver } from "../../search/solver.ts";
 import { UsageError } from "../failure.ts";
-import { hostOption, jsonOption, lengthOption, missesOption, thinkOption, type WordOptions, withWordOptions } from "../options.ts";
+import {
+  hostOption,
+  jsonOption,
+  lengthOption,
+  missesOption,
+  thinkOption,
+  type WordOptions,
+  withWordOptions,
+} from "../options.ts";
 import { coloursFor, notify, print, printJson } from "../output.ts";
 import { openRecord } from "../record-files.ts";
 import { reviewText, reviewWithProgress } from "../review-text.ts";
@@ -36,7 +44,9 @@ export function reviewCommand(command: Command): void {
   withWordOptions(command).action(async (path: string | undefined, options: ReviewOptions) => {
     const { length, misses, host: named, guesses, seed } = options;
     if (path !== undefined && (length ?? misses ?? named ?? guesses ?? seed) !== undefined) {
-      throw new UsageError("a record has its own length, misses, host, guesses and seed; give the record or those options");
+      throw new UsageError(
+        "a record has its own length, misses, host, guesses and seed; give the record or those options",
+      );
     }
     const status = new StatusLine();
     const solver = timedSolver(options.think, status);
@@ -49,12 +59,14 @@ export function reviewCommand(command: Command): void {
 
 async function playGuesses(options: ReviewOptions, solver: Solver): Promise<{ game: Game; host: string }> {
   const { length, misses = FIXED_MISSES.hard, host = "greedy", guesses, seed } = options;
-  if (length === undefined || guesses === undefined) throw new UsageError("name a record, or give --length and --guesses");
+  if (length === undefined || guesses === undefined)
+    throw new UsageError("name a record, or give --length and --guesses");
   const list = await loadWordList(options);
   let game = newGame(list, { length, misses, seed });
   const unplayed: string[] = [];
   for (const letter of readLetters(list, guesses)) {
-    if (game.status === "playing" && !game.guessed.includes(letter)) game = guess(game, letter, hostNamed(host, solver));
+    if (game.status === "playing" && !game.guessed.includes(letter))
+      game = guess(game, letter, hostNamed(host, solver));
     else unplayed.push(letter);
   }
   if (unplayed.length > 0) notify(`left out, as repeats or as guesses after the end: ${unplayed.join(" ")}`);

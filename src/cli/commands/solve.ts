@@ -5,7 +5,15 @@ import { openingPosition } from "../../game/position.ts";
 import { FIXED_MISSES } from "../../players/difficulty.ts";
 import type { Par } from "../../search/limit.ts";
 import { grouped } from "../../words/text.ts";
-import { jsonOption, type LengthRange, lengthRangeOption, lengthsIn, thinkOption, type WordOptions, withWordOptions } from "../options.ts";
+import {
+  jsonOption,
+  type LengthRange,
+  lengthRangeOption,
+  lengthsIn,
+  thinkOption,
+  type WordOptions,
+  withWordOptions,
+} from "../options.ts";
 import { coloursFor, notify, print, printJson, table } from "../output.ts";
 import { interruptible, StatusLine, timedSolver } from "../thinking.ts";
 import { loadWordList } from "../word-files.ts";

@@ -21,7 +21,8 @@ export function wordsCommand(command: Command): void {
     .addOption(new Option("--list", "print the playable words alone, one a line").conflicts("json"))
     .addOption(jsonOption());
   withWordOptions(command).action(async (file: string | undefined, options: WordsOptions) => {
-    if (file !== undefined && options.words !== undefined) throw new UsageError("name the file once, with or without --words");
+    if (file !== undefined && options.words !== undefined)
+      throw new UsageError("name the file once, with or without --words");
     const reading = await loadReading({ ...options, words: file ?? options.words });
     if (options.list) print(reading.list.words().join("\n"));
     else if (options.json) printJson(readingData(reading));
@@ -51,7 +52,11 @@ function readingText({ list, encoding, layout, skipped }: Reading): string {
     [
       { heading: "length", align: "right", cell: String },
       { heading: "words", align: "right", cell: (length) => grouped(count(length)) },
-      { heading: "", cell: (length) => "█".repeat(Math.round((LONGEST_BAR * count(length)) / most)) || "▏", paint: colours.cyan },
+      {
+        heading: "",
+        cell: (length) => "█".repeat(Math.round((LONGEST_BAR * count(length)) / most)) || "▏",
+        paint: colours.cyan,
+      },
     ],
     list.lengths,
     colours,

@@ -19,7 +19,10 @@ export function findColumn(column: string, header: Header, body: readonly Row[])
   const named = header?.findIndex((heading) => plainHeading(heading) === plainHeading(column)) ?? -1;
   const index = named >= 0 ? named : Number(column) - 1;
   if (indices.includes(index)) return index;
-  throw new HangmanError("unclear-column", `there is no column ${quoted(column)}; the file has ${listed(indices, header, body)}`);
+  throw new HangmanError(
+    "unclear-column",
+    `there is no column ${quoted(column)}; the file has ${listed(indices, header, body)}`,
+  );
 }
 
 /** The column of words: by its heading, or else by its content. A real doubt is the user's to settle. */

@@ -23,7 +23,9 @@ export function findDelimiter(lines: readonly Line[]): string | undefined {
     const fields = texts.map((text) => text.split(delimiter));
     const lineShare = share(fields, (cells) => cells.length > 1);
     // A few long lines of separated words outweigh a title, and a last line with one word.
-    const wordsOnSplitLines = fields.flatMap((cells) => (cells.length > 1 ? cells : [])).filter((cell) => isWord(unwrapped(cell)));
+    const wordsOnSplitLines = fields
+      .flatMap((cells) => (cells.length > 1 ? cells : []))
+      .filter((cell) => isWord(unwrapped(cell)));
     const isFlat = wordsOnSplitLines.length > Math.max(2, texts.length) && lineShare > 0.2;
     if (lineShare <= 0.5 && !isFlat) continue;
     // The true delimiter cuts lines into equal numbers of cells; a comma in a definition does not.
@@ -33,7 +35,12 @@ export function findDelimiter(lines: readonly Line[]): string | undefined {
   return best?.delimiter;
 }
 
-export function readDelimited(lines: readonly Line[], delimiter: string, column: string | undefined, sink: Sink): Layout {
+export function readDelimited(
+  lines: readonly Line[],
+  delimiter: string,
+  column: string | undefined,
+  sink: Sink,
+): Layout {
   const rows = parseRows(EXCEL_HINT.test(lines[0]?.text ?? "") ? lines.slice(1) : lines, delimiter);
   const separator = DELIMITERS.get(delimiter);
   const format = delimiter === "\t" ? "TSV" : `CSV with ${separator}`;
@@ -55,7 +62,10 @@ function parseRows(lines: readonly Line[], delimiter: string): Row[] {
   });
   if (error && !isUnquoted) {
     const line = rows[error.row ?? 0]?.line;
-    throw new HangmanError("bad-csv", `line ${line} has a stray or unclosed quotation mark; mend it, or put one word on each line`);
+    throw new HangmanError(
+      "bad-csv",
+      `line ${line} has a stray or unclosed quotation mark; mend it, or put one word on each line`,
+    );
   }
   return rows.filter(({ cells }) => cells.some((cell) => cell !== ""));
 }

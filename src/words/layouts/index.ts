@@ -4,20 +4,14 @@ import { findDelimiter, readDelimited } from "./delimited.ts";
 import { isHunspell, readHunspell } from "./hunspell.ts";
 import { isJson, readJson } from "./json.ts";
 import type { Layout, Line, Sink } from "./layout.ts";
-import { isAnnotated, ONE_WORD_A_LINE, readLines } from "./lines.ts";
-import { namesWords } from "./headings.ts";
+import { isAnnotated, readLines } from "./lines.ts";
 
 /** Decides a text's layout from its content, and hands its entries to the sink. */
 export function readEntries(text: string, options: WordListOptions, sink: Sink): Layout {
   refuseMarkup(text);
   if (isJson(text)) return readJson(text, options.column, sink);
 
-  const rawLines = splitLines(text);
-  if (options.column === undefined && isBare(text, rawLines)) {
-    for (let index = 0; index < rawLines.length; index++) sink.add(rawLines[index]!, index + 1);
-    return ONE_WORD_A_LINE;
-  }
-  const lines = contentLines(rawLines);
+  const lines = contentLines(splitLines(text));
   if (isHunspell(lines, options.name)) return readHunspell(lines, sink);
   const delimiter = options.column === undefined && isAnnotated(lines) ? undefined : findDelimiter(lines);
   return delimiter ? readDelimited(lines, delimiter, options.column, sink) : readLines(lines, options, sink);
@@ -34,11 +28,6 @@ function splitLines(text: string): string[] {
   // The last character is the end-of-file mark of DOS.
   const otherEnds = ["\r", "\v", "\f", "\x85", "\u2028", "\u2029", "\x1a"].filter((end) => text.includes(end));
   return otherEnds.length === 0 ? text.split("\n") : text.split(new RegExp(`\r\n|[\n${otherEnds.join("")}]`));
-}
-
-/** Nothing but entries and line ends. Dictionaries are like this, and skip all guesswork. */
-function isBare(text: string, rawLines: readonly string[]): boolean {
-  return !/[^a-zA-Z\r\n]/.test(text) && !namesWords(rawLines.find((line) => line !== "") ?? "");
 }
 
 function contentLines(rawLines: readonly string[]): Line[] {

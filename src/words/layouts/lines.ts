@@ -10,21 +10,27 @@ import { countTitleLines } from "./titles.ts";
 export const ONE_WORD_A_LINE: Layout = { name: "one word a line" };
 
 /** "1.", "(2)", "3 ", "a)", "-", "•", and a check box after any of them. */
-const LIST_MARKER = /^(?:\(?\d+[.):]\s*|\d+\s+(?:[-–—]\s+)?|\(?[a-zA-Z][.)]\s+|[-*+–—]\s+|[•◦▪●·‣☐]\s*)(?:\[[ x]\]\s*)?/;
+const LIST_MARKER =
+  /^(?:\(?\d+[.):]\s*|\d+\s+(?:[-–—]\s+)?|\(?[a-zA-Z][.)]\s+|[-*+–—]\s+|[•◦▪●·‣☐]\s*)(?:\[[ x]\]\s*)?/;
 const COUNT = /\s\(?\d[\d.,]*\)?$/;
 const DEFINITION = /\s[-–—=]\s|[:=—]|\s[([]/;
 const CAPITALS_THEN_TEXT = /^(\p{Lu}{2,})\s+(?=.*\p{Ll})/u;
 const WIDE_GAP = /\s{2,}/;
 
 const tokens = (text: string): string[] => text.split(/\s+/);
-const mostly = (lines: readonly Line[], test: (text: string) => boolean): boolean => share(survey(lines), ({ text }) => test(text)) > 0.5;
+const mostly = (lines: readonly Line[], test: (text: string) => boolean): boolean =>
+  share(survey(lines), ({ text }) => test(text)) > 0.5;
 
 /** Whether lines are typed as a list or a glossary, so that their commas are only punctuation. */
 export function isAnnotated(lines: readonly Line[]): boolean {
   return mostly(lines, (line) => {
     const text = line.trim().replace(LIST_MARKER, "");
     const head = text.split(DEFINITION, 1)[0] ?? "";
-    return (head !== text && !/[,;\t|]/.test(head)) || (text !== line.trim() && !/[,;\t|]/.test(text)) || /^[^\s,;|]+ +\d[\d.,]*$/.test(text);
+    return (
+      (head !== text && !/[,;\t|]/.test(head)) ||
+      (text !== line.trim() && !/[,;\t|]/.test(text)) ||
+      /^[^\s,;|]+ +\d[\d.,]*$/.test(text)
+    );
   });
 }
 
@@ -33,9 +39,13 @@ export function readLines(allLines: readonly Line[], { column, name = "" }: Word
   const trimmed = allLines.map(({ text, number }) => ({ text: text.split(/\s#/, 1)[0]!.trim(), number }));
   const isList = mostly(trimmed, (text) => LIST_MARKER.test(text));
   const hasHeader = trimmed.length > 1 && /\.[ct]sv$/i.test(name) && namesWords(unwrapped(trimmed[0]!.text));
-  const titleCount = isList ? trimmed.findIndex(({ text }) => LIST_MARKER.test(text)) : Math.max(countTitleLines(trimmed), hasHeader ? 1 : 0);
+  const titleCount = isList
+    ? trimmed.findIndex(({ text }) => LIST_MARKER.test(text))
+    : Math.max(countTitleLines(trimmed), hasHeader ? 1 : 0);
   for (const { text, number } of trimmed.slice(0, titleCount)) sink.skip("title", text, number);
-  const lines = trimmed.slice(titleCount).map((line) => (isList ? { ...line, text: line.text.replace(LIST_MARKER, "") } : line));
+  const lines = trimmed
+    .slice(titleCount)
+    .map((line) => (isList ? { ...line, text: line.text.replace(LIST_MARKER, "") } : line));
 
   const isOneWordALine = mostly(lines, (text) => !/\s/.test(text));
   if (column !== undefined && !(isOneWordALine && titleCount > 0 && !/^\d+$/.test(column))) {
@@ -71,8 +81,12 @@ function isWordsAndPhrases(lines: readonly Line[]): boolean {
 
 function readSpacedWords(lines: readonly Line[], sink: Sink): Layout {
   // Sentences repeat their small words; a list does not.
-  const words = lines.slice(0, 50).flatMap(({ text }) => tokens(text).slice(0, 20)).filter(isWord);
-  const isProse = mostly(lines, (text) => /\s(?:a|an|the|of|to)\s/.test(text)) && new Set(words).size < 0.9 * words.length;
+  const words = lines
+    .slice(0, 50)
+    .flatMap(({ text }) => tokens(text).slice(0, 20))
+    .filter(isWord);
+  const isProse =
+    mostly(lines, (text) => /\s(?:a|an|the|of|to)\s/.test(text)) && new Set(words).size < 0.9 * words.length;
   if (lines.length > 1 && isProse) {
     throw new HangmanError(
       "unclear-column",

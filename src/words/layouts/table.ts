@@ -49,10 +49,16 @@ function splitTop(rows: readonly Row[], column: string | undefined) {
   const top = rows.slice(0, Math.min(MAX_TITLE_ROWS, rows.length - 1));
   const widest = Math.max(0, ...survey(rows).map((row) => filled(row).length));
   const isWide = (row: Row) => filled(row).length >= Math.min(2, widest);
-  const isAskedFor = (cell: string) => column !== undefined && !isNumber(column) && column !== "all" && plainHeading(cell) === plainHeading(column);
+  const isAskedFor = (cell: string) =>
+    column !== undefined && !isNumber(column) && column !== "all" && plainHeading(cell) === plainHeading(column);
 
-  const titleCount = Math.max(0, top.concat(rows.slice(top.length, top.length + 1)).findIndex((row, i) => !isTitle(row, rows[i + 1], isWide)));
-  let headerIndex = top.findIndex((row, i) => row.cells.some(isAskedFor) || (isWide(row) && isNamedHeader(row, rows.slice(i + 1), i > titleCount)));
+  const titleCount = Math.max(
+    0,
+    top.concat(rows.slice(top.length, top.length + 1)).findIndex((row, i) => !isTitle(row, rows[i + 1], isWide)),
+  );
+  let headerIndex = top.findIndex(
+    (row, i) => row.cells.some(isAskedFor) || (isWide(row) && isNamedHeader(row, rows.slice(i + 1), i > titleCount)),
+  );
   if (headerIndex < 0 && isUnlikeTheRest(rows[titleCount], rows.slice(titleCount + 1))) headerIndex = titleCount;
 
   if (headerIndex < 0) return { titles: rows.slice(0, titleCount), header: undefined, body: rows.slice(titleCount) };
@@ -64,7 +70,9 @@ function isTitle(row: Row, next: Row | undefined, isWide: (row: Row) => boolean)
   if (!next) return false;
   const isSetApart = next.line > row.line + 1;
   const hasNoWord = !filled(row).some(isWord);
-  return isWide(row) ? isSetApart && filled(row).length !== filled(next).length && share(filled(row), isWord) <= 0.5 : isSetApart || hasNoWord;
+  return isWide(row)
+    ? isSetApart && filled(row).length !== filled(next).length && share(filled(row), isWord) <= 0.5
+    : isSetApart || hasNoWord;
 }
 
 function isNamedHeader(row: Row, below: readonly Row[], isAfterData: boolean): boolean {
@@ -73,18 +81,22 @@ function isNamedHeader(row: Row, below: readonly Row[], isAfterData: boolean): b
   const known = cells.filter((cell) => mentionsWords(cell) || namesOtherData(cell)).length;
   // "word" and "rank" are also words, and may well stand in a list or in a row of data.
   if (isAfterData) return cells.some(namesWords) && (known > 1 || isUnlikeTheRest(row, below));
-  return isWrappedList([row, ...below]) ? known > cells.length / 2 || (known > 0 && isUnlikeTheRest(row, below)) : cells.some(mentionsWords) || known > cells.length / 2;
+  return isWrappedList([row, ...below])
+    ? known > cells.length / 2 || (known > 0 && isUnlikeTheRest(row, below))
+    : cells.some(mentionsWords) || known > cells.length / 2;
 }
 
 /** A header in unknown words still shows: as text above numbers, or capitals above lower case. */
 function isUnlikeTheRest(row: Row | undefined, below: readonly Row[]): boolean {
   if (!row || below.length === 0 || row.cells.some(isNumber)) return false;
   const rest = survey(below);
-  const isAbove = (index: number, test: (cell: string) => boolean) => share(rest, ({ cells }) => test(cells[index] ?? "")) > 0.9;
+  const isAbove = (index: number, test: (cell: string) => boolean) =>
+    share(rest, ({ cells }) => test(cells[index] ?? "")) > 0.9;
   const isCapitalised = (cell: string) => /^\p{Lu}/u.test(cell);
   return (
     row.cells.some((cell, index) => cell !== "" && isAbove(index, isNumber)) ||
-    (filled(row).every(isCapitalised) && row.cells.some((cell, index) => cell !== "" && isAbove(index, (text) => /^\p{Ll}\S*$/u.test(text))))
+    (filled(row).every(isCapitalised) &&
+      row.cells.some((cell, index) => cell !== "" && isAbove(index, (text) => /^\p{Ll}\S*$/u.test(text))))
   );
 }
 
@@ -106,6 +118,7 @@ function isWrappedList(rows: readonly Row[]): boolean {
 function isTotal(row: Row, body: readonly Row[]): boolean {
   if (!/^(?:grand )?(?:totals?|sum):?$/i.test(filled(row)[0] ?? "")) return false;
   const above = body.slice(0, -1);
-  const isSum = (cell: string, index: number) => isNumber(cell) && Number(cell) === above.reduce((sum, { cells }) => sum + Number(cells[index]), 0);
+  const isSum = (cell: string, index: number) =>
+    isNumber(cell) && Number(cell) === above.reduce((sum, { cells }) => sum + Number(cells[index]), 0);
   return row.cells.some(isSum) || filled(row).length < filled(above.at(-1) ?? row).length;
 }

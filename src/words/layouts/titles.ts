@@ -11,7 +11,8 @@ export function countTitleLines(lines: readonly Line[]): number {
   if (underline >= 0) return underline + 1;
 
   const blockEnd = top.findIndex((line, index) => lines[index + 1]!.number > line.number + 1) + 1;
-  if (blockEnd > 0 && top.slice(0, blockEnd).every(({ text }) => readsAsTitle(text, lines.slice(blockEnd), true))) return blockEnd;
+  if (blockEnd > 0 && top.slice(0, blockEnd).every(({ text }) => readsAsTitle(text, lines.slice(blockEnd), true)))
+    return blockEnd;
   return top[0] && readsAsTitle(top[0].text, lines.slice(1), false) ? 1 : 0;
 }
 

@@ -1,0 +1,34 @@
+// Chromium and the built site, for the browser tests and the screenshots.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+/** `CHROMIUM` names the browser; otherwise it is looked for on the PATH. */
+export function findChromium(): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = process.env.CHROMIUM
+    ? [process.env.CHROMIUM]
+    : NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return candidates.find((path) => existsSync(path));
+}
+
+export function launchChromium(): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error("no Chromium was found: put it on the PATH, or name it in CHROMIUM");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Runs the real `web` command on a free port. */
+export async function startSite(command = "dist/cli/main.cjs"): Promise<{ url: string; stop(): void }> {
+  const server = spawn(process.execPath, [command, "web", "--port", "0", "--no-open"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const [line] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+  const url = /http\S+/.exec(String(line))?.[0];
+  if (!url) throw new Error("the site's server did not start");
+  return { url, stop: () => server.kill() };
+}

@@ -1,0 +1,28 @@
+import type { Game } from "../game/game.ts";
+import { HangmanError } from "../words/error.ts";
+import { quoted } from "../words/text.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The calendar date of a moment, where the player is. */
+export function localDate(moment: Date): string {
+  const twoDigits = (number: number) => String(number).padStart(2, "0");
+  return `${moment.getFullYear()}-${twoDigits(moment.getMonth() + 1)}-${twoDigits(moment.getDate())}`;
+}
+
+export function checkDate(date: string): void {
+  if (/^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date)) return;
+  throw new HangmanError("bad-date", `${quoted(date)} is not a date written as YYYY-MM-DD`);
+}
+
+/** Daily puzzles won in a row. Today's breaks the run only once it is lost. */
+export function streak(today: string, statusOn: (date: string) => Game["status"] | undefined): number {
+  let date = (statusOn(today) ?? "playing") === "playing" ? dayBefore(today) : today;
+  let days = 0;
+  for (; statusOn(date) === "won"; date = dayBefore(date)) days++;
+  return days;
+}
+
+function dayBefore(date: string): string {
+  return new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
+}

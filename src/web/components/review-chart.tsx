@@ -1,0 +1,108 @@
+import type { ReviewedMove } from "../../analysis/review.ts";
+import { grouped } from "../../words/text.ts";
+
+const WIDTH = 360;
+const HEIGHT = 170;
+const LEFT = 42;
+const RIGHT = 12;
+const TOP = 12;
+const BOTTOM = 26;
+
+interface Series {
+  readonly kind: "pool" | "par" | "left";
+  /** From 0 at the bottom to 1 at the top, one for each move. */
+  readonly heights: readonly number[];
+}
+
+/** The pool's size, and par against the misses left, as each guess found them. */
+export function ReviewCharts({ moves }: { moves: readonly ReviewedMove[] }) {
+  const decades = Math.max(1, Math.ceil(Math.log10(moves[0]?.poolBefore ?? 1)));
+  const most = 2 * Math.ceil(Math.max(...moves.flatMap((move) => [move.par, move.missesLeft])) / 2);
+  const list = (value: (move: ReviewedMove) => number) => moves.map(value).join(", ");
+  return (
+    <div class="charts">
+      <figure>
+        <figcaption>Words in the pool</figcaption>
+        <Chart
+          moves={moves}
+          label={`The pool before each move: ${list((move) => move.poolBefore)}`}
+          ticks={Array.from({ length: decades + 1 }, (_, decade) => grouped(10 ** decade))}
+          series={[{ kind: "pool", heights: moves.map((move) => Math.log10(move.poolBefore) / decades) }]}
+        />
+      </figure>
+      <figure>
+        <figcaption>
+          <span class="legend par">Par</span> and <span class="legend left">misses left</span>
+        </figcaption>
+        <Chart
+          moves={moves}
+          label={`Par before each move: ${list((move) => move.par)}. Misses left: ${list((move) => move.missesLeft)}`}
+          ticks={[0, most / 2, most].map(String)}
+          series={[
+            { kind: "left", heights: moves.map((move) => move.missesLeft / most) },
+            { kind: "par", heights: moves.map((move) => move.par / most) },
+          ]}
+        />
+      </figure>
+    </div>
+  );
+}
+
+function Chart({
+  moves,
+  label,
+  ticks,
+  series,
+}: {
+  moves: readonly ReviewedMove[];
+  label: string;
+  ticks: readonly string[];
+  series: readonly Series[];
+}) {
+  const step = (WIDTH - LEFT - RIGHT) / moves.length;
+  const x = (move: number) => LEFT + step * (move + 0.5);
+  const y = (height: number) => HEIGHT - BOTTOM - height * (HEIGHT - TOP - BOTTOM);
+  return (
+    <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
+      {moves.map(
+        (move, index) =>
+          move.verdict === "blunder" && (
+            <rect
+              key={move.letter}
+              class="blunder-band"
+              x={x(index) - step / 2}
+              y={TOP}
+              width={step}
+              height={HEIGHT - TOP}
+              rx="4"
+            />
+          ),
+      )}
+      {ticks.map((tick, index) => (
+        <g key={tick} transform={`translate(0 ${y(index / (ticks.length - 1))})`}>
+          <path class="grid" d={`M${LEFT} 0H${WIDTH - RIGHT}`} />
+          <text x={LEFT - 6} y="4" text-anchor="end">
+            {tick}
+          </text>
+        </g>
+      ))}
+      {series.map(({ kind, heights }) => (
+        <g key={kind} class={`series ${kind}`}>
+          <polyline points={heights.map((height, index) => `${x(index)},${y(height)}`).join(" ")} />
+          {kind !== "left" &&
+            heights.map((height, index) => {
+              const isUnproven = kind === "par" && moves[index]?.par !== moves[index]?.parAtLeast;
+              return (
+                <circle key={index} class={isUnproven ? "unproven" : undefined} cx={x(index)} cy={y(height)} r="3" />
+              );
+            })}
+        </g>
+      ))}
+      {moves.map((move, index) => (
+        <text key={move.letter} class="move-letter" x={x(index)} y={HEIGHT - 7} text-anchor="middle">
+          {move.letter}
+        </text>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,71 @@
+import { type Remote, wrap } from "comlink";
+import type { OwnList } from "../storage/formats.ts";
+import type { Service, Thinking } from "./service.ts";
+
+export type Request<Result> = (service: Remote<Service>) => Promise<Result>;
+
+export interface RequestOptions {
+  /** Aborting rejects the request at once, and its answer is dropped. */
+  readonly signal?: AbortSignal | undefined;
+  readonly onThinking?: ((thinking: Thinking) => void) | undefined;
+}
+
+interface Connection {
+  readonly worker: Worker;
+  readonly service: Remote<Service>;
+}
+
+/** The page's line to the worker. Requests run one at a time, in order. */
+export class Engine {
+  #connection: Connection | undefined;
+  #ownList: OwnList | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  setOwnList(file: OwnList | undefined): void {
+    this.#ownList = file;
+    void this.#connection?.service.setOwnList(file);
+  }
+
+  /** Holds later requests back until something that they need is there. */
+  waitFor(preparation: Promise<void>): void {
+    this.#queue = Promise.all([this.#queue, preparation]);
+  }
+
+  ask<Result>(request: Request<Result>, options: RequestOptions = {}): Promise<Result> {
+    const answer = this.#queue.then(() => this.#run(request, options));
+    this.#queue = answer.catch(() => undefined);
+    return new Promise((resolve, reject) => {
+      options.signal?.addEventListener("abort", () => reject(options.signal?.reason));
+      answer.then(resolve, reject);
+    });
+  }
+
+  #run<Result>(request: Request<Result>, { signal, onThinking }: RequestOptions): Promise<Result> {
+    signal?.throwIfAborted();
+    const { worker, service } = this.#connect();
+    return new Promise((resolve, reject) => {
+      const hangUp = (reason: unknown) => {
+        worker.terminate();
+        this.#connection = undefined;
+        reject(reason);
+      };
+      worker.onerror = () => hangUp(new Error("the game's engine could not be loaded; reload the page"));
+      worker.onmessage = ({ data }: MessageEvent<{ thinking?: Thinking }>) => {
+        // A search cannot hear a message, so the way to stop one is to end its worker. Quick requests just finish.
+        if (data.thinking && signal?.aborted) hangUp(signal.reason);
+        else if (data.thinking) onThinking?.(data.thinking);
+      };
+      void service.begin();
+      request(service).then(resolve, reject);
+    });
+  }
+
+  #connect(): Connection {
+    if (this.#connection) return this.#connection;
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const service = wrap<Service>(worker);
+    void service.setOwnList(this.#ownList);
+    this.#connection = { worker, service };
+    return this.#connection;
+  }
+}

@@ -1,0 +1,108 @@
+// The engine's objects as plain data, which can cross from the worker to the page.
+import { type Family, familiesOf } from "../../game/families.ts";
+import { type Game, gaveUp, playerMoves } from "../../game/game.ts";
+import { type Position, unguessedLetters } from "../../game/position.ts";
+import { type GameRecord, toRecord } from "../../game/record.ts";
+import type { Reading } from "../../words/read.ts";
+import { sample } from "../../words/text.ts";
+import type { WordList } from "../../words/word-list.ts";
+
+const POOL_SAMPLE = 24;
+const FAMILY_SAMPLE = 3;
+
+export interface GameView {
+  readonly record: GameRecord;
+  readonly alphabet: readonly string[];
+  readonly pattern: string;
+  readonly guessed: readonly string[];
+  readonly missesLeft: number;
+  readonly poolSize: number;
+  readonly status: Game["status"];
+  readonly gaveUp: boolean;
+  /** Once the game is over. */
+  readonly word: string | undefined;
+  /** The player's last move. */
+  readonly last: { readonly letter: string; readonly miss: boolean; readonly unproven: boolean } | undefined;
+}
+
+export interface FamilyView {
+  readonly pattern: string;
+  readonly miss: boolean;
+  readonly size: number;
+  readonly words: readonly string[];
+}
+
+export interface XrayView {
+  readonly poolSize: number;
+  readonly words: readonly string[];
+  readonly last:
+    | { readonly letter: string; readonly kept: string; readonly families: readonly FamilyView[] }
+    | undefined;
+  /** What each unguessed letter would do. */
+  readonly previews: ReadonlyMap<string, readonly FamilyView[]>;
+}
+
+export interface LengthView {
+  readonly length: number;
+  readonly words: number;
+}
+
+export interface ReadingView extends Omit<Reading, "list"> {
+  readonly size: number;
+  readonly alphabet: readonly string[];
+  readonly lengths: readonly LengthView[];
+  readonly words: readonly string[];
+}
+
+export function gameView(game: Game, host: string): GameView {
+  const { list, pattern, guessed, missesLeft, status } = game;
+  const last = playerMoves(game).at(-1);
+  return {
+    record: toRecord(game, host),
+    alphabet: list.alphabet,
+    pattern,
+    guessed,
+    missesLeft,
+    poolSize: game.pool.size,
+    status,
+    gaveUp: gaveUp(game),
+    word: status === "playing" ? undefined : list.withAccents(game.currentWord),
+    last: last && { letter: last.letter, miss: last.miss, unproven: last.unproven },
+  };
+}
+
+export function xrayView(game: Game): XrayView {
+  const last = game.moves.at(-1);
+  const views = (position: Position, letter: string) =>
+    familiesOf(position, letter).map((family) => familyView(family, game.list));
+  return {
+    poolSize: game.pool.size,
+    words: someWords(game.pool.words(), POOL_SAMPLE, game.list),
+    last: last && { letter: last.letter, kept: last.pattern, families: views(last.before, last.letter) },
+    previews: new Map(
+      game.status === "playing" ? unguessedLetters(game).map((letter) => [letter, views(game, letter)]) : [],
+    ),
+  };
+}
+
+export function lengthViews(list: WordList): LengthView[] {
+  return list.lengths.map((length) => ({ length, words: list.words(length).length }));
+}
+
+export function readingView({ list, ...understood }: Reading): ReadingView {
+  return {
+    ...understood,
+    size: list.size,
+    alphabet: list.alphabet,
+    lengths: lengthViews(list),
+    words: someWords(list.words(), POOL_SAMPLE, list),
+  };
+}
+
+export function someWords(words: readonly string[], count: number, list: WordList): string[] {
+  return sample(words, count).map((word) => list.withAccents(word));
+}
+
+function familyView({ pattern, miss, size, pool }: Family, list: WordList): FamilyView {
+  return { pattern, miss, size, words: someWords(pool.words(), FAMILY_SAMPLE, list) };
+}

@@ -1,0 +1,52 @@
+import { useMemo } from "preact/hooks";
+import { localDate, streak } from "../../analysis/calendar.ts";
+import type { GameRecord } from "../../game/record.ts";
+import { counted } from "../../words/text.ts";
+import { Board } from "../components/board.tsx";
+import { CopyButton } from "../components/copy-button.tsx";
+import { useApp } from "../state/app.ts";
+import { useAnswer } from "../state/use-answer.ts";
+
+export function DailyScreen() {
+  const app = useApp();
+  // A puzzle begun before midnight can be finished after it.
+  const date = useMemo(() => localDate(new Date()), []);
+  const game = useMemo(() => app.openDaily(date), [app, date]);
+  const view = game.view.value;
+  const days = streak(date, (day) => app.device.daily(day)?.status);
+  return (
+    <div class="play">
+      <Board
+        game={game}
+        heading={
+          <div class="daily-heading">
+            <h1>Daily puzzle</h1>
+            <p>
+              {date} · streak {days}
+            </p>
+          </div>
+        }
+        tools={
+          <>
+            <p>{view && counted(view.poolSize, "word fits", "words fit")}. No hints today.</p>
+            <button type="button" onClick={() => game.giveUp()}>
+              Give up
+            </button>
+          </>
+        }
+        ending={view && <DailyResult date={date} record={view.record} />}
+      />
+    </div>
+  );
+}
+
+function DailyResult({ date, record }: { date: string; record: GameRecord }) {
+  const result = useAnswer((service) => service.dailyResult(date, record), [date, record]).value;
+  if (!result) return null;
+  return (
+    <>
+      <CopyButton label="Copy result" text={result} />
+      <p class="daily-result">{result}</p>
+    </>
+  );
+}

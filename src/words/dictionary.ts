@@ -1,0 +1,40 @@
+import { MAX_WORD_LENGTH, Spelling } from "./letters.ts";
+import { WordList, type WordListOptions } from "./word-list.ts";
+
+const LOWER_A = 0x61;
+const LOWER_Z = 0x7a;
+const LINE_FEED = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
+
+/**
+ * The list of a text that is nothing but playable a–z words and line ends, else undefined. The large
+ * dictionaries are like this. They need no guesswork, and only the length that is played is ever cut out.
+ */
+export function readCleanDictionary(text: string, options: WordListOptions): WordList | undefined {
+  const starts = wordStartsByLength(text);
+  if (!starts) return undefined;
+  const spelling = new Spelling(options);
+  const wordsByLength = new Map<number, () => string[]>();
+  starts.forEach((places, length) => {
+    if (places.length > 0) wordsByLength.set(length, () => places.map((start) => text.slice(start, start + length)));
+  });
+  return new WordList({
+    options,
+    spelling,
+    alphabet: spelling.alphabet(new Set(), true),
+    wordsByLength,
+    accented: new Map(),
+  });
+}
+
+function wordStartsByLength(text: string): number[][] | undefined {
+  const starts: number[][] = Array.from({ length: MAX_WORD_LENGTH + 1 }, () => []);
+  for (let i = 0, start = 0; i <= text.length; i++) {
+    const code = i < text.length ? text.charCodeAt(i) : LINE_FEED;
+    if (code >= LOWER_A && code <= LOWER_Z) continue;
+    if ((code !== LINE_FEED && code !== CARRIAGE_RETURN) || i - start > MAX_WORD_LENGTH) return undefined;
+    if (i > start) starts[i - start]!.push(start);
+    start = i + 1;
+  }
+  return starts;
+}

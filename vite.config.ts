@@ -1,0 +1,25 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+export default defineConfig({
+  root: "src/web",
+  // Relative addresses let the same folder work under any path.
+  base: "./",
+  logLevel: "error",
+  build: { outDir: "../../dist/site", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  worker: { format: "es" },
+  plugins: [
+    VitePWA({
+      injectRegister: "script-defer",
+      manifest: {
+        name: "Evil Hangman",
+        short_name: "Evil Hangman",
+        description: "Hangman against a host that never picks a word.",
+        theme_color: "#f5eedf",
+        background_color: "#f5eedf",
+        icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+      },
+      workbox: { globPatterns: ["**/*.{html,js,css,svg,woff2}"], clientsClaim: true, navigateFallback: null },
+    }),
+  ],
+});
