@@ -34,7 +34,7 @@ async function tour(page: Page, shoot: Shoot): Promise<void> {
   await press(page, "New game");
   await press(page, "Settings");
   await page.getByLabel("Snowman").check();
-  await page.getByLabel("Length").selectOption("20");
+  await page.getByLabel("Length").selectOption("17");
   await shoot("settings");
   await press(page, "Start a new game");
   await guess(page, "eizqjxt");

@@ -1,7 +1,7 @@
 import { familiesOf } from "../game/families.ts";
 import { type Game, holds, type Move, playerMoves } from "../game/game.ts";
 import { countBlanks } from "../game/pattern.ts";
-import { holdsMissesTo } from "../players/guessers.ts";
+import { keepsPar } from "../players/guessers.ts";
 import { byFrequency, letterTable } from "../players/letter-table.ts";
 import { Solver } from "../search/solver.ts";
 import { sample } from "../words/text.ts";
@@ -70,14 +70,14 @@ function reviewMove(move: Move, canDodge: boolean, solver: Solver): ReviewedMove
     .map((row) => row.letter);
 
   // The guess itself goes first, so that its verdict is the last thing to go unproven.
-  const keepsPar = new Map<string, boolean | undefined>();
+  const isBest = new Map<string, boolean | undefined>();
   let proven = par.proven;
   for (const each of new Set([letter, ...letters])) {
-    const keeps = each === par.letter || (proven ? holdsMissesTo(before, each, par.high, solver, stop) : undefined);
-    keepsPar.set(each, keeps);
+    const keeps = each === par.letter || (proven ? keepsPar(before, each, par.high, solver, stop) : undefined);
+    isBest.set(each, keeps);
     proven &&= keeps !== undefined;
   }
-  const isWorse = keepsPar.get(letter) === false || !letters.includes(letter);
+  const isWorse = isBest.get(letter) === false || !letters.includes(letter);
   const wasLastChance = par.proven && par.high === before.missesLeft - 1;
   return {
     letter,
@@ -88,7 +88,7 @@ function reviewMove(move: Move, canDodge: boolean, solver: Solver): ReviewedMove
     poolSize,
     dodged: canDodge ? dodgedWord(move) : null,
     ...parReport(par),
-    best: letters.filter((each) => keepsPar.get(each)),
+    best: letters.filter((each) => isBest.get(each)),
     verdict: !isWorse ? "best" : wasLastChance ? "blunder" : "slip",
     proven,
     answerUnproven: move.unproven,

@@ -34,12 +34,12 @@ function turningPoint(game: Game, moves: readonly ReviewedMove[]): string | unde
     if (certainties[0] === false) return `You beat the odds: ${odds}.`;
     return (
       blunder &&
-      `You were lucky: ${nameMove(blunder, moves)} gave up a guaranteed win, which ${blunder.best[0]} would have kept.`
+      `You were lucky: ${nameMove(blunder, moves)} gave up a guaranteed win, which "${blunder.best[0]}" would have kept.`
     );
   }
   if (blunder && (blunder === moves.at(-1) || certainties.at(-1) !== true)) {
     const harm = game.status === "lost" ? "lost the game" : "gave up a guaranteed win";
-    return `It was ${nameMove(blunder, moves)} that ${harm}: with ${blunder.best[0]} the win was still certain.`;
+    return `It was ${nameMove(blunder, moves)} that ${harm}: with "${blunder.best[0]}" the win was still certain.`;
   }
   if (certainties.every((isCertain) => isCertain === false))
     return `No win could be guaranteed at any of your moves: at the start ${odds}.`;
@@ -49,7 +49,7 @@ function turningPoint(game: Game, moves: readonly ReviewedMove[]): string | unde
 }
 
 function nameMove(move: ReviewedMove, moves: readonly ReviewedMove[]): string {
-  return `move ${moves.indexOf(move) + 1} (${move.letter})`;
+  return `move ${moves.indexOf(move) + 1} ("${move.letter}")`;
 }
 
 function describeEscape(escapeLine: Escape): string {
@@ -58,5 +58,5 @@ function describeEscape(escapeLine: Escape): string {
   if (escapeLine.outcome === "timeout") return "No escape from the greedy host was found in time. One may still exist.";
   const { afterMoves, guesses, word } = escapeLine;
   const from = afterMoves === 0 ? "From the start" : `After move ${afterMoves}`;
-  return `The greedy host is predictable, so there was an escape. ${from}, guessing ${guesses.join(" ")} wins with "${word}".`;
+  return `The greedy host is predictable, so there was an escape. ${from}, guessing ${guesses.join(", ")} wins with "${word}".`;
 }

@@ -30,29 +30,24 @@ export function perfectGuesser(solver: Solver): Guesser {
     const stop = solver.limit();
     const par = solver.parUntil(position.pool, stop);
     for (const { letter } of par.proven ? rows : []) {
-      const keepsPar = letter === par.letter || holdsMissesTo(position, letter, par.high, solver, stop);
-      if (keepsPar) return { letter, par };
-      if (keepsPar === undefined) break;
+      const keeps = letter === par.letter || keepsPar(position, letter, par.high, solver, stop);
+      if (keeps) return { letter, par };
+      if (keeps === undefined) break;
     }
     return { letter: par.letter ?? rows[0].letter, par, unproven: true };
   };
 }
 
-/** Whether guessing the letter guarantees at most so many more misses; undefined if stopped. */
-export function holdsMissesTo(
+/** Whether a letter keeps the pool's par; undefined if stopped. No subset has a higher par, so only the miss can fail. */
+export function keepsPar(
   position: Position,
   letter: string,
-  misses: number,
+  par: number,
   solver: Solver,
   stop: Stop,
 ): boolean | undefined {
-  for (const family of familiesOf(position, letter)) {
-    const left = misses - Number(family.miss);
-    // Most families are too small to matter, and their words need not be gathered.
-    const isWinnable = family.size <= left + 1 || solver.winnable(family.pool, left, stop);
-    if (!isWinnable) return isWinnable;
-  }
-  return true;
+  const miss = familiesOf(position, letter).find((family) => family.miss);
+  return !miss || (miss.size < position.pool.size && solver.winnable(miss.pool, par - 1, stop));
 }
 
 function ranked(position: Position, order: (a: LetterRow, b: LetterRow) => number): [LetterRow, ...LetterRow[]] {

@@ -17,7 +17,7 @@ export function Scene({ view }: { view: GameView }) {
       role="img"
       aria-label={`${state} ${missed} of ${misses} steps. A crow looks on.`}
     >
-      <circle class="moon" cx="258" cy="128" r="62" />
+      <circle class="moon" cx="257" cy="140" r="66" />
       <path
         class="ground"
         d="M14 221c60-3 110 2 160 0s100-3 152 0M184 220l-3-8m7 8 1-11m4 11 4-7M302 220l-2-7m6 7 3-9"

@@ -11,7 +11,7 @@ import { type Choice, Choices } from "./choices.tsx";
 
 export const HOST_CHOICES: readonly Choice<HostName>[] = [
   { value: "greedy", label: "Greedy", note: "Keeps the largest family of words." },
-  { value: "perfect", label: "Perfect", note: "Looks ahead, and forces every miss it can." },
+  { value: "perfect", label: "Perfect", note: "Looks ahead to force the most misses." },
   { value: "sly", label: "Sly", note: "Cheats at random, so it can be beaten." },
   { value: "honest", label: "Honest", note: "Picks a word and keeps it. Plain hangman." },
 ];
@@ -80,8 +80,8 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           <label class="field">
             Word list
             <select value={list} onChange={(event) => change({ list: event.currentTarget.value as Settings["list"] })}>
-              <option value="common">Common words</option>
-              <option value="large">Large, with rare words</option>
+              <option value="common">Common</option>
+              <option value="large">Large</option>
               {own && <option value="own">{own.options.name}</option>}
             </select>
           </label>

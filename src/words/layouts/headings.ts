@@ -8,6 +8,7 @@ export function plainHeading(cell: string): string {
   return cell
     .normalize("NFC")
     .toLowerCase()
+    .replace(/^#(?=\p{L})/u, "")
     .replace(/[\s_:*-]+/g, " ")
     .trim();
 }

@@ -9,9 +9,8 @@ import { isAnnotated, readLines } from "./lines.ts";
 /** Decides a text's layout from its content, and hands its entries to the sink. */
 export function readEntries(text: string, options: WordListOptions, sink: Sink): Layout {
   refuseMarkup(text);
-  if (isJson(text)) return readJson(text, options.column, sink);
-
   const lines = contentLines(splitLines(text));
+  if (isJson(lines)) return readJson(lines.map((line) => line.text).join("\n"), options.column, sink);
   if (isHunspell(lines, options.name)) return readHunspell(lines, sink);
   const delimiter = options.column === undefined && isAnnotated(lines) ? undefined : findDelimiter(lines);
   return delimiter ? readDelimited(lines, delimiter, options.column, sink) : readLines(lines, options, sink);
@@ -33,8 +32,8 @@ function splitLines(text: string): string[] {
 function contentLines(rawLines: readonly string[]): Line[] {
   const lines: Line[] = [];
   rawLines.forEach((text, index) => {
-    // A spreadsheet's first heading may be "#", which is no comment.
-    const isComment = /^\s*(?:#(?![,;\t]\S)|\/\/)/.test(text);
+    // A spreadsheet's row may start with a cell such as "#", "#1" or "#N/A", and is no comment.
+    const isComment = /^\s*(?:#(?![^\s,;]*[,;\t]\S)|\/\/|```)/.test(text);
     if (!isComment && text.trim() !== "") lines.push({ text, number: index + 1 });
   });
   return lines;

@@ -1,13 +1,13 @@
 import { HangmanError } from "../error.ts";
 import { printable } from "../text.ts";
 import { namesWords } from "./headings.ts";
-import { type Layout, type Sink, share, survey } from "./layout.ts";
+import { type Layout, type Line, type Sink, share, survey } from "./layout.ts";
 import { readTable } from "./table.ts";
 
-export function isJson(text: string): boolean {
-  const start = text.slice(0, 2000).trimStart();
-  const isBracketedTitle = /^\[[^"',[\]{}\r\n]+\]\s*[\r\n]\s*\S/.test(start);
-  return /^[[{]/.test(start) && !isBracketedTitle;
+export function isJson(lines: readonly Line[]): boolean {
+  const first = lines[0]?.text.trim() ?? "";
+  const isBracketedTitle = lines.length > 1 && /^\[[^"',[\]{}]+\]$/.test(first);
+  return /^[[{]/.test(first) && !isBracketedTitle;
 }
 
 export function readJson(text: string, column: string | undefined, sink: Sink): Layout {
@@ -44,7 +44,7 @@ function parseJsonLines(text: string): unknown[] | undefined {
   try {
     return text
       .trim()
-      .split(/[\r\n]+/)
+      .split("\n")
       .map((line): unknown => JSON.parse(line));
   } catch {
     return undefined;

@@ -1,0 +1,12 @@
+// The benchmark runs on plain Node, as the product does: under a TypeScript loader the hot loops are far slower.
+import { build } from "tsdown";
+
+await build({
+  config: false,
+  logLevel: "error",
+  entry: "bench/main.ts",
+  outDir: "bench/built",
+  fixedExtension: false,
+  dts: false,
+  deps: { neverBundle: ["evil-hangman", "tinybench"] },
+});

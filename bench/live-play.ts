@@ -1,0 +1,96 @@
+import {
+  type Game,
+  greedyHost,
+  guess,
+  hint,
+  newGame,
+  perfectHost,
+  review,
+  Solver,
+  timeLimit,
+  type WordList,
+} from "evil-hangman";
+import { createChance } from "../src/game/chance.ts";
+import { DEFAULT_THINK_SECONDS } from "../src/search/limit.ts";
+import { median, milliseconds, quantile, report } from "./measure.ts";
+
+const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10];
+const SEEDS = Array.from({ length: 10 }, (_, seed) => String(seed));
+
+const liveSolver = () => new Solver({ limit: timeLimit(DEFAULT_THINK_SECONDS, () => performance.now()) });
+
+/** A person's guess: any open letter, the commoner in the pool the likelier. */
+function casualLetter(game: Game): string {
+  return createChance(`${game.seed}/${game.moves.length}`).pick(hint(game).letters, (row) => row.inWords ** 2).letter;
+}
+
+function spread(times: readonly number[]): string {
+  return `median ${median(times).toFixed(1)} ms, p99 ${quantile(times, 0.99).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
+}
+
+/** Host and hint have a solver each, new for every game, so neither is helped by the other's cache. */
+export function benchPerfectPlay(list: WordList): void {
+  const moves = { host: [] as number[], hint: [] as number[] };
+  const unproven = { host: 0, hint: 0 };
+  for (const length of LENGTHS) {
+    const fair = new Solver().par(newGame(list, { length, misses: 1 }).pool).high + 1;
+    for (const misses of [8, 12, fair]) {
+      for (const seed of SEEDS) {
+        const [host, solver] = [perfectHost(liveSolver()), liveSolver()];
+        let game = newGame(list, { length, misses, seed: `${seed}/${misses}` });
+        while (game.status === "playing") {
+          const letter = casualLetter(game);
+          moves.hint.push(
+            milliseconds(() => (unproven.hint += Number(!hint(game, { strategy: "perfect", solver }).proven))),
+          );
+          moves.host.push(milliseconds(() => (game = guess(game, letter, host))));
+          unproven.host += Number(game.moves.at(-1)?.unproven);
+        }
+      }
+    }
+  }
+  for (const player of ["host", "hint"] as const) {
+    const times = moves[player];
+    report(
+      `Perfect ${player}`,
+      `${times.length - unproven[player]} of ${times.length} moves proven; ${spread(times)}`,
+      "99%",
+    );
+  }
+}
+
+export function benchReview(list: WordList): void {
+  const times: number[] = [];
+  const verdicts: boolean[] = [];
+  for (const length of LENGTHS) {
+    for (const seed of SEEDS.slice(0, 5)) {
+      let game = newGame(list, { length, misses: 8, seed });
+      while (game.status === "playing") game = guess(game, casualLetter(game), greedyHost);
+      const time = milliseconds(() =>
+        verdicts.push(...review(game, { host: "greedy", solver: liveSolver() }).moves.map((move) => move.proven)),
+      );
+      times.push(time);
+      if (process.env.V)
+        console.log(
+          length,
+          time | 0,
+          milliseconds(() => review(game, { host: "sly", solver: liveSolver() })) | 0,
+          review(game, { host: "greedy", solver: liveSolver() }).escape?.outcome,
+        ); //TMP
+    }
+  }
+  const proven = `${verdicts.filter(Boolean).length} of ${verdicts.length} verdicts proven`;
+  report(
+    `A full review, ${times.length} games`,
+    `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms; ${proven}`,
+  );
+}
+
+export function benchEscape(list: WordList): void {
+  const outcomes = LENGTHS.filter((length) => length >= 6 && list.lengths.includes(length)).map((length) => {
+    const start = performance.now();
+    const found = review(newGame(list, { length, misses: 8 }), { host: "greedy", solver: liveSolver() }).escape;
+    return `${length}: ${found?.outcome} in ${(performance.now() - start).toFixed(0)} ms`;
+  });
+  report("Escape from the start, 8 misses", outcomes.join(", "));
+}

@@ -1,0 +1,42 @@
+// Usage: npm run bench -- [WORD-FILE] [--race "COMMAND {}"] [--only SECTION,SECTION]. See docs/benchmarks.md.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { bundledWordList, readWordList } from "evil-hangman";
+import { benchEngine } from "./engine.ts";
+import { benchEscape, benchPerfectPlay, benchReview } from "./live-play.ts";
+import { benchReading, benchSolve, benchStartUp } from "./processes.ts";
+
+/** With no file named, the large list is written out as one. */
+async function largeListFile(): Promise<string> {
+  const folder = mkdtempSync(join(tmpdir(), "evil-hangman-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "large.txt"), `${(await bundledWordList("large")).words().join("\n")}\n`);
+  return join(folder, "large.txt");
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { race: { type: "string" }, only: { type: "string" } },
+});
+const file = positionals[0] ?? (await largeListFile());
+const { list } = readWordList(readFileSync(file));
+const common = await bundledWordList("common");
+
+const sections = new Map([
+  ["engine", () => benchEngine(list)],
+  ["start", () => benchStartUp(file, list)],
+  ["reading", () => benchReading(list)],
+  ["solve", () => benchSolve(file, values.race)],
+  ["escape", () => benchEscape(list)],
+  ["perfect", () => benchPerfectPlay(common)],
+  ["review", () => benchReview(common)],
+]);
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}; ${list.size} words`);
+for (const name of values.only?.split(",") ?? sections.keys()) {
+  const section = sections.get(name);
+  if (!section) throw new Error(`there is no section ${name}; the sections are ${[...sections.keys()].join(", ")}`);
+  section();
+}

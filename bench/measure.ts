@@ -1,0 +1,61 @@
+import { spawnSync } from "node:child_process";
+import { Bench } from "tinybench";
+
+export const COMMAND = "dist/cli/main.cjs";
+const PEAK_MEMORY = "./bench/peak-memory.cjs";
+
+/** Settings such as extra certificates slow every Node start alike, and would flatter the ratios. */
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("NODE_")));
+
+export function report(work: string, figure: string, target = ""): void {
+  console.log(`${work.padEnd(34)}${figure}${target && `   [target: ${target}]`}`);
+}
+
+export function quantile(values: readonly number[], fraction: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(fraction * values.length) - 1] ?? Number.NaN;
+}
+
+export const median = (values: readonly number[]): number => quantile(values, 0.5);
+
+export function milliseconds(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** The median milliseconds of warmed-up calls in this process. */
+export function steadyMilliseconds(work: () => unknown): number {
+  const [task] = new Bench({ time: 1000, iterations: 10, warmupIterations: 5, throws: true })
+    .add("work", work)
+    .runSync();
+  if (task?.result.state !== "completed") throw new Error("the benchmark did not complete");
+  return task.result.latency.p50;
+}
+
+/** Runs the contestants in turn, so that a busy moment hits them alike, and gives each one's median. */
+export function race(rounds: number, contestants: readonly (() => number)[]): number[] {
+  const results = Array.from({ length: rounds }, () => contestants.map((run) => run()));
+  return contestants.map((_, index) => median(results.map((round) => round[index]!)));
+}
+
+export function runNode(args: readonly string[], input = ""): { stdout: string; stderr: string } {
+  const done = spawnSync(process.execPath, args, { input, env, encoding: "utf8", maxBuffer: 2 ** 28 });
+  if (done.status !== 0) throw new Error(`node ${args.join(" ")} failed: ${done.stderr}`);
+  return done;
+}
+
+export function peakMebibytes(args: readonly string[], input = ""): string {
+  const { stderr } = runNode(["--require", PEAK_MEMORY, ...args], input);
+  return `${Math.round(Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024)} MiB`;
+}
+
+/** User plus system seconds of a shell command, all its threads counted. `$1`, `$2`… are the arguments. */
+export function cpuSeconds(command: string, ...args: string[]): number {
+  const done = spawnSync("sh", ["-c", `${command} >/dev/null && times`, "sh", ...args], { env, encoding: "utf8" });
+  if (done.status !== 0) throw new Error(`${command} failed: ${done.stderr}`);
+  const children = done.stdout.trim().split("\n").at(-1) ?? "";
+  return [...children.matchAll(/(\d+)m([\d.]+)s/g)].reduce(
+    (sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds),
+    0,
+  );
+}
