@@ -5,6 +5,7 @@ import {
   hint,
   newGame,
   perfectHost,
+  type ReviewedMove,
   review,
   Solver,
   timeLimit,
@@ -59,31 +60,26 @@ export function benchPerfectPlay(list: WordList): void {
   }
 }
 
+/** The screens ask for a brief review; JSON has every best letter. */
 export function benchReview(list: WordList): void {
-  const times: number[] = [];
-  const verdicts: boolean[] = [];
-  for (const length of LENGTHS) {
-    for (const seed of SEEDS.slice(0, 5)) {
+  const games = LENGTHS.flatMap((length) =>
+    SEEDS.slice(0, 3).map((seed) => {
       let game = newGame(list, { length, misses: 8, seed });
       while (game.status === "playing") game = guess(game, casualLetter(game), greedyHost);
-      const time = milliseconds(() =>
-        verdicts.push(...review(game, { host: "greedy", solver: liveSolver() }).moves.map((move) => move.proven)),
-      );
-      times.push(time);
-      if (process.env.V)
-        console.log(
-          length,
-          time | 0,
-          milliseconds(() => review(game, { host: "sly", solver: liveSolver() })) | 0,
-          review(game, { host: "greedy", solver: liveSolver() }).escape?.outcome,
-        ); //TMP
-    }
-  }
-  const proven = `${verdicts.filter(Boolean).length} of ${verdicts.length} verdicts proven`;
-  report(
-    `A full review, ${times.length} games`,
-    `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms; ${proven}`,
+      return game;
+    }),
   );
+  for (const brief of [true, false]) {
+    const moves: ReviewedMove[] = [];
+    const times = games.map((game) =>
+      milliseconds(() => moves.push(...review(game, { host: "greedy", solver: liveSolver(), brief }).moves)),
+    );
+    const proven = `${moves.filter((move) => move.proven).length} of ${moves.length} moves proven`;
+    report(
+      `Review ${brief ? "as shown" : "as JSON"}, ${games.length} games`,
+      `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms; ${proven}`,
+    );
+  }
 }
 
 export function benchEscape(list: WordList): void {

@@ -55,6 +55,8 @@ interface Step {
   readonly from: Pool;
   readonly rank: number;
   readonly size: number;
+  /** The letters that split `from`. No other can split a part of it. */
+  readonly splitting: readonly string[];
 }
 
 /** Follows every hit, and after each miss only the `width` smallest pools. */
@@ -92,15 +94,16 @@ class Beam {
   #follow(pool: Pool, earlier: Step | undefined): string[] | "stopped" | undefined {
     if (pool.size === 1) return lettersOf(earlier);
     if (this.#shouldStop()) return "stopped";
-    for (const letter of unguessedLetters(this.#start)) {
+    const splitting: string[] = [];
+    const hits: Step[] = [];
+    for (const letter of earlier?.splitting ?? unguessedLetters(this.#start)) {
       const sizes = familySizes(pool, letter);
       const rank = greedyRank(sizes);
-      const step = { earlier, letter, from: pool, rank, size: sizes[rank]! };
-      if (step.size === pool.size) continue;
-      if (rank === 0) {
-        this.#misses.push(step);
-        continue;
-      }
+      if (sizes[rank] === pool.size) continue;
+      splitting.push(letter);
+      (rank === 0 ? this.#misses : hits).push({ earlier, letter, from: pool, rank, size: sizes[rank]!, splitting });
+    }
+    for (const step of hits) {
       const hit = this.#newPool(step);
       const result = hit && this.#follow(hit, step);
       if (result) return result;

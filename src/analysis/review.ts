@@ -25,7 +25,9 @@ export interface ReviewedMove extends ParReport {
   /** The letters that keep par, the commonest first. */
   readonly best: readonly string[];
   readonly verdict: Verdict;
-  /** False if time ran out: `best` may then be short, and a guess not shown to be worse is called `best`. */
+  /** False if time ran out before the guess was judged. It then has the benefit of the doubt, and is called `best`. */
+  readonly verdictProven: boolean;
+  /** Whether par, the verdict and the whole of `best` are proven. */
   readonly proven: boolean;
   /** The host ran out of time on its answer. */
   readonly answerUnproven: boolean;
@@ -45,24 +47,40 @@ export interface ReviewOptions {
   readonly host: string;
   /** Its limit applies to each move, and once more to the escape. By default a new one, with no limit. */
   readonly solver?: Solver | undefined;
+  /** Seeks one best letter a move and not all of them, which is many times quicker on an opening. */
+  readonly brief?: boolean | undefined;
   /** Hears how many of the steps are done: one per move, then the escape. */
   readonly onStep?: ((done: number, steps: number) => void) | undefined;
 }
 
 /** Judges each of the player's moves against perfect play. */
-export function review(game: Game, { host, solver = new Solver(), onStep }: ReviewOptions): Review {
+export function review(game: Game, { host, solver = new Solver(), brief = false, onStep }: ReviewOptions): Review {
   const played = playerMoves(game);
   const moves = played.map((move, index) => {
     onStep?.(index, played.length + 1);
-    return reviewMove(move, host !== "honest", solver);
+    return { ...describe(move, host), ...judge(move, solver, brief) };
   });
   onStep?.(played.length, played.length + 1);
   const escapeLine = host === "greedy" && game.status !== "won" ? findEscape(game, solver.limit()) : null;
   return { status: game.status, moves, escape: escapeLine, summary: summarise(game, moves, escapeLine) };
 }
 
-function reviewMove(move: Move, canDodge: boolean, solver: Solver): ReviewedMove {
-  const { before, letter, pattern, miss, poolSize } = move;
+function describe(move: Move, host: string) {
+  const { before, letter, pattern, miss, poolSize, unproven } = move;
+  const dodged = host === "honest" ? null : dodgedWord(move);
+  return {
+    letter,
+    pattern,
+    miss,
+    missesLeft: before.missesLeft,
+    poolBefore: before.pool.size,
+    poolSize,
+    dodged,
+    answerUnproven: unproven,
+  };
+}
+
+function judge({ before, letter }: Move, solver: Solver, brief: boolean) {
   const stop = solver.limit();
   const par = solver.parUntil(before.pool, stop);
   const letters = letterTable(before)
@@ -72,26 +90,21 @@ function reviewMove(move: Move, canDodge: boolean, solver: Solver): ReviewedMove
   // The guess itself goes first, so that its verdict is the last thing to go unproven.
   const isBest = new Map<string, boolean | undefined>();
   let proven = par.proven;
-  for (const each of new Set([letter, ...letters])) {
-    const keeps = each === par.letter || (proven ? keepsPar(before, each, par.high, solver, stop) : undefined);
+  for (const each of new Set([letter, ...(brief ? [par.letter ?? letters[0]!] : letters)])) {
+    const keeps =
+      each === par.letter ||
+      (letters.includes(each) && (proven ? keepsPar(before, each, par.high, solver, stop) : undefined));
     isBest.set(each, keeps);
     proven &&= keeps !== undefined;
   }
-  const isWorse = isBest.get(letter) === false || !letters.includes(letter);
   const wasLastChance = par.proven && par.high === before.missesLeft - 1;
+  const verdict: Verdict = isBest.get(letter) !== false ? "best" : wasLastChance ? "blunder" : "slip";
   return {
-    letter,
-    pattern,
-    miss,
-    missesLeft: before.missesLeft,
-    poolBefore: before.pool.size,
-    poolSize,
-    dodged: canDodge ? dodgedWord(move) : null,
     ...parReport(par),
     best: letters.filter((each) => isBest.get(each)),
-    verdict: !isWorse ? "best" : wasLastChance ? "blunder" : "slip",
+    verdict,
+    verdictProven: par.proven && isBest.get(letter) !== undefined,
     proven,
-    answerUnproven: move.unproven,
   };
 }
 

@@ -6,7 +6,7 @@ import type { ReviewedMove } from "./review.ts";
 
 /** A review's findings in plain words. */
 export function summarise(game: Game, moves: readonly ReviewedMove[], escapeLine: Escape | null): string[] {
-  const unproven = moves.filter((move) => !move.proven).length;
+  const unproven = moves.filter((move) => !move.verdictProven).length;
   return [
     result(game, moves),
     turningPoint(game, moves),
@@ -16,7 +16,7 @@ export function summarise(game: Game, moves: readonly ReviewedMove[], escapeLine
 }
 
 function result(game: Game, moves: readonly ReviewedMove[]): string {
-  const best = moves.filter((move) => move.verdict === "best" && move.proven).length;
+  const best = moves.filter((move) => move.verdict === "best" && move.verdictProven).length;
   const accuracy = moves.length > 0 ? ` You found a best letter on ${best} of ${moves.length} moves.` : "";
   if (game.status === "playing") return `The game is not over.${accuracy}`;
   if (game.status === "won") return `You won with ${countedMisses(missesMade(game))}.${accuracy}`;

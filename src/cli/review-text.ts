@@ -1,20 +1,17 @@
 import { parText } from "../analysis/par.ts";
-import { type Review, type ReviewedMove, review } from "../analysis/review.ts";
+import { type Review, type ReviewedMove, type ReviewOptions, review } from "../analysis/review.ts";
 import type { Game } from "../game/game.ts";
-import type { Solver } from "../search/solver.ts";
 import { grouped } from "../words/text.ts";
 import { type Colours, table, wrapped } from "./output.ts";
 import { interruptible, type StatusLine } from "./thinking.ts";
 
-const BETTER_LETTERS_SHOWN = 3;
-
 /** Undefined if Ctrl-C cut it off. */
-export function reviewWithProgress(game: Game, host: string, solver: Solver, status: StatusLine): Review | undefined {
+export function reviewWithProgress(game: Game, options: ReviewOptions, status: StatusLine): Review | undefined {
   const { task } = status;
   const onStep = (done: number, steps: number) => {
     status.task = done < steps - 1 ? `reviewing move ${done + 1} of ${steps - 1}` : "looking for an escape";
   };
-  const findings = interruptible(status, () => review(game, { host, solver, onStep }));
+  const findings = interruptible(status, () => review(game, { ...options, onStep }));
   status.task = task;
   return findings;
 }
@@ -37,12 +34,12 @@ export function reviewText({ moves, summary }: Review, colours: Colours): string
       { heading: "par", align: "right", cell: parText },
       {
         heading: "verdict",
-        cell: (move) => `${move.verdict}${move.proven ? "" : " (unproven)"}`,
+        cell: (move) => `${move.verdict}${move.verdictProven ? "" : " (unproven)"}`,
         paint: (text, move) => paints[move.verdict](text),
       },
       {
         heading: "better",
-        cell: (move) => (move.verdict === "best" ? "" : move.best.slice(0, BETTER_LETTERS_SHOWN).join(" ")),
+        cell: (move) => (move.verdict === "best" ? "" : (move.best[0] ?? "")),
       },
     ],
     moves,

@@ -35,7 +35,15 @@ export function wholePool(table: WordTable): Pool {
 export function familySizes({ table, indices }: Pool, letter: string): Int32Array {
   const { masks, ranks } = table.column(letter);
   const sizes = new Int32Array(masks.length);
-  for (let i = 0; i < indices.length; i++) sizes[ranks[indices[i]!]!]!++;
+  // Four words a round, here and in `narrow`: a round costs about as much as a word does.
+  let i = 0;
+  for (const end = indices.length - 3; i < end; i += 4) {
+    sizes[ranks[indices[i]!]!]!++;
+    sizes[ranks[indices[i + 1]!]!]!++;
+    sizes[ranks[indices[i + 2]!]!]!++;
+    sizes[ranks[indices[i + 3]!]!]!++;
+  }
+  for (; i < indices.length; i++) sizes[ranks[indices[i]!]!]!++;
   return sizes;
 }
 
@@ -44,11 +52,23 @@ export function narrow({ table, indices }: Pool, letter: string, rank: number, s
   const { ranks } = table.column(letter);
   const kept = new Int32Array(size);
   // Every word is written and only a match moves on, so there is no branch to mispredict.
-  for (let i = 0, count = 0; count < size; i++) {
-    const index = indices[i]!;
-    kept[count] = index;
-    count += ((ranks[index]! ^ rank) - 1) >>> 31;
+  let i = 0;
+  let count = 0;
+  for (; count + 4 <= size; i += 4) {
+    const a = indices[i]!;
+    const b = indices[i + 1]!;
+    const c = indices[i + 2]!;
+    const d = indices[i + 3]!;
+    kept[count] = a;
+    count += oneIfEqual(ranks[a]!, rank);
+    kept[count] = b;
+    count += oneIfEqual(ranks[b]!, rank);
+    kept[count] = c;
+    count += oneIfEqual(ranks[c]!, rank);
+    kept[count] = d;
+    count += oneIfEqual(ranks[d]!, rank);
   }
+  for (; count < size; i++) if (ranks[indices[i]!] === rank) kept[count++] = indices[i]!;
   return new Pool(table, kept);
 }
 
@@ -57,4 +77,8 @@ export function greedyRank(sizes: Int32Array): number {
   let first = 0;
   for (let rank = 1; rank < sizes.length; rank++) if (sizes[rank]! > sizes[first]!) first = rank;
   return first;
+}
+
+function oneIfEqual(a: number, b: number): number {
+  return ((a ^ b) - 1) >>> 31;
 }

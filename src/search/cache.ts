@@ -1,4 +1,5 @@
 import { mix } from "../words/hash.ts";
+import { Precedents, SHELF_BYTES } from "./precedents.ts";
 import type { Proof } from "./refutations.ts";
 
 // An entry is five integers. The last holds four bytes.
@@ -14,7 +15,9 @@ const LETTER = 2;
 const GLANCED = 3;
 const UNKNOWN = 255;
 
-export const ENTRY_BYTES = 4 * ENTRY_INTEGERS;
+const SLOTS_PER_SHELF = 1024;
+/** An entry, and its share of the precedents. */
+export const SLOT_BYTES = 4 * ENTRY_INTEGERS + SHELF_BYTES / SLOTS_PER_SHELF;
 
 /** The 96-bit hash of a pool: one part picks the slot, and two check it. */
 export class PoolKey {
@@ -26,6 +29,7 @@ export class PoolKey {
 /** What is known of the par of pools. A new entry replaces an old one, which costs time and never correctness. */
 export class Cache {
   readonly slots: number;
+  readonly precedents: Precedents;
   #wordKeys = new Int32Array(0);
   #keysMade = 0;
   readonly #integers: Int32Array;
@@ -34,12 +38,14 @@ export class Cache {
   /** `slots` is a power of two. */
   constructor(slots: number) {
     this.slots = slots;
+    this.precedents = new Precedents(Math.floor(slots / SLOTS_PER_SHELF));
     this.#integers = new Int32Array(slots * ENTRY_INTEGERS);
     this.#bytes = new Uint8Array(this.#integers.buffer);
   }
 
   /** Fresh keys make the old entries match nothing, which is far cheaper than fresh memory. */
   startOver(wordCount: number): void {
+    this.precedents.clear();
     this.#wordKeys = new Int32Array(3 * wordCount);
     for (let i = 0; i < this.#wordKeys.length; i++) this.#wordKeys[i] = mix(mix(++this.#keysMade) + i);
   }

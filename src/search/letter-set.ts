@@ -15,6 +15,11 @@ export function letterBit(letter: number): LetterSet {
   return 1 << bitIndex(letter);
 }
 
+/** Whether a set of so many letters says exactly which letters it holds. */
+export function isExact(set: LetterSet, letterCount: number): boolean {
+  return letterCount <= SET_BITS || (set & letterBit(SET_BITS)) === 0;
+}
+
 export function lowestBit(set: number): number {
   return 31 - Math.clz32(set & -set);
 }

@@ -80,7 +80,10 @@ export class Refutations {
     let bestWord = 0;
     let leastCost = Number.POSITIVE_INFINITY;
     for (let i = from; i < to; i++) {
-      const needed = unionOver(letterSets[words[i]!]! & this.#open, this.#needs);
+      const letters = letterSets[words[i]!]! & this.#open;
+      if (32 * bitCount(letters & this.#pendingSet) >= leastCost) continue;
+      const needed = unionOver(letters, this.#needs);
+      if (needed === best) continue;
       const pending = needed & this.#pendingSet;
       const cost = pending === 0 ? bitCount(unionOver(needed, this.#keys)) : 32 * bitCount(pending);
       if (cost >= leastCost) continue;
@@ -109,12 +112,14 @@ export class Refutations {
   #closeNeeds(): void {
     const needs = this.#needs;
     let leaning = 0;
+    let leanedOn = 0;
     for (let rest = this.#open; rest !== 0; rest &= rest - 1) {
       const bit = lowestBit(rest);
       needs[bit] = (1 << bit) | (this.#keys[bit]! & this.#open);
       if (needs[bit] !== 1 << bit) leaning |= 1 << bit;
+      leanedOn |= this.#keys[bit]!;
     }
-    for (let vias = leaning; vias !== 0; vias &= vias - 1) {
+    for (let vias = leaning & leanedOn; vias !== 0; vias &= vias - 1) {
       const via = lowestBit(vias);
       for (let rest = leaning; rest !== 0; rest &= rest - 1) {
         const bit = lowestBit(rest);

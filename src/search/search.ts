@@ -104,39 +104,48 @@ export class Search {
     // 4. Every miss uses up an open letter, and one of them is in the word.
     if (census.openCount <= misses + 1) return this.#wonWith(census.open[0]!);
 
-    // 5. Clusters force misses by themselves.
+    // 5. A loss under the same pattern may carry over to this pool.
+    const { precedents } = this.cache;
+    if (precedents.lose(this.#index, words[from]!, census, misses, this.#proof)) return "lost";
+
+    // 6. Clusters force misses by themselves.
     refutations.reset(census.open, census.openCount, census.shared);
     if (this.#clusters.lose(words, from, to, misses, refutations, this.#proof)) return "lost";
 
-    // 6. With two open letters a word, the best order of guesses can be built and need not be searched.
-    if (TwoLetterPools.fits(census)) {
-      const letter = this.#twoLetterPools.winningLetter(words, from, to, misses, census, this.#proof);
-      return letter === NO_LETTER ? "lost" : this.#wonWith(letter);
-    }
-    return this.#tryLetters(words, from, to, misses, depth);
+    // 7. With two open letters a word, the best order of guesses can be built and need not be searched.
+    const outcome = TwoLetterPools.fits(census)
+      ? this.#orderLetters(words, from, to, misses, census)
+      : this.#tryLetters(words, from, to, misses, depth);
+    if (outcome === "lost") precedents.add(this.#index, words[from]!, census, misses, this.#proof);
+    return outcome;
+  }
+
+  #orderLetters(words: Int32Array, from: number, to: number, misses: number, census: Census): Outcome {
+    const letter = this.#twoLetterPools.winningLetter(words, from, to, misses, census, this.#proof);
+    return letter === NO_LETTER ? "lost" : this.#wonWith(letter);
   }
 
   #tryLetters(words: Int32Array, from: number, to: number, misses: number, depth: number): Outcome {
     const { census, refutations, split } = this.#levels[depth]!;
     const proof = this.#proof;
     for (let isFirst = true; ; isFirst = false) {
-      // 7. Only some letters need refuting. The first try is the likeliest to win, needed or not.
+      // 8. Only some letters need refuting. The first try is the likeliest to win, needed or not.
       const needed = refutations.stillNeeded(this.#index.letterSets, words, from, to, proof);
       if (needed === 0) return "lost";
       if (!isFirst && this.#effort === "glance") return "open";
       const letter = refutations.commonest(isFirst ? census.letters : needed, census.inWords);
 
-      // 8. Par never rises on a subset, so a lost hit loses the pool whatever is guessed.
+      // 9. Par never rises on a subset, so a lost hit loses the pool whatever is guessed.
       const hits = this.#visitHits(words, from, to, letter, misses, depth);
       if (hits === "lost" || hits === "stopped") return hits;
 
-      // 9. A lost miss refutes this letter, and every letter that its witness lacks.
+      // 10. A lost miss refutes this letter, and every letter that its witness lacks.
       const miss = this.#visit(split.words, 0, split.bounds[1]!, misses - 1, depth + 1);
       if (miss === "stopped") return miss;
       if (miss === "won" && hits === "won") return this.#wonWith(letter);
       if (miss === "lost") refutations.refuteOutside(proof.witness, proof.keys, letter);
 
-      // 10. A glance follows the miss with nothing spent too, in search of a subset that is plainly lost.
+      // 11. A glance follows the miss with nothing spent too, in search of a subset that is plainly lost.
       if (this.#effort === "glance" && miss !== "won") {
         const subset = this.#visit(split.words, 0, split.bounds[1]!, misses, depth + 1);
         if (subset === "lost" || subset === "stopped") return subset;

@@ -1,6 +1,6 @@
 import { familySizes, type Pool } from "../game/pool.ts";
 import type { WordTable } from "../words/word-table.ts";
-import { Cache, ENTRY_BYTES } from "./cache.ts";
+import { Cache, SLOT_BYTES } from "./cache.ts";
 import { type Limit, noLimit, type Par, type Stop } from "./limit.ts";
 import { type Effort, type Outcome, Search } from "./search.ts";
 import { WordIndex } from "./word-index.ts";
@@ -74,7 +74,7 @@ export class Solver {
   }
 
   #prepare({ table, size }: Pool): { index: WordIndex; search: Search } {
-    const wanted = Math.min(2 ** size, SLOTS_PER_WORD * size, this.#cacheBytes / ENTRY_BYTES);
+    const wanted = Math.min(2 ** size, SLOTS_PER_WORD * size, this.#cacheBytes / SLOT_BYTES);
     const slots = 2 ** Math.floor(Math.log2(Math.max(1, wanted)));
     if (this.#current?.table === table && this.#cache.slots >= slots) return this.#current;
 

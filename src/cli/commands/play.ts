@@ -89,7 +89,8 @@ async function play(options: PlayOptions, terminal: Terminal): Promise<void> {
     illustrate: (game, text) => terminal.illustrate(game, text),
     onMove: savePath === undefined ? undefined : (game) => saveRecord(savePath, game, hostName),
     showReview(game) {
-      const findings = reviewWithProgress(game, hostName, solver, terminal.status) ?? process.exit();
+      const findings =
+        reviewWithProgress(game, { host: hostName, solver, brief: true }, terminal.status) ?? process.exit();
       terminal.say(`\n${reviewText(findings, terminal.colours)}\n`);
     },
   });

@@ -51,7 +51,7 @@ export function reviewCommand(command: Command): void {
     const status = new StatusLine();
     const solver = timedSolver(options.think, status);
     const { game, host } = path === undefined ? await playGuesses(options, solver) : await openRecord(path, options);
-    const findings = reviewWithProgress(game, host, solver, status);
+    const findings = reviewWithProgress(game, { host, solver, brief: !options.json }, status);
     if (findings && options.json) printJson(findings);
     else if (findings) print(reviewText(findings, coloursFor()));
   });

@@ -128,7 +128,10 @@ export class Service {
     const onStep = (done: number, steps: number) => {
       this.#reviewDone = done / steps;
     };
-    return { ...review(game, { host: record.host, solver: this.#solver, onStep }), view: gameView(game, record.host) };
+    return {
+      ...review(game, { host: record.host, solver: this.#solver, brief: true, onStep }),
+      view: gameView(game, record.host),
+    };
   }
 
   async advise(

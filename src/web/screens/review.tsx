@@ -14,7 +14,6 @@ import { useAnswer } from "../state/use-answer.ts";
 import { capital, messageOf, sentence } from "../wording.ts";
 
 const VERDICT_MARKS = { best: "✓", slip: "?", blunder: "??" };
-const BETTER_LETTERS_SHOWN = 3;
 
 /** A review's address is its share link, so the page is the same for the player and for a friend. */
 export function ReviewScreen({ payload }: { payload: string }) {
@@ -117,7 +116,7 @@ function MoveRow({
   locale: string;
   onTry: () => void;
 }) {
-  const better = move.best.slice(0, BETTER_LETTERS_SHOWN).map((letter) => capital(letter, locale));
+  const [better] = move.best;
   return (
     <li class={move.verdict}>
       <span class="move-number" aria-hidden="true">
@@ -140,11 +139,11 @@ function MoveRow({
       <div class="move-verdict">
         <b>
           <span aria-hidden="true">{VERDICT_MARKS[move.verdict]}</span> {move.verdict}
-          {!move.proven && " (unproven)"}
+          {!move.verdictProven && " (unproven)"}
         </b>
         <small>
           par {parText(move)}
-          {move.verdict !== "best" && better.length > 0 && ` · better: ${better.join(" ")}`}
+          {move.verdict !== "best" && better && ` · better: ${capital(better, locale)}`}
         </small>
       </div>
       <button type="button" class="quiet" aria-label={`Try again from here, move ${number}`} onClick={onTry}>

@@ -2,7 +2,8 @@ import { HangmanError } from "../error.ts";
 import { isWord } from "../letters.ts";
 import { quoted } from "../text.ts";
 import { mentionsWords, namesOtherData, namesWords, plainHeading } from "./headings.ts";
-import { type Row, survey } from "./layout.ts";
+import { survey } from "./layout.ts";
+import type { Row } from "./rows.ts";
 
 type Header = readonly string[] | undefined;
 

@@ -1,7 +1,8 @@
 import Papa from "papaparse";
 import { HangmanError } from "../error.ts";
 import { isWord } from "../letters.ts";
-import { type Layout, type Line, type Row, type Sink, share, survey, unwrapped } from "./layout.ts";
+import { type Layout, type Line, type Sink, share, survey, unwrapped } from "./layout.ts";
+import type { Row } from "./rows.ts";
 import { readTable } from "./table.ts";
 
 const DELIMITERS = new Map([

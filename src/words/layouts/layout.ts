@@ -19,11 +19,6 @@ export interface Line {
   readonly number: number;
 }
 
-export interface Row {
-  readonly cells: readonly string[];
-  readonly line: number;
-}
-
 const SURVEY_SIZE = 1000;
 
 /** Enough items, from all over the file, to decide its layout. */
