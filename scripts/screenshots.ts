@@ -42,7 +42,7 @@ async function tour(page: Page, shoot: Shoot): Promise<void> {
   await page.getByRole("link", { name: "Daily" }).click();
   await guess(page, "");
   await shoot("daily");
-  await guess(page, "zqjxvkwybf");
+  await guess(page, "zqjxvfbwyk");
   await shoot("daily-lost");
   await page.getByRole("link", { name: "Solver" }).click();
   await page.getByLabel("Pattern").fill("_e__e_");

@@ -11,10 +11,10 @@ import type { WordList } from "../words/word-list.ts";
 import { checkDate } from "./calendar.ts";
 
 // A change to any of these changes every day's puzzle.
-const LENGTHS = [4, 5, 5, 6, 6, 7, 8];
+const LENGTHS = [4, 5, 5, 6, 6, 7, 7];
 const POOL_SIZES = { least: 8, most: 60 };
 const PARS = { least: 2, most: 5 };
-const MOST_GIVEN_MISSES = 4;
+const MOST_GIVEN_MISSES = 6;
 
 /**
  * The puzzle of a date such as `2027-01-31`, the same for everyone: a game under way on `common`,
@@ -48,7 +48,7 @@ function candidate(list: WordList, length: number, seed: string, solver: Solver)
   const chance = createChance(seed);
   let opening = newGame(list, { length, misses: MAX_MISSES, seed });
   while (opening.pool.size > POOL_SIZES.most) {
-    opening = guess(opening, chance.pick(letterTable(opening), (row) => row.inWords ** 2).letter, honestHost);
+    opening = guess(opening, chance.pick(letterTable(opening), (row) => row.inWords).letter, honestHost);
   }
   const blanks = countBlanks(opening.pattern);
   if (

@@ -39,6 +39,7 @@ export class App {
         return { view: await ask((service) => service.show(saved.record)), helped: saved.helped };
       } catch (error) {
         if (!(error instanceof Error && error.name === "HangmanError")) throw error;
+        this.device.markGameUnusable();
         this.notices.add({
           text: `Your last game could not be opened, so here is a new one. ${sentence(error.message)}`,
         });

@@ -48,6 +48,11 @@ export class Device {
     for (const shelf of [this.#shared, this.#thisTab]) shelf.write("game", savedGameSchema, game);
   }
 
+  /** The saved game could not be replayed, so it must not be overwritten unasked. */
+  markGameUnusable(): void {
+    this.#shared.markUnusable("game");
+  }
+
   daily(date: string): SavedGame | undefined {
     return this.#shared.read(`daily/${date}`, savedGameSchema);
   }

@@ -19,6 +19,9 @@ export class Shelf {
   /** What could not be stored still holds until the page is closed. */
   readonly #unsaved = new Map<string, unknown>();
 
+  /** Texts that have the right shape and were found to be unusable all the same. */
+  readonly #unusable = new Set<string>();
+
   /** `area` is a function because merely naming a blocked storage throws. */
   constructor(area: () => Storage, report: (trouble: Trouble) => void) {
     this.#area = area;
@@ -38,6 +41,12 @@ export class Shelf {
     });
   }
 
+  /** From now on the value under this key is treated as unreadable. */
+  markUnusable(key: string): void {
+    const text = this.#attempt((area) => area.getItem(PREFIX + key));
+    if (text) this.#unusable.add(text);
+  }
+
   keys(start: string): string[] {
     const stored = this.#attempt((area) => Object.keys(area)) ?? [];
     const ours = stored.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
@@ -47,7 +56,7 @@ export class Shelf {
   #stored<Data>(key: string, schema: v.GenericSchema<unknown, Data>): { data?: Data; mayWrite: boolean } {
     const text = this.#attempt((area) => area.getItem(PREFIX + key));
     if (typeof text !== "string") return { mayWrite: text === null };
-    const data = unwrapped(parseJson(text), schema);
+    const data = this.#unusable.has(text) ? undefined : unwrapped(parseJson(text), schema);
     if (data !== undefined) return { data, mayWrite: true };
     this.#report({ kind: "unreadable", discard: () => this.#discard(key, text) });
     return { mayWrite: false };

@@ -24,10 +24,9 @@ export function findDelimiter(lines: readonly Line[]): string | undefined {
     const fields = texts.map((text) => text.split(delimiter));
     const lineShare = share(fields, (cells) => cells.length > 1);
     // A few long lines of separated words outweigh a title, and a last line with one word.
-    const wordsOnSplitLines = fields
-      .flatMap((cells) => (cells.length > 1 ? cells : []))
-      .filter((cell) => isWord(unwrapped(cell)));
-    const isFlat = wordsOnSplitLines.length > Math.max(2, texts.length) && lineShare > 0.2;
+    const splitLines = fields.filter((cells) => cells.length > 1);
+    const splitWords = splitLines.flat().filter((cell) => isWord(unwrapped(cell))).length;
+    const isFlat = splitWords > Math.max(1, texts.length - splitLines.length);
     if (lineShare <= 0.5 && !isFlat) continue;
     // The true delimiter cuts lines into equal numbers of cells; a comma in a definition does not.
     const score = lineShare + share(fields, (cells) => cells.length === fields.at(-1)?.length);

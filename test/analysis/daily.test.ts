@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { streak } from "../../src/analysis/calendar.ts";
+import { dailyResult } from "../../src/analysis/daily.ts";
+import { dailyPuzzle, frequencyGuesser, perfectGuesser, perfectHost, Solver } from "../../src/index.ts";
+import { play, playOut } from "../support/games.ts";
+
+test("a year of puzzles can be won, only by care, and nearly all differ", async () => {
+  const pools = new Set();
+  for (let day = 1; day <= 365; day++) {
+    const puzzle = await dailyPuzzle(new Date(Date.UTC(2027, 0, day)).toISOString().slice(0, 10));
+    const solver = new Solver();
+    pools.add(puzzle.pool.words().join());
+    expect(puzzle.pool.size).toSatisfy((size) => size >= 8 && size <= 60);
+    expect(playOut(puzzle, perfectGuesser(solver), perfectHost(solver))).toMatchObject({
+      status: "won",
+      missesLeft: 1,
+    });
+    expect(playOut(puzzle, frequencyGuesser, perfectHost(solver)).status).toBe("lost");
+  }
+  expect(pools.size).toBeGreaterThanOrEqual(350);
+});
+
+test("a date's puzzle never changes, and its result gives no letter away", async () => {
+  const puzzle = await dailyPuzzle("2026-12-25");
+  expect([puzzle.pattern, puzzle.guessed.join(""), puzzle.missesLeft]).toEqual(["s___e", "slte", 6]);
+  expect(dailyResult("2026-12-25", play(puzzle, "zqjxvf", perfectHost(new Solver())))).toBe(
+    "Evil Hangman 2026-12-25: lost after 6 guesses ✗✗✗✗✗✗",
+  );
+});
+
+test.each(["2027-02-30", "2027-13-01", "27-1-1", "today"])("%s is no date", async (date) => {
+  await expect(dailyPuzzle(date)).rejects.toMatchObject({ code: "bad-date" });
+});
+
+test("a streak runs over the turn of the year, and waits for today", () => {
+  const days = { "2026-12-29": "won", "2026-12-31": "won", "2027-01-01": "won" };
+  const withToday = (status) => streak("2027-01-02", (date) => ({ ...days, "2027-01-02": status })[date]);
+  expect([undefined, "playing", "won", "lost"].map(withToday)).toEqual([2, 2, 3, 0]);
+});

@@ -1,0 +1,102 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  bundledWordList,
+  giveUp,
+  greedyHost,
+  guess,
+  honestHost,
+  newGame,
+  review,
+  Solver,
+  slyHost,
+} from "../../src/index.ts";
+import { play, smallGames, start } from "../support/games.ts";
+import { letterRows, unprunedSearch } from "../support/reference.ts";
+
+const common = await bundledWordList();
+const greedy = { host: "greedy" };
+
+test("verdicts agree with an unpruned search, in a brief review too", () => {
+  fc.assert(
+    fc.property(smallGames(), ({ game, order }) => {
+      const end = play(game, order);
+      const { par, worstCase } = unprunedSearch();
+      const [full, brief] = [false, true].map((isBrief) => review(end, { ...greedy, brief: isBrief }).moves);
+      end.moves.forEach(({ before, letter }, index) => {
+        const words = before.pool.words();
+        const best = letterRows(before)
+          .map((row) => row.letter)
+          .filter((each) => worstCase(words, each) === par(words));
+        const verdict = best.includes(letter) ? "best" : par(words) === before.missesLeft - 1 ? "blunder" : "slip";
+        for (const move of [full[index], brief[index]])
+          expect(move).toMatchObject({ par: par(words), verdict, proven: true });
+        expect(full[index].best.toSorted()).toEqual(best);
+        expect(best).toContain(brief[index].best[0]);
+
+        const { dodged, miss, poolBefore, poolSize } = full[index];
+        if (miss && poolSize < poolBefore) expect(dodged).toContain(letter);
+        if (dodged) expect([words.includes(dodged), end.pool.words().includes(dodged)]).toEqual([true, false]);
+      });
+    }),
+  );
+});
+
+test("the escape starts from the latest position that has one", () => {
+  const canWin = (game) =>
+    game.status !== "lost" &&
+    (game.pool.size === 1 ||
+      letterRows(game).some(
+        ({ letter, worstLeft }) => worstLeft < game.pool.size && canWin(guess(game, letter, greedyHost)),
+      ));
+  fc.assert(
+    fc.property(smallGames({ letters: "abcdefg" }), ({ game, order }) => {
+      const end = play(game, order);
+      fc.pre(end.status === "lost");
+      const latest = end.moves.findLastIndex((move) => canWin(move.before));
+      const found = review(end, greedy).escape;
+      expect(found.outcome).toBe(latest < 0 ? "none" : "found");
+      if (latest < 0) return;
+      expect(found.afterMoves).toBe(latest);
+      expect(play(end.moves[latest].before, found.guesses)).toMatchObject({ status: "won", pattern: found.word });
+    }),
+  );
+});
+
+test("out of time, nothing is called proven and no guess is marked down", () => {
+  const game = play(newGame(common, { length: 4, misses: 8 }), "eaiouyst");
+  const {
+    moves,
+    escape: found,
+    summary,
+  } = review(game, { ...greedy, solver: new Solver({ limit: () => () => true }) });
+  expect(moves.some((move) => !move.verdictProven)).toBe(true);
+  for (const move of moves.filter((each) => !each.verdictProven))
+    expect(move).toMatchObject({ verdict: "best", proven: false });
+  expect(found).toEqual({ outcome: "timeout" });
+  expect(summary.join(" ")).toMatch(/unproven/);
+});
+
+describe("the summary", () => {
+  const summary = (game, host = "greedy") => review(game, { host }).summary.join(" ");
+  const words = "bat cat hat";
+
+  test("names the move that lost the game", () =>
+    expect(summary(play(start(words, 3), "azbc"))).toMatch(/move 2 \("z"\) that lost the game/));
+  test("says when no win could be guaranteed", () =>
+    expect(summary(play(start(words, 2), "bc"))).toMatch(/No win could be guaranteed.*no escape/));
+  test("tells one who gave up too soon", () =>
+    expect(summary(giveUp(play(start(words, 3), "b")))).toMatch(/gave up.*still guaranteed/));
+  test("leaves nothing unproven when there is no limit", () => {
+    fc.assert(
+      fc.property(smallGames(), fc.nat(10), ({ game, order }, cut) => {
+        expect(summary(play(game, order.slice(0, cut), slyHost), "sly")).not.toMatch(/unproven/);
+      }),
+    );
+  });
+});
+
+test("an honest host dodges nothing and cannot be escaped", () => {
+  const findings = review(play(start("bat cat hat", 2), "bchxy", honestHost), { host: "honest" });
+  expect([findings.escape, ...new Set(findings.moves.map((move) => move.dodged))]).toEqual([null, null]);
+});

@@ -1,0 +1,33 @@
+import { get } from "node:http";
+import { afterAll, expect, test } from "vitest";
+import { startSite } from "../../scripts/browser.ts";
+import { run } from "../support/command.ts";
+
+const site = await startSite();
+afterAll(site.stop);
+const { hostname, port } = new URL(site.url);
+
+/** `fetch` would tidy the path before sending it. */
+const statusOf = (path) =>
+  new Promise((resolve) => get({ hostname, port, path }, (response) => resolve(response.resume().statusCode)));
+
+test("the server is on loopback, and gives out the site and nothing else", async () => {
+  expect([hostname, await statusOf("/")]).toEqual(["127.0.0.1", 200]);
+  for (const path of [
+    "/../cli/main.cjs",
+    "/%2e%2e/%2e%2e/package.json",
+    "/..%2fcli/main.cjs",
+    "/assets/",
+    "/%",
+    "/%00",
+  ]) {
+    expect(await statusOf(path), path).toBe(404);
+  }
+});
+
+test("a port in use is a clear error", () => {
+  expect(run(["web", "--port", port, "--no-open"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/in use.*--port/),
+  });
+});

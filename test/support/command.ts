@@ -1,0 +1,51 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, expect } from "vitest";
+
+export const COMMAND = resolve("dist/cli/main.cjs");
+
+export const scratch = mkdtempSync(join(tmpdir(), "evil-hangman-test-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+export function file(name, content) {
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+export const typed = (answers) => [...answers].map((answer) => `${answer}\n`).join("");
+
+export function run(args, input = "", options = {}) {
+  const done = spawnSync(process.execPath, [COMMAND, ...args.map(String)], {
+    input,
+    encoding: "utf8",
+    cwd: scratch,
+    maxBuffer: 2 ** 26,
+    ...options,
+  });
+  expect(done.stderr).not.toMatch(/^\s+at /m);
+  return done;
+}
+
+export function json(args) {
+  const { status, stdout } = run([...args, "--json"]);
+  expect(status).toBe(0);
+  return JSON.parse(stdout);
+}
+
+/** A running command, to be typed at and signalled. */
+export function launch(args) {
+  const child = spawn(process.execPath, [COMMAND, ...args.map(String)]);
+  const seen = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) child[stream].on("data", (chunk) => (seen[stream] += chunk));
+  child.stdin.on("error", () => {});
+  const closed = once(child, "close");
+  return {
+    child,
+    seen,
+    shows: (text, stream = "stdout") => expect.poll(() => seen[stream], { timeout: 30_000 }).toContain(text),
+    status: async () => (await closed)[0],
+  };
+}

@@ -1,0 +1,75 @@
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { findChromium, launchChromium, startSite } from "../../scripts/browser.ts";
+
+export const PHONE = { width: 360, height: 640 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+/** Tests of the built site in Chromium. Each fails on a page error or an outside request. In CI they are never skipped. */
+export function describeSite(name, define) {
+  const isSkipped = !findChromium() && !process.env.REQUIRE_BROWSER;
+  if (isSkipped)
+    process.stderr.write(`SKIPPED the browser tests of ${name}: no Chromium on the PATH or in CHROMIUM.\n`);
+  describe.skipIf(isSkipped)(name, () => {
+    let browser = null;
+    let site = null;
+    const faults = [];
+    beforeAll(async () => {
+      [browser, site] = await Promise.all([launchChromium(), startSite()]);
+    });
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(faults.splice(0)).toEqual([]);
+    });
+    afterAll(async () => {
+      site?.stop();
+      await browser?.close();
+    });
+
+    define(async function visit({ path = "", url = site.url, before, ...options } = {}) {
+      const context = await browser.newContext({
+        viewport: DESKTOP,
+        reducedMotion: "reduce",
+        serviceWorkers: "block",
+        ...options,
+      });
+      context.setDefaultTimeout(20_000);
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on("request", (request) => new URL(request.url()).hostname === "127.0.0.1" || faults.push(request.url()));
+      await before?.(context);
+      const page = await context.newPage();
+      await page.goto(url + path);
+      return page;
+    });
+  });
+}
+
+export const press = (page, name) => page.getByRole("button", { name }).first().click();
+export const open = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
+export const shows = (page, text) => page.getByText(text).first().waitFor();
+export const expectPattern = (page, pattern) => page.locator(`[data-pattern="${pattern}"]`).waitFor();
+
+export async function type(page, letters) {
+  await page.locator(".keys").waitFor();
+  await page.keyboard.type(letters);
+}
+
+export async function useWords(page, words) {
+  await open(page, "Words");
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(words) });
+  await press(page, "Play these words");
+  await expectPattern(page, "_".repeat([...words.split("\n")[0]].length));
+}
+
+export async function startWith(page, { radios = [], selects = {} }) {
+  await press(page, "Settings");
+  for (const name of radios) await page.getByRole("radio", { name }).check();
+  for (const [label, value] of Object.entries(selects)) await page.getByLabel(label).selectOption(value);
+  await press(page, "Start a new game");
+}
+
+export async function scores(page, host) {
+  await open(page, "Scores");
+  return (await page.getByRole("row", { name: host }).getByRole("cell").allTextContents()).join(" ");
+}

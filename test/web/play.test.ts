@@ -1,0 +1,132 @@
+import { expect, test } from "vitest";
+import { createChance } from "../../src/game/chance.ts";
+import { describeSite, expectPattern, open, press, scores, shows, startWith, type, useWords } from "../support/site.ts";
+
+const guessedKeys = (page) => page.locator(".key[aria-disabled=true]").allTextContents();
+
+describeSite("playing", (visit) => {
+  test("a win, by hints and on-screen keys, counts as one with help", async () => {
+    const page = await visit();
+    await expectPattern(page, "______");
+    while (await page.locator(".keys").isVisible()) {
+      await press(page, "Hint");
+      await page.locator(".key.hint").click();
+      await page.locator(".key.hint").waitFor({ state: "detached" });
+    }
+    await page.getByRole("heading", { name: "You won" }).waitFor();
+    expect(await scores(page, "Greedy")).toBe("0 0 1 0");
+  });
+
+  test("a loss completes the gallows on the last miss, and shows the word", async () => {
+    const page = await visit();
+    const unfinished = () =>
+      page
+        .locator(".stroke")
+        .evaluateAll((strokes) => strokes.filter((each) => Number.parseFloat(each.style.strokeDashoffset) > 0).length);
+    await startWith(page, { radios: ["Hard"] });
+    await shows(page, "8 misses left");
+    await type(page, "zqjxvkw");
+    await shows(page, "1 miss left");
+    expect(await unfinished()).toBeGreaterThan(0);
+    await type(page, "f");
+    await page.getByRole("heading", { name: "You lost" }).waitFor();
+    expect(await unfinished()).toBe(0);
+    expect(await page.locator(".word").textContent()).toMatch(/^[A-Z]{6}$/);
+    expect(await scores(page, "Greedy")).toBe("0 1 0 0");
+  });
+
+  test("answers are announced; undo and give up work", async () => {
+    const page = await visit();
+    await useWords(page, "cat\nhat");
+    await type(page, "a");
+    await page
+      .getByRole("status")
+      .getByText("A is a hit. blank, A, blank. 12 misses left.")
+      .waitFor({ state: "attached" });
+    await press(page, "Undo");
+    await expectPattern(page, "___");
+    await press(page, "Give up");
+    await shows(page, /The word was [ch]at, or one other/);
+  });
+
+  test("shortcuts, held keys, non-letters, repeats and fields are no guesses", async () => {
+    const page = await visit();
+    await type(page, "z1;z");
+    for (const keys of ["Control+b", "Meta+c", "Alt+d", "Shift", "ArrowLeft"]) await page.keyboard.press(keys);
+    await page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "k", repeat: true })));
+    await press(page, "Settings");
+    await page.keyboard.type("m");
+    await page.keyboard.press("Escape");
+    await type(page, "Q");
+    await shows(page, "10 misses left");
+    expect(await guessedKeys(page)).toEqual(["Q", "Z"]);
+  });
+
+  test("the x-ray shows the kept family, a preview, and a short list however many there are", async () => {
+    const page = await visit();
+    await startWith(page, { selects: { "Word list": "large", Length: "12" } });
+    await expectPattern(page, "_".repeat(12));
+    await press(page, "X-ray");
+    await type(page, "e");
+    const last = page.getByRole("region", { name: "The last guess" });
+    await last.getByText(/E made \d{3} families/).waitFor();
+    expect([await last.getByRole("listitem").count(), await last.getByText("kept", { exact: true }).count()]).toEqual([
+      5, 1,
+    ]);
+    await last.getByRole("button", { name: "Show" }).click();
+    await expect.poll(() => last.getByRole("listitem").count()).toBeGreaterThan(100);
+    await page.getByRole("button", { name: "T", exact: true }).hover();
+    await expect.poll(() => page.getByLabel("If you guess").inputValue()).toBe("t");
+  });
+
+  test("long thinking shows progress, can be cancelled, and keeps typed keys in order", async () => {
+    const chance = createChance("hard");
+    const letters = [..."abcdefghijklmnopqrstuvwxyzбгджзлпфцчшщэю"];
+    const page = await visit();
+    await useWords(
+      page,
+      Array.from({ length: 4000 }, () => Array.from({ length: 4 }, () => chance.pick(letters)).join("")).join("\n"),
+    );
+    await startWith(page, { radios: ["Perfect", "Number"] });
+    await press(page, "Settings");
+    await page.getByLabel("Misses allowed").fill("40");
+    await press(page, "Start a new game");
+    await shows(page, "40 misses left");
+    await type(page, "ab");
+    await page.getByRole("progressbar").waitFor();
+    await press(page, "Cancel");
+    await type(page, "dc");
+    await shows(page, "this answer is unproven");
+    await expect.poll(() => guessedKeys(page), { timeout: 20_000 }).toEqual(["C", "D"]);
+    await shows(page, /^C is a/);
+  });
+
+  test("the daily puzzle keeps a streak and gives a result to copy", async () => {
+    const page = await visit({
+      permissions: ["clipboard-read", "clipboard-write"],
+      timezoneId: "UTC",
+      before: (context) => context.clock.setFixedTime("2026-12-25T12:00Z"),
+    });
+    await open(page, "Daily");
+    await shows(page, "2026-12-25 · streak 0");
+    await type(page, "aoipcknr");
+    await shows(page, "streak 1");
+    await page.reload();
+    await press(page, "Copy result");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /^Evil Hangman 2026-12-25: won in \d+ guesses [●✗]+$/,
+    );
+  });
+
+  test("the solver follows the typing", async () => {
+    const page = await visit({ path: "#/solver" });
+    await page.getByLabel("Pattern").pressSequentially("_ill");
+    await shows(page, /bill, dill, fill/);
+    await page.getByLabel("Missed").fill("b d");
+    await page.getByRole("radio", { name: "Perfect" }).check();
+    await shows(page, /at most \d+ more times/);
+    await shows(page, /^fill, gill/);
+    await page.getByLabel("Pattern").fill("qq__");
+    await shows(page, "No word of the list fits");
+  });
+});

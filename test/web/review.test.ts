@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { describeSite, expectPattern, open, press, shows, type, useWords } from "../support/site.ts";
+
+describeSite("reviews and links", (visit) => {
+  test("a review judges the game, its link opens elsewhere, and the escape wins", async () => {
+    const page = await visit({ permissions: ["clipboard-read", "clipboard-write"] });
+    await type(page, "zqjxvkwfybhm");
+    await press(page, "Review");
+    await shows(page, "that lost the game");
+    expect([await page.locator(".moves li").count(), await page.locator(".charts svg").count()]).toEqual([12, 2]);
+    await shows(page, "dodged");
+    await press(page, "Copy link");
+
+    const friend = await visit({ url: await page.evaluate(() => navigator.clipboard.readText()) });
+    await shows(friend, "that lost the game");
+    const line = await friend.locator(".escape li").allTextContents();
+    await press(friend, "Try the escape");
+    await friend.locator(".key.miss").first().waitFor();
+    await type(friend, line.join(""));
+    await friend.getByRole("heading", { name: "You won" }).waitFor();
+
+    await press(page, "Try again from here, move 3");
+    await shows(page, "10 misses left");
+  });
+
+  test("a link made by version 1 opens", async () => {
+    const page = await visit({ path: readFileSync("test/fixtures/link-v1.txt", "utf8").trim() });
+    await shows(page, "6 letters · 8 misses · honest host · common");
+    expect(await page.locator(".moves li").count()).toBe(4);
+  });
+
+  test("a game on a private list says that the list is needed", async () => {
+    const page = await visit();
+    await useWords(page, "cat\ndog");
+    await press(page, "Give up");
+    await press(page, "Review");
+    await shows(page, "You gave up.");
+    await shows(await visit({ url: page.url() }), /private word list, mine.txt/);
+  });
+
+  test.each(["#/game/eJyrVkrLzFGyUkpKLFKqBQAd", "#/game/%%%<b>", "#/nowhere"])(
+    "the broken link %s gets a message and a game",
+    async (path) => {
+      const page = await visit({ path });
+      await shows(page, "That link is broken");
+      await expectPattern(page, "______");
+    },
+  );
+
+  test("an own list is reported, played in its own alphabet, and its text stays text", async () => {
+    const page = await visit();
+    await open(page, "Words");
+    const choose = (name, buffer) =>
+      page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "text/plain", buffer });
+    await choose("book.xlsx", Buffer.from("PK\x03\x04"));
+    await shows(page, "save as CSV or text");
+    await choose("<img src=x>.txt", Buffer.from("ЁЖ\r\n<script>alert(1)</script>\r\nx-ray\r\n", "utf16le"));
+    await shows(page, '"<script>alert(1)</script>" (line 2)');
+    await shows(page, "<img src=x>.txt");
+    await press(page, "Play these words");
+    await expectPattern(page, "__");
+    await page.reload();
+    for (const name of ["Е", "Ж"]) await page.getByRole("button", { name, exact: true }).click();
+    await shows(page, "The word was ёж.");
+  });
+
+  test("a file can be dropped", async () => {
+    const page = await visit({ path: "#/words" });
+    await shows(page, "drop one here");
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(["word,n\nfig,1\nlime,2"], "fruit.csv"));
+      return transfer;
+    });
+    await page.dispatchEvent(".drop-zone", "drop", { dataTransfer });
+    await shows(page, "2 playable words");
+  });
+});

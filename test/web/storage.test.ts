@@ -1,0 +1,118 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { describeSite, expectPattern, open, press, scores, shows, startWith, type } from "../support/site.ts";
+
+const stored = (page, key) => page.evaluate((name) => localStorage.getItem(`evil-hangman/${name}`), key);
+
+async function visitWith(visit, values, options = {}) {
+  const page = await visit({ path: "licences.txt", ...options });
+  await page.evaluate((entries) => Object.assign(localStorage, entries), values);
+  return page;
+}
+const goToSite = (page) => page.goto(new URL(".", page.url()).href);
+
+describeSite("storage", (visit) => {
+  test("a reload keeps the settings and the game", async () => {
+    const page = await visit();
+    await startWith(page, { radios: ["Sly", "Snowman", "Dark"], selects: { Length: "9" } });
+    await expectPattern(page, "_________");
+    await type(page, "ez");
+    await page.getByRole("button", { name: /^Z, / }).waitFor();
+    const before = await page.locator(".board").innerText();
+    await page.reload();
+    await page.locator("[data-theme=dark] .snowman").waitFor();
+    expect(await page.locator(".board").innerText()).toBe(before);
+  });
+
+  test("two tabs keep their own games and both their results", async () => {
+    const first = await visit();
+    await type(first, "z");
+    await shows(first, "11 misses left");
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await type(second, "q");
+    await shows(second, "10 misses left");
+    await first.reload();
+    await shows(first, "11 misses left");
+    for (const page of [first, second]) {
+      await press(page, "Give up");
+      await shows(page, "You gave up");
+    }
+    await first.reload();
+    expect(await scores(first, "Greedy")).toBe("0 2 0 0");
+  });
+
+  test("what version 1 stored opens whole", async () => {
+    const clock = (context) => context.clock.setFixedTime("2026-12-25T12:00Z");
+    const page = await visitWith(visit, JSON.parse(readFileSync("test/fixtures/storage-v1.json", "utf8")), {
+      before: clock,
+      timezoneId: "UTC",
+    });
+    await page.evaluate(async () => {
+      const request = indexedDB.open("evil-hangman");
+      request.onupgradeneeded = () => {
+        const data = { bytes: new TextEncoder().encode("niño\nniña"), options: { name: "es.txt", locale: "es" } };
+        request.result.createObjectStore("files").put({ version: 1, data }, "own-list");
+      };
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+    });
+    await goToSite(page);
+    await shows(page, "honest host");
+    await page.locator(".snowman").waitFor();
+    expect(await scores(page, "Sly")).toBe("1 0 0 0");
+    await shows(page, "1 day");
+    await open(page, "Words");
+    await shows(page, "niña, niño");
+    expect(await page.locator(".notice").count()).toBe(0);
+  });
+
+  test.each([
+    ["damaged", '{"version":1,"da'],
+    ["newer", '{"version":2,"data":{}}'],
+  ])("%s data is told of, and kept until the user discards it", async (_, text) => {
+    const page = await visitWith(visit, { "evil-hangman/game": text, "evil-hangman/settings": text });
+    await goToSite(page);
+    await shows(page, "damaged or from a newer version");
+    await press(page, "X-ray");
+    await type(page, "z");
+    await shows(page, "11 misses left");
+    expect([await stored(page, "game"), await stored(page, "settings")]).toEqual([text, text]);
+    await press(page, "Discard it");
+    expect(await stored(page, "game")).toContain('"letter":"z"');
+  });
+
+  test("a saved game that cannot be replayed is not overwritten", async () => {
+    const values = JSON.parse(readFileSync("test/fixtures/storage-v1.json", "utf8"));
+    const text = values["evil-hangman/game"].replace(/"pattern":"[^"]*"/, '"pattern":"zzzzzz"');
+    const page = await visitWith(visit, { "evil-hangman/game": text });
+    await goToSite(page);
+    await type(page, "z");
+    await shows(page, "11 misses left");
+    await shows(page, "damaged");
+    expect(await stored(page, "game")).toBe(text);
+  });
+
+  const block = () => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
+  };
+  const fill = () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  };
+  test.each([
+    ["blocking storage", block],
+    ["storage is full", fill],
+  ])("%s: the game goes on and says so", async (message, script) => {
+    const page = await visit({ before: (context) => context.addInitScript(script) });
+    await type(page, "z");
+    await shows(page, "11 misses left");
+    await shows(page, message);
+    await press(page, "Give up");
+    await shows(page, "You gave up");
+    expect(await scores(page, "Greedy")).toBe("0 1 0 0");
+  });
+});

@@ -1,0 +1,212 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { HangmanError, readWordList } from "../../src/index.ts";
+import { codeOf } from "../support/games.ts";
+
+const read = (content, options = {}) => readWordList(Buffer.from(content), options);
+const wordsOf = (content, options) => read(content, options).list.words().join(" ");
+const latin1 = (text) => Buffer.from(text, "latin1");
+
+describe("layouts", () => {
+  test.each([
+    ["blank lines, padding and repeats", "\ufeff Fig \r\n\r\nLIME\r\nplum\r\nfig\x1a"],
+    ["old Mac line ends", "fig\rlime\rplum"],
+    ["comments", "# fruit, mostly\nfig # soft\n// more\nlime\n#\nplum"],
+    ["spaces over several lines", "fig lime\nplum fig lime"],
+    ["a title above spaced words", "Spelling words\n\nfig lime plum"],
+    ["a title with a colon", "Fruit:\nfig\nlime\nplum"],
+    ["an underlined title", "Fruit\n=====\nfig\nlime\nplum"],
+    ["a title above commas", "Week 3 fruit\nfig, lime, plum."],
+    ["a title in brackets", "[Fruit]\nfig\nlime\nplum"],
+    ["wrapped commas", "fig, lime,\nplum"],
+    ["quoted lines", '"fig"\n"lime"\n"plum"'],
+    ["a heading above a numbered list", "Fruit\n1) fig\n2) lime\n10.plum"],
+    ["bullets and phrases", "• fig\n- lime\n* ice cream\n- plum"],
+    ["numbers before tabs", "1.\tfig\n2.\tlime\n3.\tplum"],
+    ["counts first", "   51 fig\n    7 lime\n    2 plum"],
+    ["counts with commas", "fig 1,200\nlime 1,100\nice cream 1,050\nplum 7"],
+    ["definitions with commas", "fig: soft, sweet\nlime - green, sour\nplum (n.) purple, round"],
+    ["definitions after a gap", "fig    a soft fruit\nlime   a sour fruit\nplum   a round fruit"],
+    ["definitions after capitals", "FIG a soft fruit\nLIME a sour fruit\nPLUM a round fruit"],
+    ["tabs and stray quotes", 'fig\t"soft" fruit, sweet\nlime\tsour fruit, green\nplum\tround fruit, red'],
+    ["a title above a header", "Class 4b,,\n,,\n#,Spelling Word,Hint\n1,fig,soft\n2,lime,sour\n3,plum,round"],
+    ["a header in unknown words", "obst,anzahl\nfig,3\nlime,4\nplum,5"],
+    ["a category before the word", "fruit,fig\nfruit,lime\nfruit,plum"],
+    ["cells over several lines", 'hint,word\n"soft,\nsweet",fig\n"say ""sour""",lime\n,plum'],
+    ["Excel's separator line", "sep=;\nword;n\nfig;1\nlime;2\nplum;3"],
+    ["a spreadsheet error in the first cell", "rank,word\n#N/A,fig\n2,lime\n3,plum"],
+    ["a total row", "word,count\nfig,1\nlime,2\nplum,3\nTotal,6"],
+    ["a Markdown table", "| Word | Hint |\n|---|---|\n| fig | soft |\n| lime | sour |\n| plum | round |"],
+    ["Hunspell", "3\n\tcomment\nfig/S\nlime po:noun\nplum\t1"],
+    ["JSON objects", '[{"hint":"soft","word":"fig"},{"word":"lime"},{"word":"plum","tags":[]}]'],
+    ["JSON with other values", '["fig", true, null, 7, "lime", "plum"]'],
+    ["a wrapped JSON array", '{"tags":["food"],"words":["fig","lime","plum"]}'],
+    ["JSON counts", '{"fig":1,"lime":1,"plum":1}'],
+    ["JSON lines", '{"word":"fig"}\n{"word":"lime"}\n{"word":"plum"}'],
+    ["JSON in a code fence", '```json\n// fruit\n["fig","lime","plum"]\n```'],
+  ])("%s", (_, content) => {
+    expect(wordsOf(content)).toBe("fig lime plum");
+  });
+
+  test("a heading is told from the word 'word'", () => {
+    expect(wordsOf("word\nfig\nlime")).toBe("fig lime word");
+    expect(wordsOf("Word\nfig\nlime")).toBe("fig lime");
+    expect(wordsOf("word\nfig\nlime", { name: "list.csv" })).toBe("fig lime");
+    expect(wordsOf("word,3\ntotal,9")).toBe("total word");
+  });
+
+  test("doubt about the column is the user's to settle", () => {
+    const pairs = "cat,gato\ndog,perro\ncow,vaca";
+    expect(codeOf(() => read(pairs))).toBe("unclear-column");
+    expect(wordsOf(pairs, { column: "2" })).toBe("gato perro vaca");
+    expect(wordsOf(pairs, { column: "all" })).toBe("cat cow dog gato perro vaca");
+    expect(wordsOf(`en,es\n${pairs}`, { column: "ES" })).toBe("gato perro vaca");
+    expect(codeOf(() => read(pairs, { column: "3" }))).toBe("unclear-column");
+  });
+
+  test("bare definitions are not taken for words", () => {
+    const glossary = "fig a soft fruit\nlime a sour fruit\nplum a round fruit";
+    expect(codeOf(() => read(glossary))).toBe("unclear-column");
+    expect(wordsOf(glossary, { column: "1" })).toBe("fig lime plum");
+  });
+});
+
+describe("what the reader tells", () => {
+  test("skipped entries are counted by reason, with their lines", () => {
+    const { skipped, notices } = read(`fig\nice cream\n\nx-ray\nr2d2\ndon’t\n${"a".repeat(33)}\nwow!\nlime\nco-op`);
+    expect(
+      Object.fromEntries(skipped.map(({ reason, examples }) => [reason, examples.map(({ line }) => line)])),
+    ).toEqual({
+      phrase: [2],
+      hyphen: [4, 10],
+      digit: [5],
+      apostrophe: [6],
+      "too-long": [7],
+      symbol: [8],
+    });
+    expect(notices).toEqual([
+      "skipped 2 with hyphens, 1 phrase, 1 with digits, 1 with apostrophes, 1 over 32 letters, 1 with symbols",
+    ]);
+  });
+
+  test("line numbers count the lines inside a quoted cell", () => {
+    expect(read('word,hint\nfig,"a\nb"\n# note\nx-ray,c').skipped[0].examples).toEqual([{ line: 5, text: "x-ray" }]);
+  });
+
+  test("a guessed encoding, and Hunspell's stems", () => {
+    expect(read(latin1("b\x9cuf")).notices[0]).toMatch(/windows-1252/);
+    expect(read("1\nfig/S").notices[0]).toMatch(/stems/);
+    expect(read("fig\nlime").notices).toEqual([]);
+  });
+});
+
+describe("encodings", () => {
+  const russian1251 = latin1("\xea\xee\xf8\xea\xe0\n\xf1\xeb\xee\xed\n");
+
+  test("a foreign legacy encoding must be named", () => {
+    expect(codeOf(() => read(russian1251))).toBe("bad-encoding");
+    expect(wordsOf(russian1251, { encoding: "windows-1251" })).toBe("кошка слон");
+    expect(codeOf(() => read(russian1251, { encoding: "utf-8" }))).toBe("bad-encoding");
+    expect(codeOf(() => read("fig", { encoding: "klingon" }))).toBe("bad-encoding");
+  });
+
+  test("one bad byte in UTF-8 costs one entry", () => {
+    const { list, encoding } = read(Buffer.concat([Buffer.from("café\nthé\n"), latin1("na\xefve\n")]));
+    expect([encoding, ...list.words()]).toEqual(["utf-8", "cafe", "the"]);
+  });
+});
+
+test.each(
+  [
+    ["empty-file", " \r\n"],
+    ["no-words", "123\n456"],
+    ["no-words", "# only a comment"],
+    ["no-words", "word,count\n"],
+    ["markup", "\n<!doctype html><p>fig</p>"],
+    ["markup", '<?xml version="1.0"?><w>fig</w>'],
+    ["not-text", "PK\x03\x04fig"],
+    ["not-text", "%PDF-1.7\nfig"],
+    ["not-text", Buffer.from(Array.from({ length: 512 }, (_, byte) => (byte * 37) % 256))],
+    ["not-text", Buffer.alloc(100)],
+    ["bad-json", '["fig", "lime"'],
+    ["bad-json", "['fig', 'lime']"],
+    ["bad-csv", 'word,hint\nfig,"soft\nlime,sour'],
+    ["too-large", Buffer.alloc(64 * 2 ** 20 + 1, "a")],
+  ].map(([code, content]) => ({ code, content })),
+)("refusal %#: $code", ({ code, content }) => {
+  expect(codeOf(() => read(content))).toBe(code);
+});
+
+describe("properties", () => {
+  const utf16 = (text) => Buffer.from(text, "utf16le");
+  const UNICODE = [
+    (text) => Buffer.from(text),
+    (text) => Buffer.from(`\ufeff${text}`),
+    (text) => utf16(text),
+    (text) => utf16(`\ufeff${text}`),
+    (text) => utf16(text).swap16(),
+    (text) => utf16(`\ufeff${text}`).swap16(),
+  ];
+  const windows1252 = (text) => latin1(text.replaceAll("œ", "\x9c").replaceAll("•", "\x95"));
+  const LAYOUTS = [
+    (words) => words,
+    (words) => ["Unit 4 (revised)", "", "# note", ...words, ""],
+    ...[" ", ",", ", ", ";"].map((separator) => (words) => [words.join(separator)]),
+    (words) => words.map((word, index) => `${index + 1}. ${word}`),
+    (words) => words.map((word) => `• ${word}`),
+    (words) => words.map((word, index) => `${word} ${index * 7}`),
+    (words) => words.map((word) => `${word} - a thing, or two`),
+    (words) => words.map((word) => `${word}\ta thing of some kind`),
+    (words) => words.map((word, index) => `${index},"${word}"`),
+    (words) => ["Rank;Hint;Word", ...words.map((word, index) => `${index};"one; two";${word}`)],
+    (words) => [String(words.length), ...words.map((word) => `${word}/AB`)],
+    (words) => JSON.stringify(words, null, 1).split("\n"),
+    (words) => [JSON.stringify(words.map((word, id) => ({ id, word })))],
+  ];
+  const wordsIn = (letters) =>
+    fc.uniqueArray(fc.string({ unit: fc.constantFrom(...letters), minLength: 1, maxLength: 12 }), {
+      minLength: 3,
+      maxLength: 30,
+    });
+  const scripts = fc.oneof(
+    fc.tuple(wordsIn("abcdefghijklmnopqrstuvwxyzéœñ"), fc.constantFrom(...UNICODE, windows1252)),
+    fc.tuple(wordsIn("абвгдеёжийкя"), fc.constantFrom(...UNICODE)),
+  );
+
+  test("any list, in any encoding and layout, reads back the same", () => {
+    fc.assert(
+      fc.property(
+        scripts,
+        fc.constantFrom(...LAYOUTS),
+        fc.constantFrom("\n", "\r\n", "\r"),
+        ([words, encode], layOut, lineEnd) => {
+          const { list } = readWordList(encode(layOut(words).join(lineEnd)), { keepAccents: true });
+          expect(list.words()).toEqual(words.toSorted());
+        },
+      ),
+      { numRuns: 2000 },
+    );
+  });
+
+  test("arbitrary bytes give a list or a coded error", () => {
+    const scraps = fc
+      .array(fc.constantFrom(...'ab1,;\t\n\n "[]{}:#/<>-.\0é\u0301', "word", "null"), { size: "medium" })
+      .map((parts) => Buffer.from(parts.join("")));
+    const values = fc.json().map((text) => Buffer.from(text));
+    fc.assert(
+      fc.property(
+        fc.oneof(fc.uint8Array({ size: "medium" }), scraps, values),
+        fc.constantFrom(undefined, "1", "all", "word"),
+        (bytes, column) => {
+          try {
+            expect(readWordList(bytes, { column }).list.size).toBeGreaterThan(0);
+          } catch (error) {
+            expect(error).toBeInstanceOf(HangmanError);
+            expect(error.message).not.toMatch(/\p{Cc}/u);
+          }
+        },
+      ),
+      { numRuns: 5000 },
+    );
+  });
+});
