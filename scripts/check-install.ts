@@ -28,7 +28,7 @@ async function tryOut(folder: string, source: string): Promise<void> {
   run(folder, "npm", "install", "--no-audit", "--no-fund", "--loglevel=error", source);
 
   const command = join(folder, "node_modules/.bin/evil-hangman");
-  assert.match(run(folder, command, "hint", "hang_an"), /^guess m/);
+  assert.match(run(folder, command, "hint", "oxyg_n"), /^guess e/);
   run(folder, resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2022", "program.ts");
   assert.equal(run(folder, process.execPath, "program.js"), "1 tru_\n");
   const site = await startSite(command);

@@ -1,20 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_MISSES } from "../../game/game.ts";
 import { FIXED_MISSES } from "../../players/difficulty.ts";
-import type { HostName } from "../../players/hosts.ts";
 import { counted, countedMisses } from "../../words/text.ts";
 import { nearestLength } from "../../words/word-list.ts";
+import { HOST_CHOICES } from "../host-choices.ts";
 import { useApp } from "../state/app.ts";
 import { useAnswer } from "../state/use-answer.ts";
 import type { Settings } from "../storage/formats.ts";
 import { type Choice, Choices } from "./choices.tsx";
 
-export const HOST_CHOICES: readonly Choice<HostName>[] = [
-  { value: "greedy", label: "Greedy", note: "Keeps the largest family of words." },
-  { value: "perfect", label: "Perfect", note: "Looks ahead to force the most misses." },
-  { value: "sly", label: "Sly", note: "Cheats at random, so it can be beaten." },
-  { value: "honest", label: "Honest", note: "Picks a word and keeps it. Plain hangman." },
-];
 const DIFFICULTY_CHOICES: readonly Choice<Settings["difficulty"]>[] = [
   { value: "easy", label: "Easy", note: countedMisses(FIXED_MISSES.easy) },
   { value: "hard", label: "Hard", note: countedMisses(FIXED_MISSES.hard) },

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { localDate, streak } from "../../analysis/calendar.ts";
 import { counted } from "../../words/text.ts";
-import { HOST_CHOICES } from "../components/settings-dialog.tsx";
+import { HOST_CHOICES } from "../host-choices.ts";
 import { useApp } from "../state/app.ts";
 
 const COLUMNS = [

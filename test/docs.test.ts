@@ -1,0 +1,52 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { bundledWordList, parseRecord, replay } from "../src/index.ts";
+import { run } from "./support/command.ts";
+
+const pages = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const textOf = (page) => readFileSync(page, "utf8");
+const examples = (language) =>
+  pages.flatMap((page) =>
+    [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => [page, code]),
+  );
+
+test.each(examples("console"))("%s: command %# prints what is shown", (_, example) => {
+  const [command, ...lines] = example.split("\n");
+  const [shown, more] = lines.join("\n").split("…\n");
+  const { stdout } = run(command.split(" ").slice(2));
+  expect(more === undefined ? stdout : stdout.slice(0, shown.length)).toBe(shown);
+});
+
+test.each(examples("ts"))("%s: program %# prints what its comments say", (_, example) => {
+  const input = ts.transpile(example, { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ES2022 });
+  const printed = execFileSync(process.execPath, ["--input-type=module"], {
+    input,
+    encoding: "utf8",
+    env: { NO_COLOR: "1" },
+  });
+  expect(printed.trimEnd().split("\n")).toEqual([...example.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line));
+});
+
+test.each(examples("json"))("%s: the record replays", async (_, example) => {
+  expect(replay(parseRecord(example), await bundledWordList()).moves).toHaveLength(1);
+});
+
+test.each(["common", "large"])("the size of %s is as stated", async (name) => {
+  const size = (await bundledWordList(name)).size.toLocaleString("en");
+  expect(textOf("docs/word-files.md")).toMatch(new RegExp(`\`${name}\` .* ${size} `));
+});
+
+test("every link leads to a file", () => {
+  const targets = pages.flatMap((page) =>
+    [...textOf(page).matchAll(/\]\(([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
+  );
+  expect(targets.filter((path) => !existsSync(path))).toEqual([]);
+});
