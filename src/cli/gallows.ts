@@ -26,7 +26,7 @@ const FIRST_OF_FIGURE = "h";
 const GAP = "   ";
 
 /** The first miss draws something, and only the last one draws everything. */
-export function strokesDrawn(missed: number, misses: number): number {
+function strokesDrawn(missed: number, misses: number): number {
   return missed >= misses ? STROKES : Math.min(STROKES - 1, Math.ceil((missed * STROKES) / misses));
 }
 

@@ -2,7 +2,6 @@ import { bitCount } from "../words/word-table.ts";
 import { type Cache, PoolKey } from "./cache.ts";
 import { Census } from "./census.ts";
 import { Clusters } from "./clusters.ts";
-import { letterBit } from "./letter-set.ts";
 import { NO_LETTER, type Proof, Refutations } from "./refutations.ts";
 import { Split } from "./split.ts";
 import { TwoLetterPools } from "./two-letter-pools.ts";
@@ -160,7 +159,6 @@ export class Search {
     let all: Outcome = "won";
     for (let family = 1; family < split.familyCount; family++) {
       const outcome = this.#visit(split.words, split.bounds[family]!, split.bounds[family + 1]!, misses, depth + 1);
-      if (outcome === "lost") this.#proof.keys |= letterBit(letter);
       if (outcome === "lost" || outcome === "stopped") return outcome;
       if (outcome === "open") all = outcome;
     }

@@ -6,7 +6,7 @@ import { DIFFICULTIES } from "../../players/difficulty.ts";
 import { HOST_NAMES } from "../../players/hosts.ts";
 import { MAX_WORD_LENGTH } from "../../words/letters.ts";
 
-export const STORAGE_VERSION = 1;
+const STORAGE_VERSION = 1;
 
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
 
