@@ -47,6 +47,8 @@ describeSite("playing", (visit) => {
     await expectPattern(page, "___");
     await press(page, "Give up");
     await shows(page, /The word was [ch]at, or one other/);
+    await press(page, "New game");
+    await page.locator(".board:focus").waitFor();
   });
 
   test("shortcuts, held keys, non-letters, repeats and fields are no guesses", async () => {
@@ -99,6 +101,10 @@ describeSite("playing", (visit) => {
     await shows(page, "this answer is unproven");
     await expect.poll(() => guessedKeys(page), { timeout: 20_000 }).toEqual(["C", "D"]);
     await shows(page, /^C is a/);
+
+    await startWith(page, { radios: ["Fair"] });
+    await press(page, "Cancel");
+    await shows(page, "12 misses left");
   });
 
   test("the daily puzzle keeps a streak and gives a result to copy", async () => {

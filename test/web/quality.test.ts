@@ -76,6 +76,12 @@ describeSite("quality", (visit) => {
     expect(layout.drawing).toBeGreaterThan(140);
   });
 
+  test("on a phone held sideways the game fits too", async () => {
+    const page = await visit({ viewport: { width: PHONE.height, height: PHONE.width } });
+    await expectPattern(page, "______");
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.width);
+  });
+
   test.each([
     ["light", DESKTOP],
     ["dark", PHONE],

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { describeSite, expectPattern, open, press, scores, shows, startWith, type } from "../support/site.ts";
+import { describeSite, expectPattern, open, press, scores, shows, startWith, type, useWords } from "../support/site.ts";
 
 const stored = (page, key) => page.evaluate((name) => localStorage.getItem(`evil-hangman/${name}`), key);
 
@@ -40,6 +40,43 @@ describeSite("storage", (visit) => {
     }
     await first.reload();
     expect(await scores(first, "Greedy")).toBe("0 2 0 0");
+  });
+
+  test("two tabs share one daily puzzle", async () => {
+    const first = await visit({
+      path: "#/daily",
+      before: (context) => context.clock.setFixedTime("2026-12-25T12:00Z"),
+      timezoneId: "UTC",
+    });
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await type(first, "qz");
+    await shows(second, "4 misses left");
+    await press(second, "Give up");
+    await shows(first, "You gave up");
+    await first.context().clock.setFixedTime("2026-12-26T12:00Z");
+    await first.evaluate(() => dispatchEvent(new Event("focus")));
+    await shows(first, "2026-12-26");
+  });
+
+  test("removing the own list spares a game on another, and a stale tab harms nothing", async () => {
+    const stale = await visit();
+    await useWords(stale, "cat\ndog");
+    const page = await stale.context().newPage();
+    await page.goto(stale.url());
+    await startWith(page, { selects: { "Word list": "large" } });
+    await expectPattern(page, "___");
+    await type(page, "z");
+    await shows(page, "11 misses left");
+    await open(page, "Words");
+    await press(page, "Remove from this device");
+    await shows(page, "will appear here");
+    await open(page, "Play");
+    await shows(page, "11 misses left");
+    await stale.reload();
+    await shows(stale, "is not on this device");
+    await shows(stale, "12 misses left");
+    expect(await stale.locator(".notice").count()).toBe(1);
   });
 
   test("what version 1 stored opens whole", async () => {

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useRef } from "preact/hooks";
-import { countedMisses, grouped } from "../../words/text.ts";
+import { countedMisses } from "../../words/text.ts";
 import type { GameView } from "../engine/views.ts";
 import { remarkOn } from "../remarks.ts";
-import { packRecord } from "../share-link.ts";
 import type { LiveGame } from "../state/live-game.ts";
 import { useLetterKeys } from "../state/use-letter-keys.ts";
 import { announcement, capital } from "../wording.ts";
+import { Ending } from "./ending.tsx";
 import { Keys } from "./keys.tsx";
 import { Scene } from "./scene.tsx";
 import { ThinkingBar } from "./thinking-bar.tsx";
@@ -32,8 +32,18 @@ export function Board({ game, heading, tools, ending, onPoint }: BoardProps) {
   useLetterKeys(guess);
   const hintText = hint?.letter && `Guess ${capital(hint.letter, view?.record.words.locale)}: ${hint.reason}.`;
 
+  // New game and Cancel vanish when pressed, and the keyboard's focus must not fall off the page with them.
+  const board = useRef<HTMLElement>(null);
+  const hasPassingButtons = thinking !== undefined || (view !== undefined && view.status !== "playing");
+  useEffect(() => {
+    if (!hasPassingButtons) return;
+    return () => {
+      if (document.activeElement === document.body) board.current?.focus({ preventScroll: true });
+    };
+  }, [hasPassingButtons]);
+
   return (
-    <section class="board" aria-label="Game">
+    <section class="board" aria-label="Game" ref={board} tabIndex={-1}>
       <div class="board-top">
         {heading}
         {view && <Misses view={view} />}
@@ -81,34 +91,5 @@ function Misses({ view: { missesLeft, record } }: { view: GameView }) {
         </span>
       )}
     </p>
-  );
-}
-
-function Ending({ view, children }: { view: GameView; children: ComponentChildren }) {
-  const title = useRef<HTMLHeadingElement>(null);
-  // The keys have gone, and the focus with them.
-  useEffect(() => title.current?.focus({ preventScroll: true }), []);
-  const openReview = async () => {
-    location.hash = `#/game/${await packRecord(view.record)}`;
-  };
-  const others = view.poolSize - 1;
-  return (
-    <div class="ending">
-      <h2 ref={title} tabIndex={-1}>
-        {view.status === "won" ? "You won" : view.gaveUp ? "You gave up" : "You lost"}
-      </h2>
-      <p>
-        The word was <b>{view.word}</b>
-        {others > 0 && view.record.host !== "honest"
-          ? `, or ${others === 1 ? "one other" : `any of ${grouped(others)} others`}.`
-          : "."}
-      </p>
-      <div class="actions">
-        <button type="button" onClick={openReview}>
-          Review
-        </button>
-        {children}
-      </div>
-    </div>
   );
 }

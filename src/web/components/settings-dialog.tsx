@@ -8,6 +8,7 @@ import { useApp } from "../state/app.ts";
 import { useAnswer } from "../state/use-answer.ts";
 import type { Settings } from "../storage/formats.ts";
 import { type Choice, Choices } from "./choices.tsx";
+import { ListField } from "./list-field.tsx";
 
 const DIFFICULTY_CHOICES: readonly Choice<Settings["difficulty"]>[] = [
   { value: "easy", label: "Easy", note: countedMisses(FIXED_MISSES.easy) },
@@ -29,10 +30,9 @@ const USUAL_NUMBER = 10;
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const app = useApp();
   const { drawing, theme } = app.settings.value;
-  const own = app.ownList.value;
   const [rules, setRules] = useState(app.settings.value);
   const change = (changes: Partial<Settings>) => setRules({ ...rules, ...changes });
-  const list = rules.list === "own" && !own ? "common" : rules.list;
+  const { difficulty, host, list } = rules;
   const lengths = useAnswer((service) => service.lengths(list), [list]).value;
   const length = lengths
     ? nearestLength(
@@ -40,7 +40,6 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         lengths.map((each) => each.length),
       )
     : rules.length;
-  const { difficulty, host } = rules;
   const isNumber = typeof difficulty === "number";
 
   const dialog = useRef<HTMLDialogElement>(null);
@@ -71,14 +70,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           onChange={(value) => change({ difficulty: value })}
         />
         <div class="fields">
-          <label class="field">
-            Word list
-            <select value={list} onChange={(event) => change({ list: event.currentTarget.value as Settings["list"] })}>
-              <option value="common">Common</option>
-              <option value="large">Large</option>
-              {own && <option value="own">{own.options.name}</option>}
-            </select>
-          </label>
+          <ListField value={list} onChange={(value) => change({ list: value })} />
           <label class="field">
             Length
             <select value={length} onChange={(event) => change({ length: Number(event.currentTarget.value) })}>

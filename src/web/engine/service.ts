@@ -166,7 +166,7 @@ export class Service {
       return this.#ownList;
     }
     const name = choice === "own" ? "common" : choice;
-    const list = this.#bundled.get(name) ?? bundledWordList(name);
+    const list = this.#bundled.get(name) ?? bundledWordList(name).catch(notFetched);
     this.#bundled.set(name, list);
     return list;
   }
@@ -184,6 +184,11 @@ export class Service {
 
 /** The reader is fetched when first needed, to keep the first screen small. */
 async function readOwnList({ bytes, options }: OwnList): Promise<Reading> {
-  const { readWordList } = await import("../../words/read.ts");
+  const { readWordList } = await import("../../words/read.ts").catch(notFetched);
   return readWordList(bytes, options);
+}
+
+/** A browser remembers a failed import, so trying again takes a reload. */
+function notFetched(): never {
+  throw new Error("part of the game could not be fetched; check the connection and reload the page");
 }

@@ -1,17 +1,15 @@
-import { useMemo } from "preact/hooks";
-import { localDate, streak } from "../../analysis/calendar.ts";
+import { streak } from "../../analysis/calendar.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { counted } from "../../words/text.ts";
 import { Board } from "../components/board.tsx";
 import { CopyButton } from "../components/copy-button.tsx";
 import { useApp } from "../state/app.ts";
 import { useAnswer } from "../state/use-answer.ts";
+import { useDaily } from "../state/use-daily.ts";
 
 export function DailyScreen() {
   const app = useApp();
-  // A puzzle begun before midnight can be finished after it.
-  const date = useMemo(() => localDate(new Date()), []);
-  const game = useMemo(() => app.openDaily(date), [app, date]);
+  const { date, game } = useDaily();
   const view = game.view.value;
   const days = streak(date, (day) => app.device.daily(day)?.status);
   return (

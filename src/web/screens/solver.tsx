@@ -3,6 +3,7 @@ import type { Hint } from "../../analysis/hint.ts";
 import type { GuesserName } from "../../players/guessers.ts";
 import { counted, grouped } from "../../words/text.ts";
 import { type Choice, Choices } from "../components/choices.tsx";
+import { ListField } from "../components/list-field.tsx";
 import { Waiting } from "../components/thinking-bar.tsx";
 import { useApp } from "../state/app.ts";
 import { useAnswer } from "../state/use-answer.ts";
@@ -17,8 +18,7 @@ const LETTERS_SHOWN = 10;
 const VERBATIM = { autocomplete: "off", autocapitalize: "none", spellcheck: false } as const;
 
 export function SolverScreen() {
-  const app = useApp();
-  const { list } = app.settings.value;
+  const [list, setList] = useState(useApp().settings.value.list);
   const [pattern, setPattern] = useState("");
   const [missed, setMissed] = useState("");
   const [strategy, setStrategy] = useState<GuesserName>("eliminate");
@@ -56,7 +56,7 @@ export function SolverScreen() {
           />
         </label>
         <Choices legend="Strategy" choices={STRATEGIES} value={strategy} onChange={setStrategy} />
-        <p class="lead">Word list: {list === "own" ? (app.ownList.value?.options.name ?? "common") : list}</p>
+        <ListField value={list} onChange={setList} />
       </div>
       <section class="card stack" aria-label="Advice">
         <div role="status">

@@ -17,9 +17,12 @@ export function WordsScreen() {
   const [pasted, setPasted] = useState("");
   // Until another is chosen, the screen shows the list that is kept.
   const file = useMemo((): OwnList | undefined => {
-    const bytes = chosen ?? kept?.bytes;
+    const source = chosen ? { bytes: chosen, options: { name: "" } } : kept;
     return (
-      bytes && { bytes, options: { ...kept?.options, ...changes, name: changes.name ?? kept?.options.name ?? "" } }
+      source && {
+        bytes: source.bytes,
+        options: { ...source.options, ...changes, name: changes.name ?? source.options.name },
+      }
     );
   }, [chosen, kept, changes]);
   const pending = useAnswer(file && ((service) => service.read(file)), [file]);
@@ -29,6 +32,10 @@ export function WordsScreen() {
   const choose = (name: string, bytes: OwnList["bytes"]) => {
     setChosen(bytes);
     change({ name, encoding: undefined, column: undefined });
+  };
+  const forget = () => {
+    setChosen(undefined);
+    setChanges(({ name: _, ...others }) => others);
   };
   const open = async (picked: File | undefined) => {
     if (!picked) return;
@@ -72,7 +79,7 @@ export function WordsScreen() {
             onInput={({ currentTarget: { value } }) => {
               setPasted(value);
               if (value) choose("pasted words", new TextEncoder().encode(value));
-              else setChosen(undefined);
+              else forget();
             }}
           />
         </label>
@@ -99,11 +106,11 @@ export function WordsScreen() {
         {file && pending.value && (
           <>
             <div class="actions">
-              <button type="button" class="primary" onClick={() => app.setOwnList(file).then(goToGame)}>
+              <button type="button" class="primary" onClick={() => app.playOwnList(file).then(goToGame)}>
                 Play these words
               </button>
               {kept && !chosen && (
-                <button type="button" onClick={() => app.setOwnList(undefined)}>
+                <button type="button" onClick={() => app.removeOwnList()}>
                   Remove from this device
                 </button>
               )}

@@ -2,12 +2,13 @@ import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { GameRecord } from "../../game/record.ts";
+import { isBundledName } from "../../words/bundled.ts";
 import { countedMisses } from "../../words/text.ts";
 import { Engine } from "../engine/client.ts";
 import { randomId } from "../random-id.ts";
 import { Device } from "../storage/device.ts";
 import type { OwnList, Settings } from "../storage/formats.ts";
-import { messageOf, sentence } from "../wording.ts";
+import { sentence } from "../wording.ts";
 import { LiveGame } from "./live-game.ts";
 import { Notices } from "./notices.ts";
 
@@ -23,7 +24,11 @@ export class App {
       this.device.saveGame(game);
       if (justEnded) this.device.addResult({ host: game.record.host, won: game.status === "won", helped: game.helped });
     },
-    fail: (error) => this.#tell(error),
+    fail: (error) => this.notices.addError(error),
+    startCancelled: () => {
+      this.notices.add({ text: "The fair number of misses was not worked out, so this game is on Easy." });
+      this.newGame({ difficulty: "easy" });
+    },
   });
 
   /** Takes up where the last visit left off. Keys typed meanwhile wait for the game. */
@@ -39,7 +44,7 @@ export class App {
         return { view: await ask((service) => service.show(saved.record)), helped: saved.helped };
       } catch (error) {
         if (!(error instanceof Error && error.name === "HangmanError")) throw error;
-        this.device.markGameUnusable();
+        this.device.markUnusable(saved);
         this.notices.add({
           text: `Your last game could not be opened, so here is a new one. ${sentence(error.message)}`,
         });
@@ -48,9 +53,11 @@ export class App {
     });
   }
 
-  newGame(): void {
+  newGame(exceptions: Partial<Settings> = {}): void {
     this.game.replace(async (ask) => {
-      const { view, unproven } = await ask((service) => service.start(this.settings.peek(), randomId()));
+      const { view, unproven } = await ask((service) =>
+        service.start({ ...this.settings.peek(), ...exceptions }, randomId()),
+      );
       if (unproven) {
         this.notices.add({
           text: `Time ran out: ${countedMisses(view.missesLeft)} guarantee a win, but that fewer would not is unproven.`,
@@ -65,39 +72,29 @@ export class App {
     this.game.replace(async (ask) => ({ view: await ask((service) => service.before(record, move)), helped: true }));
   }
 
-  openDaily(date: string): LiveGame {
-    const daily = new LiveGame(this.engine, {
-      save: (game) => this.device.saveDaily(date, game),
-      fail: (error) => this.#tell(error),
-    });
-    const saved = this.device.daily(date);
-    daily.replace(async (ask) => ({
-      view: await ask((service) => (saved ? service.show(saved.record) : service.daily(date))),
-      helped: false,
-    }));
-    return daily;
-  }
-
-  /** Starts from what is stored, so that another tab's changes are kept. */
+  /** Changes only what is named, here and in storage, where another tab may have changed the rest. */
   change(changes: Partial<Settings>): void {
-    this.settings.value = { ...this.device.settings(), ...changes };
-    this.device.saveSettings(this.settings.value);
+    this.settings.value = { ...this.settings.peek(), ...changes };
+    this.device.saveSettings({ ...this.device.settings(), ...changes });
   }
 
-  async setOwnList(file: OwnList | undefined): Promise<void> {
+  async playOwnList(file: OwnList): Promise<void> {
     await this.device.saveOwnList(file);
     this.#useOwnList(file);
-    this.change({ list: file ? "own" : "common" });
+    this.change({ list: "own" });
     this.newGame();
+  }
+
+  async removeOwnList(): Promise<void> {
+    await this.device.saveOwnList(undefined);
+    this.#useOwnList(undefined);
+    if (this.settings.peek().list === "own") this.change({ list: "common" });
+    if (!isBundledName(this.game.view.peek()?.record.words.name ?? "")) this.newGame();
   }
 
   #useOwnList(file: OwnList | undefined): void {
     this.ownList.value = file;
     this.engine.setOwnList(file);
-  }
-
-  #tell(error: unknown): void {
-    this.notices.add({ text: sentence(messageOf(error)) });
   }
 }
 

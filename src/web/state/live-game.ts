@@ -10,6 +10,8 @@ export interface LiveGameHooks {
   /** `justEnded` is true once per game: for the move that finished it. */
   save(game: SavedGame, justEnded: boolean): void;
   fail(error: unknown): void;
+  /** The player cancelled the thinking that was to set a game up, so there is none to go back to. */
+  startCancelled?(): void;
 }
 
 type Ask = <Result>(request: Request<Result>) => Promise<Result>;
@@ -22,6 +24,7 @@ export class LiveGame {
   readonly #engine: Engine;
   readonly #hooks: LiveGameHooks;
   #helped = false;
+  #isLoading = false;
   #queue = Promise.resolve();
   #abort = new AbortController();
 
@@ -32,9 +35,12 @@ export class LiveGame {
 
   /** Drops whatever was under way, and shows the game that `load` comes up with. */
   replace(load: (ask: Ask) => Promise<{ view: GameView; helped: boolean }>): void {
-    this.cancel();
+    this.#dropRequests();
     this.#enqueue(async (ask) => {
-      const { view, helped } = await load(ask);
+      this.#isLoading = true;
+      const { view, helped } = await load(ask).finally(() => {
+        this.#isLoading = false;
+      });
       this.#helped = helped;
       this.#show(view, false);
     });
@@ -70,7 +76,7 @@ export class LiveGame {
   }
 
   giveUp(): void {
-    if (this.thinking.value) this.cancel();
+    if (this.thinking.value && !this.#isLoading) this.#dropRequests();
     this.#whilePlaying(async (view, ask) => this.#show(await ask((service) => service.giveUp(view.record)), true));
   }
 
@@ -83,6 +89,11 @@ export class LiveGame {
 
   /** Stops the thinking and forgets the keys typed meanwhile. */
   cancel(): void {
+    this.#dropRequests();
+    if (this.#isLoading) this.#hooks.startCancelled?.();
+  }
+
+  #dropRequests(): void {
     this.#abort.abort();
     this.#abort = new AbortController();
     this.thinking.value = undefined;

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Trouble } from "../storage/shelf.ts";
+import { messageOf, sentence } from "../wording.ts";
 
 export interface Notice {
   readonly text: string;
@@ -10,7 +11,7 @@ const TROUBLES = {
   blocked: "This browser is blocking storage. You can play, but a reload will lose the game.",
   full: "This browser's storage is full. You can play, but new results are not being saved.",
   unreadable:
-    "Some saved data is damaged or from a newer version. It is left as it is, so not everything is being saved.",
+    "Some saved data cannot be opened, and may be damaged or from a newer version. It is left as it is, so not everything is being saved.",
 };
 
 /** The messages shown above the page. */
@@ -21,6 +22,10 @@ export class Notices {
 
   add(notice: Notice): void {
     this.shown.value = [...this.shown.peek().filter(({ text }) => text !== notice.text), notice];
+  }
+
+  addError(error: unknown): void {
+    this.add({ text: sentence(messageOf(error)) });
   }
 
   dismiss(notice: Notice): void {

@@ -2,6 +2,7 @@ import { createStore, del, get, set, type UseStore } from "idb-keyval";
 import { randomId } from "../random-id.ts";
 import {
   DEFAULT_SETTINGS,
+  isSameGame,
   type OwnList,
   ownListSchema,
   type Result,
@@ -48,19 +49,20 @@ export class Device {
     for (const shelf of [this.#shared, this.#thisTab]) shelf.write("game", savedGameSchema, game);
   }
 
-  /** The saved game could not be replayed, so it must not be overwritten unasked. */
-  markGameUnusable(): void {
-    this.#shared.markUnusable("game");
+  /** A saved game that could not be replayed must not be overwritten unasked. */
+  markUnusable(game: SavedGame): void {
+    if (isSameGame(game.record, this.#shared.read("game", savedGameSchema)?.record)) this.#shared.markUnusable("game");
   }
 
   daily(date: string): SavedGame | undefined {
     return this.#shared.read(`daily/${date}`, savedGameSchema);
   }
 
-  /** The first finish of a day stands, whichever tab it was in. */
+  /** A day's game only ever goes forward, so a tab that is behind cannot take moves back. */
   saveDaily(date: string, game: SavedGame): void {
-    if ((this.daily(date)?.status ?? "playing") === "playing")
-      this.#shared.write(`daily/${date}`, savedGameSchema, game);
+    const saved = this.daily(date);
+    if (saved && (saved.status !== "playing" || saved.record.moves.length > game.record.moves.length)) return;
+    this.#shared.write(`daily/${date}`, savedGameSchema, game);
   }
 
   results(): Result[] {

@@ -1,7 +1,7 @@
 // What the site keeps on the device. Version 1 of each must open in every later release.
 import * as v from "valibot";
 import { MAX_MISSES } from "../../game/game.ts";
-import { recordSchema } from "../../game/record.ts";
+import { type GameRecord, recordSchema } from "../../game/record.ts";
 import { DIFFICULTIES } from "../../players/difficulty.ts";
 import { HOST_NAMES } from "../../players/hosts.ts";
 import { MAX_WORD_LENGTH } from "../../words/letters.ts";
@@ -38,6 +38,10 @@ export const savedGameSchema = v.object({
   helped: v.boolean(),
 });
 export type SavedGame = v.InferOutput<typeof savedGameSchema>;
+
+export function isSameGame(a: GameRecord, b: GameRecord | undefined): boolean {
+  return a.seed === b?.seed && a.gaveUp === b.gaveUp && JSON.stringify(a.moves) === JSON.stringify(b.moves);
+}
 
 export const resultSchema = v.object({ host: v.string(), won: v.boolean(), helped: v.boolean() });
 export type Result = v.InferOutput<typeof resultSchema>;
