@@ -33,7 +33,9 @@ export async function checkSaveable(path: string): Promise<void> {
     if (!statSync(path).isFile()) throw new UsageError("this is not a file that a game can be saved in");
     if (statSync(path).size === 0) return;
     await readRecord(path).catch((error: unknown) => {
-      throw error instanceof HangmanError ? new UsageError(`not overwritten, because ${error.message}`) : error;
+      throw error instanceof HangmanError
+        ? new UsageError("not overwritten, because it is not a game record that this version can read")
+        : error;
     });
   });
 }

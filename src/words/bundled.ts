@@ -1,4 +1,6 @@
+import { HangmanError } from "./error.ts";
 import { ENGLISH_ALPHABET, Spelling, type SpellingOptions } from "./letters.ts";
+import { quoted } from "./text.ts";
 import { WordList } from "./word-list.ts";
 
 /** The English lists that come with the package. */
@@ -10,6 +12,8 @@ export function isBundledName(name: string): name is BundledName {
 
 /** Loads a bundled list: `common` has everyday words, `large` also rare ones. */
 export async function bundledWordList(name: BundledName = "common", options: SpellingOptions = {}): Promise<WordList> {
+  if (!isBundledName(name))
+    throw new HangmanError("no-words", `there is no bundled list ${quoted(name)}; the lists are common and large`);
   const { lines } = await (name === "large"
     ? import("./generated/words-large.ts")
     : import("./generated/words-common.ts"));

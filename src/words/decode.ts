@@ -123,11 +123,14 @@ function looksBinary(text: string): boolean {
 
 /** Western words are mostly ASCII. Cyrillic or Greek read as Windows-1252 would be plausible nonsense. */
 function checkWestern(head: Uint8Array): void {
-  const runs = String.fromCharCode(...head).match(/[a-zA-Z\xc0-\xff]{4,}/g) ?? [];
-  const foreignRuns = runs.filter((run) => !/[a-zA-Z]/.test(run));
+  const runs = String.fromCharCode(...head).match(/[a-zA-Z\xa1-\xff]{3,}/g) ?? [];
+  // Central European letters come out as signs such as ³ inside a word.
+  const foreignRuns = runs.filter(
+    (run) => !/[a-zA-Z]/.test(run) || /.[\xa1-\xac\xae-\xb3\xb5\xb6\xb8-\xbf]./.test(run),
+  );
   if (foreignRuns.length <= runs.length / 4) return;
   throw new HangmanError(
     "bad-encoding",
-    "the file is neither Unicode nor Western text; save it as UTF-8, or name its encoding (Russian is often windows-1251)",
+    "the file is neither Unicode nor Western text; save it as UTF-8, or name its encoding (Russian is often windows-1251, Polish windows-1250)",
   );
 }

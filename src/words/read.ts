@@ -23,9 +23,12 @@ export interface Reading {
  * Reads a word file in any supported encoding and layout.
  * @throws {HangmanError} if the file is unusable or ambiguous.
  */
-export function readWordList(bytes: Uint8Array, options: WordListOptions = {}): Reading {
+export function readWordList(bytes: Uint8Array | ArrayBuffer, options: WordListOptions = {}): Reading {
   const collector = new Collector(options);
-  const { text, encoding, guessed } = decode(bytes, options.encoding);
+  const { text, encoding, guessed } = decode(
+    ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes),
+    options.encoding,
+  );
   if (text.trim() === "") throw new HangmanError("empty-file", "the file is empty; put one word on each line");
 
   const mayHaveHeader = namesWords(/^\s*(\S*)/.exec(text)?.[1] ?? "");

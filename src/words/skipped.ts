@@ -14,7 +14,7 @@ export interface Skipped {
 
 export function whyNoWord(entry: string): SkipReason {
   if (/\s/.test(entry)) return "phrase";
-  if (/\p{N}/u.test(entry)) return "digit";
+  if (/\p{Nd}/u.test(entry)) return "digit";
   if (/\p{Pd}/u.test(entry)) return "hyphen";
   return /['’‘`´\u02bc]/.test(entry) ? "apostrophe" : "symbol";
 }

@@ -17,6 +17,12 @@ describe("layouts", () => {
     ["a title with a colon", "Fruit:\nfig\nlime\nplum"],
     ["an underlined title", "Fruit\n=====\nfig\nlime\nplum"],
     ["a title above commas", "Week 3 fruit\nfig, lime, plum."],
+    ["a title with a comma above commas", "Fruit words, week 3\nfig, lime, plum"],
+    [
+      "a title with a comma above definitions",
+      "Fruit words, week 3\n\nfig: soft, sweet\nlime: green, sour\nplum: red, round",
+    ],
+    ["a title with a comma above a header", "Fruit words, week 3\n\nword,n\nfig,1\nlime,2\nplum,3"],
     ["a title in brackets", "[Fruit]\nfig\nlime\nplum"],
     ["wrapped commas", "fig, lime,\nplum"],
     ["quoted lines", '"fig"\n"lime"\n"plum"'],
@@ -30,6 +36,8 @@ describe("layouts", () => {
     ["definitions after capitals", "FIG a soft fruit\nLIME a sour fruit\nPLUM a round fruit"],
     ["tabs and stray quotes", 'fig\t"soft" fruit, sweet\nlime\tsour fruit, green\nplum\tround fruit, red'],
     ["a title above a header", "Class 4b,,\n,,\n#,Spelling Word,Hint\n1,fig,soft\n2,lime,sour\n3,plum,round"],
+    ["a header of two rows", "Text,Figures\nword,count\nfig,1\nlime,2\nplum,3"],
+    ["arrows and parts of speech", "fig -> higo\nlime n. a fruit\nplum -a fruit"],
     ["a header in unknown words", "obst,anzahl\nfig,3\nlime,4\nplum,5"],
     ["a category before the word", "fruit,fig\nfruit,lime\nfruit,plum"],
     ["cells over several lines", 'hint,word\n"soft,\nsweet",fig\n"say ""sour""",lime\n,plum'],
@@ -37,6 +45,23 @@ describe("layouts", () => {
     ["a spreadsheet error in the first cell", "rank,word\n#N/A,fig\n2,lime\n3,plum"],
     ["a total row", "word,count\nfig,1\nlime,2\nplum,3\nTotal,6"],
     ["a Markdown table", "| Word | Hint |\n|---|---|\n| fig | soft |\n| lime | sour |\n| plum | round |"],
+    ["punctuation in a column before the words", "Topic,Word\nFood: soft,fig\nFood - sour,lime\nWeek 1 (Sep),plum"],
+    ["groups after labels", "Week 1: fig, lime\nWeek 2: plum, fig"],
+    ["an array in source code", "words = ['fig', 'lime', 'plum'];"],
+    ["numbered groups", "1. fig, lime\n2. plum, fig"],
+    ["groups in a cell", 'Week,Words\n1,"fig, lime"\n2,plum'],
+    ["groups that spill out of their cell", "Week,Words\n1,fig,lime\n2,plum"],
+    ["groups in JSON", '[{"category":"soft","words":["fig","plum"]},{"category":"sour","words":["lime"]}]'],
+    ["nested JSON arrays", '{"easy":["fig"],"hard":{"words":["lime","plum"]}}'],
+    ["a list in two columns", "1. fig\t3. plum\n2. lime"],
+    ["a list on one line", "1. fig 2. lime 3. plum"],
+    ["definitions on the next line", "1. fig\n   a soft fruit\n2. lime\n   a sour fruit\n3. plum\n   a round fruit"],
+    ["the same without numbers", "fig\na soft fruit\n\nlime\na sour fruit\n\nplum\na round fruit"],
+    ["markers with no space", "-fig\n2-lime\n#3 plum"],
+    ["full stops", "fig.\nlime.\nplum."],
+    ["bold headwords", "- **fig**: a fruit\n- **lime**: a fruit\n- **plum**: a fruit"],
+    ["a hyphen before the definition", "fig- a fruit\nlime- a fruit\nplum- a fruit"],
+    ["other scripts' commas", "fig、lime، plum"],
     ["Hunspell", "3\n\tcomment\nfig/S\nlime po:noun\nplum\t1"],
     ["JSON objects", '[{"hint":"soft","word":"fig"},{"word":"lime"},{"word":"plum","tags":[]}]'],
     ["JSON with other values", '["fig", true, null, 7, "lime", "plum"]'],
@@ -52,6 +77,8 @@ describe("layouts", () => {
     expect(wordsOf("word\nfig\nlime")).toBe("fig lime word");
     expect(wordsOf("Word\nfig\nlime")).toBe("fig lime");
     expect(wordsOf("word\nfig\nlime", { name: "list.csv" })).toBe("fig lime");
+    expect(wordsOf("term,a part of the year\nclass,a group")).toBe("class term");
+    expect(wordsOf("Fruit\nFig\nLime", { column: "fruit" })).toBe("fig lime");
     expect(wordsOf("word,3\ntotal,9")).toBe("total word");
   });
 
@@ -62,6 +89,19 @@ describe("layouts", () => {
     expect(wordsOf(pairs, { column: "all" })).toBe("cat cow dog gato perro vaca");
     expect(wordsOf(`en,es\n${pairs}`, { column: "ES" })).toBe("gato perro vaca");
     expect(codeOf(() => read(pairs, { column: "3" }))).toBe("unclear-column");
+  });
+
+  test("labels that are words are the user's to settle", () => {
+    const groups = "Pets: cat, dog, hen\nFruit: fig, lime, plum";
+    expect(codeOf(() => read(groups))).toBe("unclear-column");
+    expect(["1", "2"].map((column) => wordsOf(groups, { column }))).toEqual([
+      "fruit pets",
+      "cat dog fig hen lime plum",
+    ]);
+  });
+
+  test("phrases do not turn a typed list into a table", () => {
+    expect(wordsOf("cat, dog, hen\nice cream, hot dog, pig\ndon't, can't, cow")).toBe("cat cow dog hen pig");
   });
 
   test("bare definitions are not taken for words", () => {
@@ -93,6 +133,11 @@ describe("what the reader tells", () => {
     expect(read('word,hint\nfig,"a\nb"\n# note\nx-ray,c').skipped[0].examples).toEqual([{ line: 5, text: "x-ray" }]);
   });
 
+  test("a column that was passed over, and a row that may be a header", () => {
+    expect(read("Words,Challenge words\ncat,rhythm\ndog,").notices[0]).toMatch(/taken from column 1/);
+    expect(read("English,Spanish\nDog,Perro\nCat,Gato", { column: "2" }).notices[0]).toMatch(/first row/);
+  });
+
   test("a guessed encoding, and Hunspell's stems", () => {
     expect(read(latin1("b\x9cuf")).notices[0]).toMatch(/windows-1252/);
     expect(read("1\nfig/S").notices[0]).toMatch(/stems/);
@@ -105,6 +150,8 @@ describe("encodings", () => {
 
   test("a foreign legacy encoding must be named", () => {
     expect(codeOf(() => read(russian1251))).toBe("bad-encoding");
+    expect(codeOf(() => read(latin1("\xea\xee\xf2\n\xe4\xee\xec")))).toBe("bad-encoding");
+    expect(codeOf(() => read(latin1("szko\xb3a\nksi\xb9\xbfka\nr\xeaka")))).toBe("bad-encoding");
     expect(wordsOf(russian1251, { encoding: "windows-1251" })).toBe("кошка слон");
     expect(codeOf(() => read(russian1251, { encoding: "utf-8" }))).toBe("bad-encoding");
     expect(codeOf(() => read("fig", { encoding: "klingon" }))).toBe("bad-encoding");

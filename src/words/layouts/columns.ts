@@ -31,7 +31,7 @@ export function chooseColumn(header: Header, body: readonly Row[]): { index: num
   const indices = columnIndices(body);
   const headed = (test: (heading: string) => boolean) => indices.filter((index) => test(header?.[index] ?? ""));
   const named = [headed(namesWords), headed(mentionsWords)].find((found) => found.length > 0);
-  if (named?.length === 1) return { index: named[0]!, isGuess: false };
+  if (named?.length === 1) return { index: named[0]!, isGuess: headed(mentionsWords).length > 1 };
 
   const rows = survey(body);
   const distinctWords = (index: number) => new Set(rows.map(({ cells }) => cells[index] ?? "").filter(isWord)).size;

@@ -1,9 +1,12 @@
 import Papa from "papaparse";
 import { HangmanError } from "../error.ts";
 import { isWord } from "../letters.ts";
-import { type Layout, type Line, type Sink, share, survey, unwrapped } from "./layout.ts";
+import { isCutUpTitle, mentionsWords, plainHeading } from "./headings.ts";
+import { type Layout, type Line, mostly, type Sink, share, survey, unwrapped } from "./layout.ts";
+import { hasMarker } from "./markers.ts";
 import type { Row } from "./rows.ts";
 import { readTable } from "./table.ts";
+import { MAX_TITLE_ROWS } from "./table-top.ts";
 
 const DELIMITERS = new Map([
   ["\t", "tabs"],
@@ -35,6 +38,16 @@ export function findDelimiter(lines: readonly Line[]): string | undefined {
   return best?.delimiter;
 }
 
+/** A header settles that the lines are a table, whatever punctuation its cells hold. */
+export function hasHeaderLine(lines: readonly Line[], delimiter: string, column: string | undefined): boolean {
+  const isHeading = (cell: string) =>
+    mentionsWords(cell) || (isWord(cell) && plainHeading(cell) === plainHeading(column ?? ""));
+  return lines.slice(0, MAX_TITLE_ROWS).some(({ text }) => {
+    const cells = text.split(delimiter).map(unwrapped);
+    return cells.length > 1 && cells.some(isHeading) && !isCutUpTitle(cells) && !/[:=] /.test(text) && !hasMarker(text);
+  });
+}
+
 export function readDelimited(
   lines: readonly Line[],
   delimiter: string,
@@ -44,7 +57,8 @@ export function readDelimited(
   const rows = parseRows(EXCEL_HINT.test(lines[0]?.text ?? "") ? lines.slice(1) : lines, delimiter);
   const separator = DELIMITERS.get(delimiter);
   const format = delimiter === "\t" ? "TSV" : `CSV with ${separator}`;
-  return readTable({ format, rows, flatName: `words separated by ${separator}` }, column, sink);
+  const isSpaced = mostly(lines, (text) => text.includes(`${delimiter} `) && !text.includes('"'));
+  return readTable({ format, rows, isSpaced, flatName: `words separated by ${separator}` }, column, sink);
 }
 
 function parseRows(lines: readonly Line[], delimiter: string): Row[] {

@@ -27,3 +27,12 @@ export function mentionsWords(cell: string): boolean {
 export function namesOtherData(cell: string): boolean {
   return OTHER_HEADING.test(plainHeading(cell));
 }
+
+/** "Fruit words, week 3" is a title that happens to have a comma, and no header. */
+export function isCutUpTitle(cells: readonly string[]): boolean {
+  return (
+    !cells.some(namesWords) &&
+    cells.some(mentionsWords) &&
+    cells.some((cell) => /\d/.test(cell) && !mentionsWords(cell))
+  );
+}

@@ -1,19 +1,25 @@
 import { HangmanError } from "../error.ts";
 import type { WordListOptions } from "../word-list.ts";
-import { findDelimiter, readDelimited } from "./delimited.ts";
+import { findDelimiter, hasHeaderLine, readDelimited } from "./delimited.ts";
+import { isTypedByHand } from "./glossary.ts";
 import { isHunspell, readHunspell } from "./hunspell.ts";
 import { isJson, readJson } from "./json.ts";
 import type { Layout, Line, Sink } from "./layout.ts";
-import { isAnnotated, readLines } from "./lines.ts";
+import { readLines } from "./lines.ts";
+import { oneItemALine } from "./markers.ts";
+
+/** Those of Arabic, Japanese and Chinese. */
+const OTHER_COMMAS = /[،、，]/g;
 
 /** Decides a text's layout from its content, and hands its entries to the sink. */
 export function readEntries(text: string, options: WordListOptions, sink: Sink): Layout {
   refuseMarkup(text);
-  const lines = contentLines(splitLines(text));
-  if (isJson(lines)) return readJson(lines.map((line) => line.text).join("\n"), options.column, sink);
+  const lines = oneItemALine(contentLines(splitLines(text.replace(OTHER_COMMAS, ", "))));
+  if (isJson(lines)) return readJson(lines, options.column, sink);
   if (isHunspell(lines, options.name)) return readHunspell(lines, sink);
-  const delimiter = options.column === undefined && isAnnotated(lines) ? undefined : findDelimiter(lines);
-  return delimiter ? readDelimited(lines, delimiter, options.column, sink) : readLines(lines, options, sink);
+  const delimiter = findDelimiter(lines);
+  const isTable = delimiter && (hasHeaderLine(lines, delimiter, options.column) || !isTypedByHand(lines));
+  return isTable ? readDelimited(lines, delimiter, options.column, sink) : readLines(lines, options, sink);
 }
 
 function refuseMarkup(text: string): void {
@@ -32,8 +38,8 @@ function splitLines(text: string): string[] {
 function contentLines(rawLines: readonly string[]): Line[] {
   const lines: Line[] = [];
   rawLines.forEach((text, index) => {
-    // A spreadsheet's row may start with a cell such as "#", "#1" or "#N/A", and is no comment.
-    const isComment = /^\s*(?:#(?![^\s,;]*[,;\t]\S)|\/\/|```)/.test(text);
+    // An item's number, or a spreadsheet's cell such as "#" or "#N/A", starts no comment.
+    const isComment = /^\s*(?:#(?![^\s,;]*[,;\t]\S|\d+\s)|\/\/|```)/.test(text);
     if (!isComment && text.trim() !== "") lines.push({ text, number: index + 1 });
   });
   return lines;

@@ -4,14 +4,16 @@ import { namesWords } from "./headings.ts";
 import { type Layout, type Line, type Sink, share, survey } from "./layout.ts";
 import { readTable } from "./table.ts";
 
+const DEEPEST_ARRAY = 8;
+
 export function isJson(lines: readonly Line[]): boolean {
   const first = lines[0]?.text.trim() ?? "";
   const isBracketedTitle = lines.length > 1 && /^\[[^"',[\]{}]+\]$/.test(first);
   return /^[[{]/.test(first) && !isBracketedTitle;
 }
 
-export function readJson(text: string, column: string | undefined, sink: Sink): Layout {
-  const items = itemsOf(parse(text));
+export function readJson(lines: readonly Line[], column: string | undefined, sink: Sink): Layout {
+  const items = itemsOf(parse(lines.map((line) => line.text).join("\n")));
   const surveyed = survey(items);
   if (share(surveyed, (item) => typeof item === "object" && item !== null) <= 0.5) {
     items.forEach((item, index) => {
@@ -55,12 +57,21 @@ function parseJsonLines(text: string): unknown[] | undefined {
 function itemsOf(value: unknown): unknown[] {
   if (Array.isArray(value)) return value;
   if (!isObject(value)) return [];
-  const arrays = Object.entries(value).filter(([, field]) => Array.isArray(field));
+  const arrays = arraysIn(value);
   const named = arrays.filter(([key]) => namesWords(key));
-  if (arrays.length > 0) return (named.length > 0 ? named : arrays).flatMap(([, field]) => field);
+  // Beside an array called "words", the others at its level are something else, such as tags.
+  const isAtTop = named.some(([key]) => key in value);
+  if (arrays.length > 0) return (isAtTop ? named : arrays).flatMap(([, items]) => items);
   if (Object.keys(value).some(namesWords) && Object.keys(value).length < 10) return [value];
   if (Object.values(value).every((field) => typeof field === "number")) return Object.keys(value);
   throw new HangmanError("bad-json", "the JSON holds no array; use an array of words, or of objects with a word field");
+}
+
+function arraysIn(object: Record<string, unknown>, depth = 0): [key: string, items: unknown[]][] {
+  return Object.entries(object).flatMap(([key, field]): [string, unknown[]][] => {
+    if (Array.isArray(field)) return [[key, field]];
+    return isObject(field) && depth < DEEPEST_ARRAY ? arraysIn(field, depth + 1) : [];
+  });
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
@@ -71,5 +82,6 @@ function isObject(value: unknown): value is Record<string, unknown> {
 function cellText(value: unknown): string {
   if (typeof value === "string" || typeof value === "number") return String(value).trim();
   if (value === undefined || value === null) return "";
+  if (Array.isArray(value) && value.every((item) => typeof item === "string")) return value.join(", ");
   return `<${Array.isArray(value) ? "array" : typeof value}>`;
 }

@@ -31,10 +31,18 @@ export function share<Item>(items: readonly Item[], test: (item: Item) => boolea
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }
 
-/** An entry without the quotation marks and the punctuation that a typed list puts around it. */
+export function mostly(lines: readonly Line[], test: (text: string) => boolean): boolean {
+  return share(survey(lines), ({ text }) => test(text)) > 0.5;
+}
+
+export function tokens(text: string): string[] {
+  return text.split(/\s+/);
+}
+
+/** An entry without the quotation marks, bold and punctuation that a typed list puts around it. */
 export function unwrapped(entry: string): string {
   return entry
     .trim()
     .replace(/[,;]$/, "")
-    .replace(/^(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’)$/, "$1$2$3$4");
+    .replace(/^(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’|\*\*(.*)\*\*)$/, "$1$2$3$4$5");
 }

@@ -1,5 +1,5 @@
 import { isWord } from "../letters.ts";
-import { share, survey } from "./layout.ts";
+import { share, survey, unwrapped } from "./layout.ts";
 
 export interface Row {
   readonly cells: readonly string[];
@@ -26,4 +26,29 @@ export function isWrappedList(rows: readonly Row[]): boolean {
   const isWide = surveyed.some((row) => filled(row).length > 2);
   const isOnlyWords = share(cells, (cell) => isWord(cell.replace(/\.$/, ""))) > 0.8;
   return (isWide || isRagged(rows)) && isOnlyWords && new Set(cells).size > 0.85 * cells.length;
+}
+
+/** People put a space after a comma, and spreadsheets do not. Then even a list with many phrases is a list. */
+export function isSpacedList(rows: readonly Row[]): boolean {
+  const surveyed = survey(rows);
+  const hasWords = (index: number) => surveyed.some(({ cells }) => isWord(cells[index] ?? ""));
+  const cells = surveyed.flatMap(filled);
+  const first = surveyed[0]?.cells ?? [];
+  return (
+    first.length > 2 &&
+    first.every((_, index) => hasWords(index)) &&
+    share(cells, isWord) > 0.5 &&
+    new Set(cells).size > 0.85 * cells.length
+  );
+}
+
+/** The words of a text such as "cat, dog, hen", if it is that and no more. */
+export function groupIn(text: string): string[] | undefined {
+  if (!/[,;]/.test(text)) return undefined;
+  const entries = text
+    .replace(/^\s*\[|[\].;]+\s*$/g, "")
+    .split(/[,;]/)
+    .map(unwrapped)
+    .filter(Boolean);
+  return entries.length > 1 && share(entries, isWord) > 0.6 ? entries : undefined;
 }

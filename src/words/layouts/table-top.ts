@@ -1,9 +1,9 @@
 import { isWord } from "../letters.ts";
-import { mentionsWords, namesOtherData, namesWords, plainHeading } from "./headings.ts";
+import { isCutUpTitle, mentionsWords, namesOtherData, namesWords, plainHeading } from "./headings.ts";
 import { share, survey } from "./layout.ts";
 import { filled, isNumber, isWrappedList, type Row } from "./rows.ts";
 
-const MAX_TITLE_ROWS = 10;
+export const MAX_TITLE_ROWS = 10;
 
 export interface TableParts {
   readonly titles: readonly Row[];
@@ -19,15 +19,18 @@ export function splitTop(rows: readonly Row[], column: string | undefined): Tabl
   const firstData = top.findIndex((row, index) => !isTitle(row, rows[index + 1], isLone(row)));
   const titleCount = Math.max(0, firstData);
 
-  const headerIndex = top.findIndex((row, index) => {
-    if (hasHeading(row, column)) return true;
-    if (isLone(row) || row.cells.some(isNumber)) return false;
-    const below = rows.slice(index + 1);
-    // "word" and "rank" are also words. After what looked like data, it takes more to believe in a header.
-    if (index > titleCount)
-      return row.cells.some(namesWords) && (knownHeadings(row) > 1 || isUnlikeTheRest(row, below));
-    return isHeaderAbove(row, below);
-  });
+  const certain = top.findIndex((row) => hasHeading(row, column) || isPlainlyHeader(row));
+  const headerIndex =
+    certain >= 0
+      ? certain
+      : top.findIndex((row, index) => {
+          if (index < titleCount || isLone(row) || row.cells.some(isNumber)) return false;
+          const below = rows.slice(index + 1);
+          // "word" is also a word. After what looked like data, it takes more to believe in a header.
+          return index > titleCount
+            ? row.cells.some(namesWords) && isUnlikeTheRest(row, below)
+            : isHeaderAbove(row, below);
+        });
   if (headerIndex < 0) return { titles: rows.slice(0, titleCount), header: undefined, body: rows.slice(titleCount) };
   return { titles: rows.slice(0, headerIndex), header: rows[headerIndex]?.cells, body: rows.slice(headerIndex + 1) };
 }
@@ -38,7 +41,9 @@ function isTitle(row: Row, next: Row | undefined, isLone: boolean): boolean {
   const isSetApart = next.line > row.line + 1;
   const cells = filled(row);
   if (isLone) return isSetApart || !cells.some(isWord);
-  return isSetApart && cells.length !== filled(next).length && share(cells, isWord) <= 0.5;
+  const differs = cells.length !== filled(next).length;
+  if (isCutUpTitle(cells)) return isSetApart || differs;
+  return isSetApart && differs && !cells.some(namesWords) && share(cells, isWord) <= 0.5;
 }
 
 function hasHeading({ cells }: Row, column: string | undefined): boolean {
@@ -46,13 +51,16 @@ function hasHeading({ cells }: Row, column: string | undefined): boolean {
   return cells.some((cell) => plainHeading(cell) === plainHeading(column));
 }
 
+function isPlainlyHeader(row: Row): boolean {
+  return row.cells.some(namesWords) && knownHeadings(row) > Math.max(1, filled(row).length / 2);
+}
+
 function isHeaderAbove(row: Row, below: readonly Row[]): boolean {
-  const known = knownHeadings(row);
-  const isMostlyKnown = known > filled(row).length / 2;
-  if (below.length === 0) return isMostlyKnown && known > 1;
-  return (
-    isMostlyKnown || isUnlikeTheRest(row, below) || (row.cells.some(mentionsWords) && !isWrappedList([row, ...below]))
-  );
+  if (below.length === 0) return false;
+  if (knownHeadings(row) > filled(row).length / 2 || isUnlikeTheRest(row, below)) return true;
+  // "term, a part of the school year" is an entry.
+  const hasSentence = row.cells.some((cell) => /^(?:an?|the|to) /i.test(cell) && !mentionsWords(cell));
+  return row.cells.some(mentionsWords) && !hasSentence && !isWrappedList([row, ...below]);
 }
 
 function knownHeadings({ cells }: Row): number {

@@ -1,6 +1,6 @@
 import { chooseColumn, columnLabel, findColumn } from "./columns.ts";
-import type { Layout, Sink } from "./layout.ts";
-import { filled, isNumber, isRagged, isWrappedList, type Row } from "./rows.ts";
+import { type Layout, type Sink, share, survey } from "./layout.ts";
+import { filled, groupIn, isNumber, isRagged, isSpacedList, isWrappedList, type Row } from "./rows.ts";
 import { splitTop } from "./table-top.ts";
 
 export interface Table {
@@ -8,6 +8,8 @@ export interface Table {
   readonly rows: readonly Row[];
   /** Given where the format has names of its own; otherwise a header is looked for among the rows. */
   readonly header?: readonly string[] | undefined;
+  /** Whether a space follows each delimiter. */
+  readonly isSpaced?: boolean;
   /** What to call the layout if every cell turns out to be a word. */
   readonly flatName?: string;
 }
@@ -19,7 +21,8 @@ export function readTable(table: Table, column: string | undefined, sink: Sink):
     : splitTop(table.rows, column);
   for (const row of titles) sink.skip("title", filled(row).join(" "), row.line);
 
-  if (column === "all" || (column === undefined && !header && isWrappedList(body))) {
+  const isList = !header && (isWrappedList(body) || (table.isSpaced && isSpacedList(body)));
+  if (column === "all" || (column === undefined && isList)) {
     for (const row of body) for (const cell of row.cells) sink.add(cell.replace(/\.$/, ""), row.line);
     const isGrid = column === undefined && body.length > 1 && !isRagged(body);
     return {
@@ -30,14 +33,34 @@ export function readTable(table: Table, column: string | undefined, sink: Sink):
 
   const { index, isGuess } =
     column === undefined ? chooseColumn(header, body) : { index: findColumn(column, header, body), isGuess: false };
+  readColumn(index, header, body, sink);
+  const label = `column ${columnLabel(index, header)}`;
+  const mayHaveHeader = !header && column !== undefined && body[0]?.cells.every((cell) => /^\p{Lu}/u.test(cell));
+  const guess = isGuess ? `the words were taken from ${label}` : undefined;
+  return {
+    name: `${table.format}, ${label}`,
+    notice: mayHaveHeader
+      ? "the first row was read as words; if it is a header, name the column by its heading"
+      : guess,
+  };
+}
+
+function readColumn(index: number, header: readonly string[] | undefined, body: readonly Row[], sink: Sink): void {
+  const isLastColumn = header?.length === index + 1;
+  const holdsGroups = share(survey(body), ({ cells }) => groupIn(cells[index] ?? "") !== undefined) >= 0.5;
   for (const row of body) {
     const cell = row.cells[index] ?? "";
-    if (row === body.at(-1) && isTotal(row, body)) sink.skip("title", filled(row).join(" "), row.line);
     // Tables that were joined end to end repeat their header.
-    else if (!header || cell !== header[index] || row.cells.join() !== header.join()) sink.add(cell, row.line);
+    if (cell === header?.[index] && row.cells.join() === header.join()) continue;
+    if (row === body.at(-1) && isTotal(row, body)) {
+      sink.skip("title", filled(row).join(" "), row.line);
+      continue;
+    }
+    // Unquoted commas spill the last column's words into cells that have no heading.
+    const entries = isLastColumn ? row.cells.slice(index) : [cell];
+    for (const entry of holdsGroups ? entries.flatMap((each) => groupIn(each) ?? each) : entries)
+      sink.add(entry, row.line);
   }
-  const label = `column ${columnLabel(index, header)}`;
-  return { name: `${table.format}, ${label}`, notice: isGuess ? `the words were taken from ${label}` : undefined };
 }
 
 /** A spreadsheet's last row may sum a column of numbers. The word "total" with a count of its own is a word. */
