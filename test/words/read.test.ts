@@ -178,6 +178,7 @@ test.each(
     ["bad-json", '["fig", "lime"'],
     ["bad-json", "['fig', 'lime']"],
     ["bad-csv", 'word,hint\nfig,"soft\nlime,sour'],
+    ["too-large", "A\n".repeat(6_000_001)],
     ["too-large", Buffer.alloc(64 * 2 ** 20 + 1, "a")],
   ].map(([code, content]) => ({ code, content })),
 )("refusal %#: $code", ({ code, content }) => {

@@ -54,7 +54,9 @@ export function readDelimited(
   column: string | undefined,
   sink: Sink,
 ): Layout {
-  const rows = parseRows(EXCEL_HINT.test(lines[0]?.text ?? "") ? lines.slice(1) : lines, delimiter);
+  const rows = parseRows(EXCEL_HINT.test(lines[0]?.text ?? "") ? lines.slice(1) : lines, delimiter).filter(
+    ({ cells }) => cells.some((cell) => cell !== ""),
+  );
   const separator = DELIMITERS.get(delimiter);
   const format = delimiter === "\t" ? "TSV" : `CSV with ${separator}`;
   const isSpaced = mostly(lines, (text) => text.includes(`${delimiter} `) && !text.includes('"'));
@@ -64,22 +66,26 @@ export function readDelimited(
 function parseRows(lines: readonly Line[], delimiter: string): Row[] {
   // People type a space after a comma, which would hide the opening quote of a cell from the parser.
   const text = lines.map((line) => line.text.replaceAll(`${delimiter} "`, `${delimiter}"`)).join("\n");
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  const error = errors[0];
-  // Tab-separated files seldom quote: there a stray quote is just text.
-  const isUnquoted = error && delimiter === "\t";
+  const rows: Row[] = [];
   let lineIndex = 0;
-  const rows = (isUnquoted ? lines.map((line) => line.text.split(delimiter)) : data).map((cells) => {
-    const line = lines[lineIndex]?.number ?? 0;
-    lineIndex += cells.join("").split("\n").length;
-    return { cells: cells.map(unwrapped), line };
+  let brokenLine: number | undefined;
+  // Row by row, so that the parser's own copy of a large file is never held.
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: "\n",
+    step({ data: cells, errors }) {
+      const line = lines[lineIndex++]?.number ?? 0;
+      for (const cell of cells) if (cell.includes("\n")) lineIndex += cell.split("\n").length - 1;
+      if (errors.length > 0) brokenLine ??= line;
+      rows.push({ cells: cells.map(unwrapped), line });
+    },
   });
-  if (error && !isUnquoted) {
-    const line = rows[error.row ?? 0]?.line;
-    throw new HangmanError(
-      "bad-csv",
-      `line ${line} has a stray or unclosed quotation mark; mend it, or put one word on each line`,
-    );
-  }
-  return rows.filter(({ cells }) => cells.some((cell) => cell !== ""));
+  if (brokenLine === undefined) return rows;
+  // Tab-separated files seldom quote: there a stray quote is just text.
+  if (delimiter === "\t")
+    return lines.map((line) => ({ cells: line.text.split(delimiter).map(unwrapped), line: line.number }));
+  throw new HangmanError(
+    "bad-csv",
+    `line ${brokenLine} has a stray or unclosed quotation mark; mend it, or put one word on each line`,
+  );
 }

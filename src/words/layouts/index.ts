@@ -1,4 +1,5 @@
 import { HangmanError } from "../error.ts";
+import { grouped } from "../text.ts";
 import type { WordListOptions } from "../word-list.ts";
 import { findDelimiter, hasHeaderLine, readDelimited } from "./delimited.ts";
 import { isTypedByHand } from "./glossary.ts";
@@ -8,6 +9,8 @@ import type { Layout, Line, Sink } from "./layout.ts";
 import { readLines } from "./lines.ts";
 import { oneItemALine } from "./markers.ts";
 
+/** A line takes far more memory than its bytes, so a file of tiny lines could exhaust it. */
+const MAX_LINES = 6_000_000;
 /** Those of Arabic, Japanese and Chinese. */
 const OTHER_COMMAS = /[،、，]/g;
 
@@ -32,7 +35,10 @@ function refuseMarkup(text: string): void {
 function splitLines(text: string): string[] {
   // The last character is the end-of-file mark of DOS.
   const otherEnds = ["\r", "\v", "\f", "\x85", "\u2028", "\u2029", "\x1a"].filter((end) => text.includes(end));
-  return otherEnds.length === 0 ? text.split("\n") : text.split(new RegExp(`\r\n|[\n${otherEnds.join("")}]`));
+  const lineEnd = otherEnds.length === 0 ? "\n" : new RegExp(`\r\n|[\n${otherEnds.join("")}]`);
+  const lines = text.split(lineEnd, MAX_LINES + 1);
+  if (lines.length <= MAX_LINES) return lines;
+  throw new HangmanError("too-large", `the file has more than ${grouped(MAX_LINES)} lines; use a shorter list`);
 }
 
 function contentLines(rawLines: readonly string[]): Line[] {

@@ -41,8 +41,7 @@ export function tokens(text: string): string[] {
 
 /** An entry without the quotation marks, bold and punctuation that a typed list puts around it. */
 export function unwrapped(entry: string): string {
-  return entry
-    .trim()
-    .replace(/[,;]$/, "")
-    .replace(/^(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’|\*\*(.*)\*\*)$/, "$1$2$3$4$5");
+  const text = entry.trim();
+  if (!/[,;"'”’*]$/.test(text)) return text;
+  return text.replace(/[,;]$/, "").replace(/^(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’|\*\*(.*)\*\*)$/, "$1$2$3$4$5");
 }
