@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { localDate } from "../../analysis/calendar.ts";
 import { isSameGame } from "../storage/formats.ts";
 import { type App, useApp } from "./app.ts";
@@ -17,7 +17,7 @@ export function useDaily(): { date: string; game: LiveGame } {
     return daily;
   }, [app, date]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const followOtherTabs = () => {
       const saved = app.device.daily(date);
       if (saved && !isSameGame(saved.record, game.view.peek()?.record)) load(game, date, app);
