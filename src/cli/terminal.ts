@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from "node:readline";
-import type { Io, Tone } from "../course/io.ts";
+import { type Io, isEndOfInput, type Tone } from "../course/io.ts";
 import type { Game } from "../game/game.ts";
 import { printable } from "../words/text.ts";
 import { EXIT_INTERRUPTED } from "./failure.ts";
@@ -52,10 +52,16 @@ export class Terminal implements Io {
     return this.#isDressed ? besideGallows(game, text, this.colours, this.#output.columns || 80) : text;
   }
 
-  /** Holds a dialogue, and lets go of standard input afterwards so that the process can end. */
-  async during<Result>(dialogue: () => Promise<Result>): Promise<Result> {
+  /**
+   * Holds a dialogue, and lets go of standard input afterwards so that the process can end.
+   * Undefined if the input ends first.
+   */
+  async during<Result>(dialogue: () => Promise<Result>): Promise<Result | undefined> {
     try {
       return await dialogue();
+    } catch (error) {
+      if (isEndOfInput(error)) return undefined;
+      throw error;
     } finally {
       this.status.clear();
       this.#reader?.close();

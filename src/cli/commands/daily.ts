@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { localDate } from "../../analysis/calendar.ts";
 import { dailyPuzzle, dailyResult } from "../../analysis/daily.ts";
-import { isEndOfInput } from "../../course/io.ts";
 import { playGame } from "../../course/run-game.ts";
 import { perfectHost } from "../../players/hosts.ts";
 import { Solver } from "../../search/solver.ts";
@@ -36,19 +35,15 @@ async function daily({ date = localDate(new Date()), plain, save }: DailyOptions
   if (missed.length > 0) terminal.say(`Already missed: ${missed.join(" ")}`);
 
   const solver = new Solver();
-  try {
-    const game = await terminal.during(() =>
-      playGame(puzzle.list, terminal, {
-        debug: false,
-        underWay: puzzle,
-        host: perfectHost(solver),
-        solver,
-        illustrate: (each, text) => terminal.illustrate(each, text),
-        onMove: save === undefined ? undefined : (each) => saveRecord(save, each, "perfect"),
-      }),
-    );
-    terminal.say(`\n${dailyResult(date, game)}`);
-  } catch (error) {
-    if (!isEndOfInput(error)) throw error;
-  }
+  const game = await terminal.during(() =>
+    playGame(puzzle.list, terminal, {
+      debug: false,
+      underWay: puzzle,
+      host: perfectHost(solver),
+      solver,
+      illustrate: (each, text) => terminal.illustrate(each, text),
+      onMove: save === undefined ? undefined : (each) => saveRecord(save, each, "perfect"),
+    }),
+  );
+  if (game) terminal.say(`\n${dailyResult(date, game)}`);
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { type Hint, hint, hintReason } from "../../analysis/hint.ts";
-import { askUntil, isEndOfInput } from "../../course/io.ts";
+import { askUntil } from "../../course/io.ts";
 import type { Position } from "../../game/position.ts";
 import { readLetters, readPattern, readPosition } from "../../game/typed-position.ts";
 import { GUESSER_NAMES, type GuesserName } from "../../players/guessers.ts";
@@ -82,24 +82,18 @@ function readArguments(list: WordList, pattern: string, { guessed }: HintOptions
 }
 
 /** The handout's three inputs. Undefined if the input ends first. */
-async function askForPosition(options: HintOptions): Promise<Position | undefined> {
+function askForPosition(options: HintOptions): Promise<Position | undefined> {
   const terminal = new Terminal({ output: options.json ? process.stderr : process.stdout });
-  try {
-    return await terminal.during(async () => {
-      const list = options.words === undefined ? await askForWordList(terminal, options) : await loadWordList(options);
-      if (!list) return undefined;
-      const pattern = await askUntil(terminal, "What is shown so far, such as _e__e_: ", (typed) =>
-        readPattern(list, typed).join(""),
-      );
-      const guessed =
-        options.guessed ??
-        (await askUntil(terminal, "Which letters have been guessed: ", (typed) => readLetters(list, typed).join("")));
-      return readPosition(list, pattern, guessed);
-    });
-  } catch (error) {
-    if (isEndOfInput(error)) return undefined;
-    throw error;
-  }
+  return terminal.during(async () => {
+    const list = options.words === undefined ? await askForWordList(terminal, options) : await loadWordList(options);
+    const pattern = await askUntil(terminal, "What is shown so far, such as _e__e_: ", (typed) =>
+      readPattern(list, typed).join(""),
+    );
+    const guessed =
+      options.guessed ??
+      (await askUntil(terminal, "Which letters have been guessed: ", (typed) => readLetters(list, typed).join("")));
+    return readPosition(list, pattern, guessed);
+  });
 }
 
 function hintText(advice: Hint, list: WordList): string {

@@ -71,7 +71,6 @@ async function play(options: PlayOptions, terminal: Terminal): Promise<void> {
   if (savePath !== undefined) await checkSaveable(savePath);
   const list =
     resumed?.game.list ?? (options.askWords ? await askForWordList(terminal, options) : await loadWordList(options));
-  if (!list) return;
   if (options.length !== undefined) checkLength(options.length, list.lengths);
 
   const solver = timedSolver(options.think, terminal.status);
