@@ -1,7 +1,7 @@
 import { HangmanError } from "../words/error.ts";
 import { isWord } from "../words/letters.ts";
-import { quoted, ranges } from "../words/text.ts";
-import type { WordList } from "../words/word-list.ts";
+import { quoted } from "../words/text.ts";
+import { checkLength, type WordList } from "../words/word-list.ts";
 import { familiesOf } from "./families.ts";
 import { BLANK, maskOf } from "./pattern.ts";
 import { openingPosition, type Position, positionAfter } from "./position.ts";
@@ -15,12 +15,7 @@ export function readPosition(list: WordList, typedPattern: string, typedGuesses 
   const places = readPattern(list, typedPattern);
   const pattern = places.join("");
   const shown = places.filter((place) => place !== BLANK);
-  if (!list.lengths.includes(places.length)) {
-    throw new HangmanError(
-      "no-word-fits",
-      `no word has ${places.length} letters; the lengths are ${ranges(list.lengths)}`,
-    );
-  }
+  checkLength(places.length, list.lengths, "no-word-fits");
 
   let position = openingPosition(list, places.length);
   for (const letter of new Set([...shown, ...readLetters(list, typedGuesses)])) {

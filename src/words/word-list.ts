@@ -1,4 +1,4 @@
-import { HangmanError } from "./error.ts";
+import { type ErrorCode, HangmanError } from "./error.ts";
 import { hashText } from "./hash.ts";
 import type { Spelling, SpellingOptions } from "./letters.ts";
 import { ranges } from "./text.ts";
@@ -92,9 +92,9 @@ export class WordList {
   }
 }
 
-export function checkLength(length: number, lengths: readonly number[]): void {
+export function checkLength(length: number, lengths: readonly number[], code: ErrorCode = "bad-length"): void {
   if (lengths.includes(length)) return;
-  throw new HangmanError("bad-length", `no word has ${length} letters; the lengths are ${ranges(lengths)}`);
+  throw new HangmanError(code, `no word has ${length} letters; the lengths are ${ranges(lengths)}`);
 }
 
 export function nearestLength(length: number, lengths: readonly number[]): number {

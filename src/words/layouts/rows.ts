@@ -25,7 +25,7 @@ export function isWrappedList(rows: readonly Row[]): boolean {
   if (rows.length === 1) return !cells.some(isNumber) || cells.length > 3;
   const isWide = surveyed.some((row) => filled(row).length > 2);
   const isOnlyWords = share(cells, (cell) => isWord(cell.replace(/\.$/, ""))) > 0.8;
-  return (isWide || isRagged(rows)) && isOnlyWords && new Set(cells).size > 0.85 * cells.length;
+  return (isWide || isRagged(rows)) && isOnlyWords && seldomRepeat(cells);
 }
 
 /** People put a space after a comma, and spreadsheets do not. Then even a list with many phrases is a list. */
@@ -35,10 +35,7 @@ export function isSpacedList(rows: readonly Row[]): boolean {
   const cells = surveyed.flatMap(filled);
   const first = surveyed[0]?.cells ?? [];
   return (
-    first.length > 2 &&
-    first.every((_, index) => hasWords(index)) &&
-    share(cells, isWord) > 0.5 &&
-    new Set(cells).size > 0.85 * cells.length
+    first.length > 2 && first.every((_, index) => hasWords(index)) && share(cells, isWord) > 0.5 && seldomRepeat(cells)
   );
 }
 
@@ -51,4 +48,8 @@ export function groupIn(text: string): string[] | undefined {
     .map(unwrapped)
     .filter(Boolean);
   return entries.length > 1 && share(entries, isWord) > 0.6 ? entries : undefined;
+}
+
+function seldomRepeat(cells: readonly string[]): boolean {
+  return new Set(cells).size > 0.85 * cells.length;
 }
