@@ -9,7 +9,7 @@ import { randomId } from "../random-id.ts";
 import { Device } from "../storage/device.ts";
 import type { OwnList, Settings } from "../storage/formats.ts";
 import { sentence } from "../wording.ts";
-import { LiveGame } from "./live-game.ts";
+import { type Ask, LiveGame } from "./live-game.ts";
 import { Notices } from "./notices.ts";
 
 /** What every screen shares: the engine, the device's storage, and the games under way. */
@@ -48,23 +48,13 @@ export class App {
         this.notices.add({
           text: `Your last game could not be opened, so here is a new one. ${sentence(error.message)}`,
         });
-        return { view: (await ask((service) => service.start(this.settings.peek(), randomId()))).view, helped: false };
+        return this.#start(ask);
       }
     });
   }
 
   newGame(exceptions: Partial<Settings> = {}): void {
-    this.game.replace(async (ask) => {
-      const { view, unproven } = await ask((service) =>
-        service.start({ ...this.settings.peek(), ...exceptions }, randomId()),
-      );
-      if (unproven) {
-        this.notices.add({
-          text: `Time ran out: ${countedMisses(view.missesLeft)} guarantee a win, but that fewer would not is unproven.`,
-        });
-      }
-      return { view, helped: false };
-    });
+    this.game.replace((ask) => this.#start(ask, exceptions));
   }
 
   /** Plays a reviewed game on from before one of its moves. Knowing the review, that is a game with help. */
@@ -90,6 +80,18 @@ export class App {
     this.#useOwnList(undefined);
     if (this.settings.peek().list === "own") this.change({ list: "common" });
     if (!isBundledName(this.game.view.peek()?.record.words.name ?? "")) this.newGame();
+  }
+
+  async #start(ask: Ask, exceptions: Partial<Settings> = {}) {
+    const { view, unproven } = await ask((service) =>
+      service.start({ ...this.settings.peek(), ...exceptions }, randomId()),
+    );
+    if (unproven) {
+      this.notices.add({
+        text: `Time ran out: ${countedMisses(view.missesLeft)} guarantee a win, but that fewer would not is unproven.`,
+      });
+    }
+    return { view, helped: false };
   }
 
   #useOwnList(file: OwnList | undefined): void {

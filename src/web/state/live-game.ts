@@ -14,7 +14,7 @@ export interface LiveGameHooks {
   startCancelled?(): void;
 }
 
-type Ask = <Result>(request: Request<Result>) => Promise<Result>;
+export type Ask = <Result>(request: Request<Result>) => Promise<Result>;
 
 /** A game on the page. What the player asks for is carried out in order, however fast it was typed. */
 export class LiveGame {
