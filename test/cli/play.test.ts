@@ -136,7 +136,7 @@ describe("saved games", () => {
     expect(run(["--resume", saved])).toMatchObject({ status: 2, stderr: expect.stringMatching(/already won/) });
   });
 
-  const record = readFileSync("test/fixtures/record-v1.json", "utf8");
+  const record = readFileSync("test/fixtures/d1b6386/records/under-way.json", "utf8");
   test.each([
     ["damaged", record.slice(0, 99), ["--resume"], /damaged/],
     ["newer", record.replace('"version": 1', '"version": 7'), ["--resume"], /newer version/],

@@ -20,7 +20,7 @@ test("a game round-trips, and goes on as it would have", () => {
 });
 
 test("a record written by version 1 opens", async () => {
-  const record = parseRecord(readFileSync("test/fixtures/record-v1.json", "utf8"));
+  const record = parseRecord(readFileSync("test/fixtures/d1b6386/records/under-way.json", "utf8"));
   const game = replay(record, await bundledWordList("common"));
   expect([game.pattern, game.missesLeft, game.pool.size, game.currentWord]).toEqual(["____e_", 5, 424, "swiped"]);
 });

@@ -25,7 +25,7 @@ describeSite("reviews and links", (visit) => {
   });
 
   test("a link made by version 1 opens", async () => {
-    const page = await visit({ path: readFileSync("test/fixtures/link-v1.txt", "utf8").trim() });
+    const page = await visit({ path: readFileSync("test/fixtures/d1b6386/link-v1.txt", "utf8").trim() });
     await shows(page, "6 letters · 8 misses · honest host · common");
     expect(await page.locator(".moves li").count()).toBe(4);
   });

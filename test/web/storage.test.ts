@@ -81,7 +81,7 @@ describeSite("storage", (visit) => {
 
   test("what version 1 stored opens whole", async () => {
     const clock = (context) => context.clock.setFixedTime("2026-12-25T12:00Z");
-    const page = await visitWith(visit, JSON.parse(readFileSync("test/fixtures/storage-v1.json", "utf8")), {
+    const page = await visitWith(visit, JSON.parse(readFileSync("test/fixtures/d1b6386/storage-v1.json", "utf8")), {
       before: clock,
       timezoneId: "UTC",
     });
@@ -119,7 +119,7 @@ describeSite("storage", (visit) => {
   });
 
   test("a saved game that cannot be replayed is not overwritten", async () => {
-    const values = JSON.parse(readFileSync("test/fixtures/storage-v1.json", "utf8"));
+    const values = JSON.parse(readFileSync("test/fixtures/d1b6386/storage-v1.json", "utf8"));
     const text = values["evil-hangman/game"].replace(/"pattern":"[^"]*"/, '"pattern":"zzzzzz"');
     const page = await visitWith(visit, { "evil-hangman/game": text });
     await goToSite(page);
