@@ -1,5 +1,5 @@
 // The folders of src/, lowest first. Each may import only those before it.
-const ENGINE = ["words", "game", "search", "players", "analysis", "course"];
+const ENGINE = "basics words reading game search players analysis wording sitting course check".split(" ");
 const anyOf = (folders) => `^src/(${folders.join("|")})/`;
 
 module.exports = {

@@ -11,7 +11,7 @@ import {
   timeLimit,
   type WordList,
 } from "evil-hangman";
-import { createChance } from "../src/game/chance.ts";
+import { createChance } from "../src/basics/chance.ts";
 import { DEFAULT_THINK_SECONDS } from "../src/search/limit.ts";
 import { median, milliseconds, quantile, report } from "./measure.ts";
 

@@ -4,7 +4,8 @@ export type { Escape } from "./analysis/escape.ts";
 export { type Hint, type HintOptions, hint } from "./analysis/hint.ts";
 export type { ParReport } from "./analysis/par.ts";
 export { type Review, type ReviewedMove, type ReviewOptions, review, type Verdict } from "./analysis/review.ts";
-export type { Chance } from "./game/chance.ts";
+export type { Chance } from "./basics/chance.ts";
+export { type ErrorCode, HangmanError } from "./basics/error.ts";
 export { type Family, familiesOf } from "./game/families.ts";
 export {
   type Answer,
@@ -31,12 +32,11 @@ export {
 } from "./players/guessers.ts";
 export { greedyHost, honestHost, perfectHost, slyHost } from "./players/hosts.ts";
 export type { LetterRow } from "./players/letter-table.ts";
+export { type Reading, readWordList } from "./reading/read.ts";
 export { type Limit, type Par, type Progress, type Stop, timeLimit } from "./search/limit.ts";
 export { Solver, type SolverOptions } from "./search/solver.ts";
 export { type BundledName, bundledWordList } from "./words/bundled.ts";
 export { createWordList } from "./words/collect.ts";
-export { type ErrorCode, HangmanError } from "./words/error.ts";
 export type { SpellingOptions } from "./words/letters.ts";
-export { type Reading, readWordList } from "./words/read.ts";
 export type { Skipped, SkipReason } from "./words/skipped.ts";
 export type { WordList, WordListOptions } from "./words/word-list.ts";

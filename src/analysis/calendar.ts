@@ -1,6 +1,6 @@
+import { HangmanError } from "../basics/error.ts";
+import { quoted } from "../basics/text.ts";
 import type { Game } from "../game/game.ts";
-import { HangmanError } from "../words/error.ts";
-import { quoted } from "../words/text.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

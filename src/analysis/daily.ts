@@ -1,12 +1,12 @@
-import { createChance } from "../game/chance.ts";
+import { createChance } from "../basics/chance.ts";
+import { counted } from "../basics/text.ts";
 import { type Game, guess, MAX_MISSES, missesMade, newGame, playerMoves } from "../game/game.ts";
-import { countBlanks } from "../game/pattern.ts";
 import { frequencyGuesser } from "../players/guessers.ts";
 import { honestHost, perfectHost } from "../players/hosts.ts";
 import { letterTable } from "../players/letter-table.ts";
 import { Solver } from "../search/solver.ts";
 import { bundledWordList } from "../words/bundled.ts";
-import { counted } from "../words/text.ts";
+import { countBlanks } from "../words/pattern.ts";
 import type { WordList } from "../words/word-list.ts";
 import { checkDate } from "./calendar.ts";
 

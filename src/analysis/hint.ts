@@ -1,9 +1,9 @@
-import { BLANK } from "../game/pattern.ts";
+import { counted, grouped } from "../basics/text.ts";
 import type { Position } from "../game/position.ts";
 import { type GuesserName, guesserNamed } from "../players/guessers.ts";
 import { byElimination, byFrequency, type LetterRow, letterTable } from "../players/letter-table.ts";
 import { Solver } from "../search/solver.ts";
-import { counted, grouped } from "../words/text.ts";
+import { BLANK } from "../words/pattern.ts";
 import { isWinCertain, type ParReport, parReport, parText } from "./par.ts";
 
 export interface HintOptions {

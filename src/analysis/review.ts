@@ -1,13 +1,13 @@
+import { sample } from "../basics/text.ts";
 import { familiesOf } from "../game/families.ts";
 import { type Game, holds, type Move, playerMoves } from "../game/game.ts";
-import { countBlanks } from "../game/pattern.ts";
 import { keepsPar } from "../players/guessers.ts";
 import { byFrequency, letterTable } from "../players/letter-table.ts";
 import { Solver } from "../search/solver.ts";
-import { sample } from "../words/text.ts";
+import { summarise } from "../wording/summary.ts";
+import { countBlanks } from "../words/pattern.ts";
 import { type Escape, findEscape } from "./escape.ts";
 import { type ParReport, parReport } from "./par.ts";
-import { summarise } from "./summary.ts";
 
 /** `best` keeps par. A `blunder` gives up a guaranteed win. Any other guess is a `slip`. */
 export type Verdict = "best" | "slip" | "blunder";

@@ -1,5 +1,5 @@
-import { type ErrorCode, HangmanError } from "../words/error.ts";
-import { printable } from "../words/text.ts";
+import { type ErrorCode, HangmanError } from "../basics/error.ts";
+import { printable } from "../basics/text.ts";
 import { notify } from "./output.ts";
 
 const EXIT_NO_WORD = 1;

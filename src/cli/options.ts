@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { ranges } from "../basics/text.ts";
 import { MAX_MISSES } from "../game/game.ts";
 import { HOST_NAMES } from "../players/hosts.ts";
 import { DEFAULT_THINK_SECONDS } from "../search/limit.ts";
 import { MAX_WORD_LENGTH } from "../words/letters.ts";
-import { ranges } from "../words/text.ts";
 import type { WordList } from "../words/word-list.ts";
 import { UsageError } from "./failure.ts";
 

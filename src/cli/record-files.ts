@@ -1,10 +1,10 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { HangmanError } from "../basics/error.ts";
+import { printable } from "../basics/text.ts";
 import type { Game } from "../game/game.ts";
 import type { GameRecord } from "../game/record.ts";
 import { isBundledName } from "../words/bundled.ts";
-import { HangmanError } from "../words/error.ts";
-import { printable } from "../words/text.ts";
 import { aboutFile, UsageError } from "./failure.ts";
 import type { WordOptions } from "./options.ts";
 import { notify } from "./output.ts";

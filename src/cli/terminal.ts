@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
+import { printable } from "../basics/text.ts";
 import { type Io, isEndOfInput, type Tone } from "../course/io.ts";
 import type { Game } from "../game/game.ts";
-import { printable } from "../words/text.ts";
 import { EXIT_INTERRUPTED } from "./failure.ts";
 import { besideGallows } from "./gallows.ts";
 import { type Colours, coloursFor, notify, print, wrapped } from "./output.ts";

@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
+import { grouped } from "../basics/text.ts";
 import { type Progress, timeLimit } from "../search/limit.ts";
 import { Solver } from "../search/solver.ts";
-import { grouped } from "../words/text.ts";
 import { EXIT_INTERRUPTED } from "./failure.ts";
 
 const REDRAW_MS = 200;

@@ -1,9 +1,9 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
+import { printable } from "../basics/text.ts";
+import { checkFileSize } from "../reading/decode.ts";
+import type { Reading } from "../reading/read.ts";
 import { bundledWordList, isBundledName } from "../words/bundled.ts";
-import { checkFileSize } from "../words/decode.ts";
 import { Spelling } from "../words/letters.ts";
-import type { Reading } from "../words/read.ts";
-import { printable } from "../words/text.ts";
 import type { WordList } from "../words/word-list.ts";
 import { aboutFile } from "./failure.ts";
 import type { WordOptions } from "./options.ts";
@@ -34,7 +34,7 @@ export async function loadReading({
       notices: [],
     };
   }
-  const { readWordList } = await import("../words/read.ts");
+  const { readWordList } = await import("../reading/read.ts");
   const name = words === STANDARD_INPUT ? "standard input" : words;
   const reading = await aboutFile(name, async () =>
     readWordList(await readBytes(words), { name, locale, keepAccents, encoding, column }),

@@ -1,4 +1,4 @@
-import { HangmanError } from "../words/error.ts";
+import { HangmanError } from "../basics/error.ts";
 
 /**
  * What a line is, for an output that wants to dress it. Two kinds are no part of the handout's dialogue:

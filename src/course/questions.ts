@@ -1,7 +1,7 @@
+import { ranges } from "../basics/text.ts";
 import { readGuess } from "../game/position.ts";
 import { FIXED_MISSES } from "../players/difficulty.ts";
 import { ENGLISH_ALPHABET, MAX_WORD_LENGTH, Spelling } from "../words/letters.ts";
-import { ranges } from "../words/text.ts";
 import { checkLength, type WordList } from "../words/word-list.ts";
 import { asLetters } from "./display.ts";
 import { askUntil, type Io, Refusal, readChoice } from "./io.ts";

@@ -1,10 +1,11 @@
 // The handouts' pure functions. They call a pattern a template, and take words as they are, in any case.
+
+import { HangmanError } from "../basics/error.ts";
+import { quoted } from "../basics/text.ts";
 import { familiesOf } from "../game/families.ts";
-import { BLANK, maskOf, reveal } from "../game/pattern.ts";
 import { wholePool } from "../game/pool.ts";
-import { HangmanError } from "../words/error.ts";
 import { MAX_WORD_LENGTH, splitLetters } from "../words/letters.ts";
-import { quoted } from "../words/text.ts";
+import { BLANK, maskOf, reveal } from "../words/pattern.ts";
 import { WordTable } from "../words/word-table.ts";
 import { asLetters, familyLines } from "./display.ts";
 import type { Io } from "./io.ts";

@@ -1,5 +1,5 @@
 import { splitLetters } from "../words/letters.ts";
-import { reveal } from "./pattern.ts";
+import { reveal } from "../words/pattern.ts";
 import { familySizes, narrow, type Pool } from "./pool.ts";
 
 /** The words of a pool that a guess would give the same pattern. */

@@ -1,8 +1,8 @@
-import { HangmanError } from "../words/error.ts";
+import { type Chance, createChance } from "../basics/chance.ts";
+import { HangmanError } from "../basics/error.ts";
+import { BLANK, maskOf } from "../words/pattern.ts";
 import type { WordList } from "../words/word-list.ts";
-import { type Chance, createChance } from "./chance.ts";
 import { type Family, familiesOf } from "./families.ts";
-import { BLANK, maskOf } from "./pattern.ts";
 import type { Pool } from "./pool.ts";
 import { openingPosition, type Position, positionAfter, readGuess } from "./position.ts";
 

@@ -1,8 +1,8 @@
-import { HangmanError } from "../words/error.ts";
-import { quoted } from "../words/text.ts";
+import { HangmanError } from "../basics/error.ts";
+import { quoted } from "../basics/text.ts";
+import { BLANK } from "../words/pattern.ts";
 import type { WordList } from "../words/word-list.ts";
 import type { Family } from "./families.ts";
-import { BLANK } from "./pattern.ts";
 import { type Pool, wholePool } from "./pool.ts";
 
 /** What a guesser knows. */

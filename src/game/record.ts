@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { HangmanError } from "../words/error.ts";
-import { printable, quoted } from "../words/text.ts";
+import { HangmanError } from "../basics/error.ts";
+import { printable, quoted } from "../basics/text.ts";
 import type { WordList } from "../words/word-list.ts";
 import { type Game, gaveUp, giveUp, guess, type Host, newGame } from "./game.ts";
 

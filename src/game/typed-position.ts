@@ -1,9 +1,9 @@
-import { HangmanError } from "../words/error.ts";
+import { HangmanError } from "../basics/error.ts";
+import { quoted } from "../basics/text.ts";
 import { isWord } from "../words/letters.ts";
-import { quoted } from "../words/text.ts";
+import { BLANK, maskOf } from "../words/pattern.ts";
 import { checkLength, type WordList } from "../words/word-list.ts";
 import { familiesOf } from "./families.ts";
-import { BLANK, maskOf } from "./pattern.ts";
 import { openingPosition, type Position, positionAfter } from "./position.ts";
 
 /**

@@ -1,8 +1,8 @@
+import { HangmanError } from "../basics/error.ts";
 import { familiesOf } from "../game/families.ts";
 import type { Position } from "../game/position.ts";
 import type { Par, Stop } from "../search/limit.ts";
 import type { Solver } from "../search/solver.ts";
-import { HangmanError } from "../words/error.ts";
 import { byElimination, byFrequency, type LetterRow, letterTable } from "./letter-table.ts";
 
 /** A guesser's choice. */

@@ -1,7 +1,7 @@
+import { HangmanError } from "../basics/error.ts";
+import { quoted } from "../basics/text.ts";
 import { type Host, holds } from "../game/game.ts";
 import type { Solver } from "../search/solver.ts";
-import { HangmanError } from "../words/error.ts";
-import { quoted } from "../words/text.ts";
 
 /** Keeps the largest family, as both handouts ask. */
 export const greedyHost: Host = ({ families }) => ({ family: families[0] });

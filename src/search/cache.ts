@@ -1,4 +1,4 @@
-import { mix } from "../words/hash.ts";
+import { mix } from "../basics/hash.ts";
 import { Precedents, SHELF_BYTES } from "./precedents.ts";
 import type { Proof } from "./refutations.ts";
 

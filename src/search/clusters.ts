@@ -1,4 +1,4 @@
-import { mix } from "../words/hash.ts";
+import { mix } from "../basics/hash.ts";
 import { bitCount } from "../words/word-table.ts";
 import { letterBit } from "./letter-set.ts";
 import type { Proof, Refutations } from "./refutations.ts";

@@ -1,4 +1,4 @@
-import { mix } from "../words/hash.ts";
+import { mix } from "../basics/hash.ts";
 import { bitCount } from "../words/word-table.ts";
 import type { Census } from "./census.ts";
 import { isExact, type LetterSet, lowestBit } from "./letter-set.ts";

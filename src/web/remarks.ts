@@ -1,4 +1,4 @@
-import { hashText } from "../words/hash.ts";
+import { hashText } from "../basics/hash.ts";
 import type { GameView } from "./engine/views.ts";
 
 const REMARKS = {

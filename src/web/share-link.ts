@@ -1,6 +1,7 @@
 // A share link is `#/game/` and a game record, deflated and in base64url. Links must open in every later release.
+
+import { HangmanError } from "../basics/error.ts";
 import { type GameRecord, parseRecord } from "../game/record.ts";
-import { HangmanError } from "../words/error.ts";
 
 /** Far above any real game, and low enough that unpacking cannot exhaust memory. */
 const LONGEST_PAYLOAD = 10_000;

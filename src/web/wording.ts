@@ -1,6 +1,6 @@
-import { BLANK } from "../game/pattern.ts";
+import { countedMisses } from "../basics/text.ts";
 import { splitLetters } from "../words/letters.ts";
-import { countedMisses } from "../words/text.ts";
+import { BLANK } from "../words/pattern.ts";
 import type { GameView } from "./engine/views.ts";
 
 /** The engine words things as parts of a line; the page shows them as sentences. */

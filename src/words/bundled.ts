@@ -1,6 +1,6 @@
-import { HangmanError } from "./error.ts";
+import { HangmanError } from "../basics/error.ts";
+import { quoted } from "../basics/text.ts";
 import { ENGLISH_ALPHABET, Spelling, type SpellingOptions } from "./letters.ts";
-import { quoted } from "./text.ts";
 import { WordList } from "./word-list.ts";
 
 /** The English lists that come with the package. */

@@ -1,4 +1,4 @@
-import { HangmanError } from "./error.ts";
+import { HangmanError } from "../basics/error.ts";
 import { isWord, MAX_ALPHABET_SIZE, MAX_WORD_LENGTH, Spelling, splitLetters } from "./letters.ts";
 import { describeSkipped, type Skipped, type SkipReason, whyNoWord } from "./skipped.ts";
 import { WordList, type WordListOptions } from "./word-list.ts";

@@ -1,5 +1,5 @@
-import { HangmanError } from "./error.ts";
-import { quoted } from "./text.ts";
+import { HangmanError } from "../basics/error.ts";
+import { quoted } from "../basics/text.ts";
 
 export const MAX_WORD_LENGTH = 32;
 export const MAX_ALPHABET_SIZE = 128;

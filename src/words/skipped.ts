@@ -1,5 +1,5 @@
+import { counted, grouped } from "../basics/text.ts";
 import { MAX_WORD_LENGTH } from "./letters.ts";
-import { counted, grouped } from "./text.ts";
 
 /** Why an entry of a word file is not played. */
 export type SkipReason = "title" | "phrase" | "digit" | "hyphen" | "apostrophe" | "symbol" | "too-long";

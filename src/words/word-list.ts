@@ -1,7 +1,7 @@
-import { type ErrorCode, HangmanError } from "./error.ts";
-import { hashText } from "./hash.ts";
+import { type ErrorCode, HangmanError } from "../basics/error.ts";
+import { hashText } from "../basics/hash.ts";
+import { ranges } from "../basics/text.ts";
 import type { Spelling, SpellingOptions } from "./letters.ts";
-import { ranges } from "./text.ts";
 import { WordTable } from "./word-table.ts";
 
 /** A word list's name, and how its file is read. A game record keeps these. */

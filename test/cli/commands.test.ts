@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { createChance } from "../../src/game/chance.ts";
+import { createChance } from "../../src/basics/chance.ts";
 import { file, json, launch, run, scratch, typed } from "../support/command.ts";
 
 const words = file("words.txt", "better\nletter\nkeeper\nseller\nbested\nsing\nring\nox\n");

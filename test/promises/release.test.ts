@@ -26,7 +26,8 @@ test("the daily puzzles of 2027 are the same", async () => {
 });
 
 test.each(released("seeded-games.json"))("the $host host plays seed $seed as it did", async (pinned) => {
-  const host = pinned.host === "perfect" ? library.perfectHost(new library.Solver()) : library[`${pinned.host}Host`];
+  const { greedyHost: greedy, slyHost: sly, honestHost: honest } = library;
+  const host = { greedy, sly, honest, perfect: library.perfectHost(new library.Solver()) }[pinned.host];
   let game = library.newGame(await library.bundledWordList(pinned.list), pinned);
   const steps = pinned.steps.map(([letter]) => {
     game = library.guess(game, letter, host);

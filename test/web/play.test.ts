@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createChance } from "../../src/game/chance.ts";
+import { createChance } from "../../src/basics/chance.ts";
 import { describeSite, expectPattern, open, press, scores, shows, startWith, type, useWords } from "../support/site.ts";
 
 const guessedKeys = (page) => page.locator(".key[aria-disabled=true]").allTextContents();

@@ -1,13 +1,13 @@
 import { type Command, Option } from "commander";
 import { type Hint, hint, hintReason } from "../../analysis/hint.ts";
+import { HangmanError } from "../../basics/error.ts";
+import { counted, grouped, quoted, sample } from "../../basics/text.ts";
 import { askUntil } from "../../course/io.ts";
 import type { Position } from "../../game/position.ts";
 import { readLetters, readPattern, readPosition } from "../../game/typed-position.ts";
 import { GUESSER_NAMES, type GuesserName } from "../../players/guessers.ts";
 import type { LetterRow } from "../../players/letter-table.ts";
-import { HangmanError } from "../../words/error.ts";
 import { splitLetters } from "../../words/letters.ts";
-import { counted, grouped, quoted, sample } from "../../words/text.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { UsageError } from "../failure.ts";
 import { jsonOption, thinkOption, type WordOptions, withWordOptions } from "../options.ts";

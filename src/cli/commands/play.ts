@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
+import { printable, quoted } from "../../basics/text.ts";
 import { playSeries } from "../../course/series.ts";
 import type { Game } from "../../game/game.ts";
 import { DIFFICULTIES, type Difficulty } from "../../players/difficulty.ts";
 import { hostNamed } from "../../players/hosts.ts";
-import { printable, quoted } from "../../words/text.ts";
 import { checkLength } from "../../words/word-list.ts";
 import { UsageError } from "../failure.ts";
 import { hostOption, lengthOption, missesOption, thinkOption, type WordOptions, withWordOptions } from "../options.ts";

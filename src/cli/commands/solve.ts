@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { parText } from "../../analysis/par.ts";
 import { type Solution, solution } from "../../analysis/solve.ts";
+import { grouped } from "../../basics/text.ts";
 import { openingPosition } from "../../game/position.ts";
 import { FIXED_MISSES } from "../../players/difficulty.ts";
 import type { Par } from "../../search/limit.ts";
-import { grouped } from "../../words/text.ts";
 import {
   jsonOption,
   type LengthRange,

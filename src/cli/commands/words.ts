@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import type { Reading } from "../../words/read.ts";
+import { counted, grouped, printable, quoted } from "../../basics/text.ts";
+import type { Reading } from "../../reading/read.ts";
 import { describeReason } from "../../words/skipped.ts";
-import { counted, grouped, printable, quoted } from "../../words/text.ts";
 import { UsageError } from "../failure.ts";
 import { jsonOption, type WordOptions, withWordOptions } from "../options.ts";
 import { coloursFor, print, printJson, table } from "../output.ts";

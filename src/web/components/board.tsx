@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useRef } from "preact/hooks";
-import { countedMisses } from "../../words/text.ts";
+import { countedMisses } from "../../basics/text.ts";
 import type { GameView } from "../engine/views.ts";
 import { remarkOn } from "../remarks.ts";
 import type { LiveGame } from "../state/live-game.ts";

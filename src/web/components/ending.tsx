@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { grouped } from "../../words/text.ts";
+import { grouped } from "../../basics/text.ts";
 import type { GameView } from "../engine/views.ts";
 import { packRecord } from "../share-link.ts";
 

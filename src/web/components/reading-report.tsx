@@ -1,5 +1,5 @@
+import { counted, grouped, quoted } from "../../basics/text.ts";
 import { describeReason } from "../../words/skipped.ts";
-import { counted, grouped, quoted } from "../../words/text.ts";
 import type { ReadingView } from "../engine/views.ts";
 import { sentence } from "../wording.ts";
 

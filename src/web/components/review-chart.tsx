@@ -1,5 +1,5 @@
 import type { ReviewedMove } from "../../analysis/review.ts";
-import { grouped } from "../../words/text.ts";
+import { grouped } from "../../basics/text.ts";
 
 const WIDTH = 360;
 const HEIGHT = 170;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { counted, countedMisses } from "../../basics/text.ts";
 import { MAX_MISSES } from "../../game/game.ts";
 import { FIXED_MISSES } from "../../players/difficulty.ts";
-import { counted, countedMisses } from "../../words/text.ts";
 import { nearestLength } from "../../words/word-list.ts";
 import { HOST_CHOICES } from "../host-choices.ts";
 import { useApp } from "../state/app.ts";

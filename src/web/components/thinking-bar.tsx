@@ -1,4 +1,4 @@
-import { counted } from "../../words/text.ts";
+import { counted } from "../../basics/text.ts";
 import type { Thinking } from "../engine/service.ts";
 import type { Pending } from "../state/use-answer.ts";
 

@@ -1,5 +1,5 @@
-import { BLANK } from "../../game/pattern.ts";
 import { splitLetters } from "../../words/letters.ts";
+import { BLANK } from "../../words/pattern.ts";
 import type { GameView } from "../engine/views.ts";
 import { capital, spoken } from "../wording.ts";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { counted, grouped } from "../../words/text.ts";
+import { counted, grouped } from "../../basics/text.ts";
 import type { FamilyView, GameView } from "../engine/views.ts";
 import { useAnswer } from "../state/use-answer.ts";
 import { capital } from "../wording.ts";

@@ -1,18 +1,18 @@
 import { dailyPuzzle, dailyResult } from "../../analysis/daily.ts";
 import { type Hint, hint, hintOutlook, hintReason } from "../../analysis/hint.ts";
 import { type Review, review } from "../../analysis/review.ts";
+import { HangmanError } from "../../basics/error.ts";
+import { quoted } from "../../basics/text.ts";
 import { type Game, giveUp, guess, newGame, playerMoves } from "../../game/game.ts";
 import { type GameRecord, replay } from "../../game/record.ts";
 import { readPosition } from "../../game/typed-position.ts";
 import { allowedMisses } from "../../players/difficulty.ts";
 import type { GuesserName } from "../../players/guessers.ts";
 import { hostNamed } from "../../players/hosts.ts";
+import type { Reading } from "../../reading/read.ts";
 import { DEFAULT_THINK_SECONDS, timeLimit } from "../../search/limit.ts";
 import { Solver } from "../../search/solver.ts";
 import { type BundledName, bundledWordList, isBundledName } from "../../words/bundled.ts";
-import { HangmanError } from "../../words/error.ts";
-import type { Reading } from "../../words/read.ts";
-import { quoted } from "../../words/text.ts";
 import { nearestLength, type WordList } from "../../words/word-list.ts";
 import type { OwnList, Settings } from "../storage/formats.ts";
 import {
@@ -184,7 +184,7 @@ export class Service {
 
 /** The reader is fetched when first needed, to keep the first screen small. */
 async function readOwnList({ bytes, options }: OwnList): Promise<Reading> {
-  const { readWordList } = await import("../../words/read.ts").catch(notFetched);
+  const { readWordList } = await import("../../reading/read.ts").catch(notFetched);
   return readWordList(bytes, options);
 }
 

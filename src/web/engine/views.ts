@@ -1,10 +1,11 @@
 // The engine's objects as plain data, which can cross from the worker to the page.
+
+import { sample } from "../../basics/text.ts";
 import { type Family, familiesOf } from "../../game/families.ts";
 import { type Game, gaveUp, playerMoves } from "../../game/game.ts";
 import { type Position, unguessedLetters } from "../../game/position.ts";
 import { type GameRecord, toRecord } from "../../game/record.ts";
-import type { Reading } from "../../words/read.ts";
-import { sample } from "../../words/text.ts";
+import type { Reading } from "../../reading/read.ts";
 import type { WordList } from "../../words/word-list.ts";
 
 const POOL_SAMPLE = 24;

@@ -1,6 +1,6 @@
 import { streak } from "../../analysis/calendar.ts";
+import { counted } from "../../basics/text.ts";
 import type { GameRecord } from "../../game/record.ts";
-import { counted } from "../../words/text.ts";
 import { Board } from "../components/board.tsx";
 import { CopyButton } from "../components/copy-button.tsx";
 import { useApp } from "../state/app.ts";

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Escape } from "../../analysis/escape.ts";
 import { parText } from "../../analysis/par.ts";
 import type { ReviewedMove } from "../../analysis/review.ts";
-import { counted, countedMisses, grouped } from "../../words/text.ts";
+import { counted, countedMisses, grouped } from "../../basics/text.ts";
 import { CopyButton } from "../components/copy-button.tsx";
 import { ReviewCharts } from "../components/review-chart.tsx";
 import { Waiting } from "../components/thinking-bar.tsx";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { localDate, streak } from "../../analysis/calendar.ts";
-import { counted } from "../../words/text.ts";
+import { counted } from "../../basics/text.ts";
 import { HOST_CHOICES } from "../host-choices.ts";
 import { useApp } from "../state/app.ts";
 

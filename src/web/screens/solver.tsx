@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Hint } from "../../analysis/hint.ts";
+import { counted, grouped } from "../../basics/text.ts";
 import type { GuesserName } from "../../players/guessers.ts";
-import { counted, grouped } from "../../words/text.ts";
 import { type Choice, Choices } from "../components/choices.tsx";
 import { ListField } from "../components/list-field.tsx";
 import { Waiting } from "../components/thinking-bar.tsx";

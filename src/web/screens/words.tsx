@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { MAX_FILE_BYTES } from "../../words/decode.ts";
+import { MAX_FILE_BYTES } from "../../reading/decode.ts";
 import { ReadingReport } from "../components/reading-report.tsx";
 import { useApp } from "../state/app.ts";
 import { goToGame } from "../state/route.ts";

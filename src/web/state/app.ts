@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { countedMisses } from "../../basics/text.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { isBundledName } from "../../words/bundled.ts";
-import { countedMisses } from "../../words/text.ts";
 import { Engine } from "../engine/client.ts";
 import { randomId } from "../random-id.ts";
 import { Device } from "../storage/device.ts";

@@ -1,5 +1,5 @@
-import { isWord } from "../letters.ts";
-import type { WordListOptions } from "../word-list.ts";
+import { isWord } from "../../words/letters.ts";
+import type { WordListOptions } from "../../words/word-list.ts";
 import { namesWords, plainHeading } from "./headings.ts";
 import { type Line, share, survey, tokens, unwrapped } from "./layout.ts";
 

@@ -1,6 +1,6 @@
-import { HangmanError } from "../error.ts";
-import { grouped } from "../text.ts";
-import type { WordListOptions } from "../word-list.ts";
+import { HangmanError } from "../../basics/error.ts";
+import { grouped } from "../../basics/text.ts";
+import type { WordListOptions } from "../../words/word-list.ts";
 import { findDelimiter, hasHeaderLine, readDelimited } from "./delimited.ts";
 import { isTypedByHand } from "./glossary.ts";
 import { isHunspell, readHunspell } from "./hunspell.ts";

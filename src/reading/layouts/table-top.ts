@@ -1,4 +1,4 @@
-import { isWord } from "../letters.ts";
+import { isWord } from "../../words/letters.ts";
 import { isCutUpTitle, mentionsWords, namesOtherData, namesWords, plainHeading } from "./headings.ts";
 import { share, survey } from "./layout.ts";
 import { filled, isNumber, isWrappedList, type Row } from "./rows.ts";

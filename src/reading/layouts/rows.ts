@@ -1,4 +1,4 @@
-import { isWord } from "../letters.ts";
+import { isWord } from "../../words/letters.ts";
 import { share, survey, unwrapped } from "./layout.ts";
 
 export interface Row {

@@ -1,5 +1,5 @@
-import { HangmanError } from "./error.ts";
-import { quoted } from "./text.ts";
+import { HangmanError } from "../basics/error.ts";
+import { quoted } from "../basics/text.ts";
 
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
 const SAMPLE_BYTES = 4096;

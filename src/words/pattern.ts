@@ -1,4 +1,4 @@
-import { splitLetters } from "../words/letters.ts";
+import { splitLetters } from "./letters.ts";
 
 export const BLANK = "_";
 

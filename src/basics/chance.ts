@@ -1,4 +1,4 @@
-import { hashText, mix } from "../words/hash.ts";
+import { hashText, mix } from "./hash.ts";
 
 /** The only source of chance. The same seed gives the same draws, in every release. */
 export interface Chance {

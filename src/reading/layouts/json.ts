@@ -1,5 +1,5 @@
-import { HangmanError } from "../error.ts";
-import { printable } from "../text.ts";
+import { HangmanError } from "../../basics/error.ts";
+import { printable } from "../../basics/text.ts";
 import { namesWords } from "./headings.ts";
 import { type Layout, type Line, type Sink, share, survey } from "./layout.ts";
 import { readTable } from "./table.ts";

@@ -1,7 +1,7 @@
-import { HangmanError } from "../error.ts";
-import { isWord } from "../letters.ts";
-import { quoted } from "../text.ts";
-import type { WordListOptions } from "../word-list.ts";
+import { HangmanError } from "../../basics/error.ts";
+import { quoted } from "../../basics/text.ts";
+import { isWord } from "../../words/letters.ts";
+import type { WordListOptions } from "../../words/word-list.ts";
 import { findGlossary } from "./glossary.ts";
 import { type Layout, type Line, mostly, type Sink, survey, tokens, unwrapped } from "./layout.ts";
 import { hasMarker, isMarkedList, withoutMarker } from "./markers.ts";

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
-import { HangmanError } from "../error.ts";
-import { isWord } from "../letters.ts";
+import { HangmanError } from "../../basics/error.ts";
+import { isWord } from "../../words/letters.ts";
 import { isCutUpTitle, mentionsWords, plainHeading } from "./headings.ts";
 import { type Layout, type Line, mostly, type Sink, share, survey, unwrapped } from "./layout.ts";
 import { hasMarker } from "./markers.ts";

@@ -1,6 +1,6 @@
-import { HangmanError } from "../error.ts";
-import { isWord } from "../letters.ts";
-import { quoted } from "../text.ts";
+import { HangmanError } from "../../basics/error.ts";
+import { quoted } from "../../basics/text.ts";
+import { isWord } from "../../words/letters.ts";
 import { mentionsWords, namesOtherData, namesWords, plainHeading } from "./headings.ts";
 import { survey } from "./layout.ts";
 import type { Row } from "./rows.ts";

@@ -1,5 +1,5 @@
-import { MAX_WORD_LENGTH, Spelling } from "./letters.ts";
-import { WordList, type WordListOptions } from "./word-list.ts";
+import { MAX_WORD_LENGTH, Spelling } from "../words/letters.ts";
+import { WordList, type WordListOptions } from "../words/word-list.ts";
 
 const LOWER_A = 0x61;
 const LOWER_Z = 0x7a;

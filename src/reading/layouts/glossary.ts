@@ -1,6 +1,6 @@
-import { HangmanError } from "../error.ts";
-import { isWord } from "../letters.ts";
-import { quoted } from "../text.ts";
+import { HangmanError } from "../../basics/error.ts";
+import { quoted } from "../../basics/text.ts";
+import { isWord } from "../../words/letters.ts";
 import { namesWords } from "./headings.ts";
 import { type Layout, type Line, mostly, tokens } from "./layout.ts";
 import { hasMarker, withoutMarker } from "./markers.ts";

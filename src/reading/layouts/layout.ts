@@ -1,5 +1,5 @@
-import type { SkipReason } from "../skipped.ts";
-import { sample } from "../text.ts";
+import { sample } from "../../basics/text.ts";
+import type { SkipReason } from "../../words/skipped.ts";
 
 /** How a file turned out to be laid out. */
 export interface Layout {

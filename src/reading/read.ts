@@ -1,12 +1,12 @@
-import { Collector } from "./collect.ts";
+import { HangmanError } from "../basics/error.ts";
+import { Collector } from "../words/collect.ts";
+import { describeSkipped, type Skipped } from "../words/skipped.ts";
+import type { WordList, WordListOptions } from "../words/word-list.ts";
 import { decode } from "./decode.ts";
 import { readCleanDictionary } from "./dictionary.ts";
-import { HangmanError } from "./error.ts";
 import { namesWords } from "./layouts/headings.ts";
 import { readEntries } from "./layouts/index.ts";
 import { ONE_WORD_A_LINE } from "./layouts/lines.ts";
-import { describeSkipped, type Skipped } from "./skipped.ts";
-import type { WordList, WordListOptions } from "./word-list.ts";
 
 /** A word list, and what the reader understood of its file. */
 export interface Reading {

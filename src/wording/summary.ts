@@ -1,8 +1,8 @@
+import type { Escape } from "../analysis/escape.ts";
+import { isWinCertain, parText } from "../analysis/par.ts";
+import type { ReviewedMove } from "../analysis/review.ts";
+import { countedMisses } from "../basics/text.ts";
 import { type Game, gaveUp, missesMade } from "../game/game.ts";
-import { countedMisses } from "../words/text.ts";
-import type { Escape } from "./escape.ts";
-import { isWinCertain, parText } from "./par.ts";
-import type { ReviewedMove } from "./review.ts";
 
 /** A review's findings in plain words. */
 export function summarise(game: Game, moves: readonly ReviewedMove[], escapeLine: Escape | null): string[] {
