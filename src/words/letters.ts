@@ -11,6 +11,11 @@ export interface SpellingOptions {
   readonly locale?: string | undefined;
   /** Keeps `é` apart from `e`. By default accents fold. */
   readonly keepAccents?: boolean | undefined;
+  /**
+   * With `false`, text is read as release 1.0 read it, which its records need.
+   * @internal
+   */
+  readonly scriptRules?: boolean | undefined;
 }
 
 const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
@@ -29,12 +34,14 @@ export function isWord(text: string): boolean {
 export class Spelling {
   readonly locale: string;
   readonly keepAccents: boolean;
+  readonly scriptRules: boolean;
   readonly #folded = new Map<string, string>();
   #baseCollator: Intl.Collator | undefined;
 
-  constructor({ locale = "en", keepAccents = false }: SpellingOptions = {}) {
+  constructor({ locale = "en", keepAccents = false, scriptRules = true }: SpellingOptions = {}) {
     this.locale = locale === "en" ? locale : knownLocale(locale);
     this.keepAccents = keepAccents;
+    this.scriptRules = scriptRules;
   }
 
   /** Lower case in NFC, without invisible characters and typographic ligatures. */
