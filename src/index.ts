@@ -3,7 +3,7 @@ export { dailyPuzzle } from "./analysis/daily.ts";
 export type { Escape } from "./analysis/escape.ts";
 export { type Hint, type HintOptions, hint } from "./analysis/hint.ts";
 export type { ParReport } from "./analysis/par.ts";
-export { type Review, type ReviewedMove, type ReviewOptions, review, type Verdict } from "./analysis/review.ts";
+export type { ReviewedMove, ReviewOptions, Verdict } from "./analysis/review.ts";
 export type { Chance } from "./basics/chance.ts";
 export { type ErrorCode, HangmanError } from "./basics/error.ts";
 export { type Family, familiesOf } from "./game/families.ts";
@@ -20,8 +20,12 @@ export {
 } from "./game/game.ts";
 export type { Pool } from "./game/pool.ts";
 export type { Position } from "./game/position.ts";
-export { type GameRecord, parseRecord, replay, toRecord } from "./game/record.ts";
+export { type GameRecord, parseRecord, toRecord } from "./game/record.ts";
+export { replay } from "./game/replay.ts";
 export { readPosition } from "./game/typed-position.ts";
+export type { PlayerView } from "./game/view.ts";
+export { guessWord } from "./game/whole-word.ts";
+export { type Allowance, fairMisses } from "./players/difficulty.ts";
 export {
   eliminateGuesser,
   frequencyGuesser,
@@ -30,13 +34,15 @@ export {
   type GuesserName,
   perfectGuesser,
 } from "./players/guessers.ts";
-export { greedyHost, honestHost, perfectHost, slyHost } from "./players/hosts.ts";
+export { greedyHost, type HostName, honestHost, hostNamed, perfectHost, slyHost } from "./players/hosts.ts";
 export type { LetterRow } from "./players/letter-table.ts";
 export { type Reading, readWordList } from "./reading/read.ts";
-export { type Limit, type Par, type Progress, type Stop, timeLimit } from "./search/limit.ts";
+export { type Limit, type Par, type Progress, type Stop, timeLimit, workLimit } from "./search/limit.ts";
 export { Solver, type SolverOptions } from "./search/solver.ts";
+export { type Review, review } from "./wording/review.ts";
 export { type BundledName, bundledWordList } from "./words/bundled.ts";
 export { createWordList } from "./words/collect.ts";
+export type { Entry } from "./words/entry.ts";
 export type { SpellingOptions } from "./words/letters.ts";
 export type { Skipped, SkipReason } from "./words/skipped.ts";
 export type { WordList, WordListOptions } from "./words/word-list.ts";

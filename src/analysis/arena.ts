@@ -1,8 +1,8 @@
 import { familiesOf } from "../game/families.ts";
 import { guess, type Host, MAX_MISSES, missesMade, newGame } from "../game/game.ts";
-import { openingPosition, type Position, positionAfter } from "../game/position.ts";
+import { openingPositions, type Position, positionAfter } from "../game/position.ts";
 import { type Guess, type GuesserName, guesserNamed } from "../players/guessers.ts";
-import { type HostName, hostNamed } from "../players/hosts.ts";
+import { type HostName, type HostRow, hostRow } from "../players/hosts.ts";
 import type { Solver } from "../search/solver.ts";
 import type { WordList } from "../words/word-list.ts";
 
@@ -41,15 +41,16 @@ export function* arena(list: WordList, settings: ArenaSettings, solver: Solver):
         return choice;
       };
       const letterFor = (position: Position) => noting(choose(position)).letter;
-      const answer = pastTheLoss(host, misses, solver);
-      const counts =
-        host === "honest"
-          ? missesOnEveryWord(openingPosition(list, length), 0, letterFor)
-          : Array.from({ length: host === "sly" ? settings.games : 1 }, (_, number) => {
-              let game = newGame(list, { length, misses: MAX_MISSES, seed: `${settings.seed}/${number}` });
-              while (game.pool.size > 1) game = guess(game, letterFor(game), (turn) => noting(answer(turn)));
-              return missesMade(game);
-            });
+      const row = hostRow(host);
+      const answer = pastTheLoss(row, misses, solver);
+      const shapes = row.usesChance ? Array<undefined>(settings.games).fill(undefined) : list.shapes(length);
+      const counts = row.fixesWord
+        ? openingPositions(list, length).flatMap((opening) => missesOnEveryWord(opening, 0, letterFor))
+        : shapes.map((shape, number) => {
+            let game = newGame(list, { length, shape, misses: MAX_MISSES, seed: `${settings.seed}/${number}` });
+            while (game.pool.size > 1) game = guess(game, letterFor(game), (turn) => noting(answer(turn)));
+            return missesMade(game);
+          });
       yield {
         length,
         host,
@@ -73,10 +74,10 @@ function missesOnEveryWord(position: Position, missed: number, letterFor: (posit
   );
 }
 
-/** The game has no cap, which suits every host but sly: its last life is still the one that decides the win. */
-function pastTheLoss(name: HostName, misses: number, solver: Solver): Host {
-  const host = hostNamed(name, solver);
-  if (name !== "sly") return host;
+/** The game has no cap, so that a solver forces all that it can. For other hosts the last life still decides the win. */
+function pastTheLoss(row: HostRow, misses: number, solver: Solver): Host {
+  const host = row.make(solver);
+  if (row.needsSolver) return host;
   return (turn) => host({ ...turn, game: { ...turn.game, missesLeft: misses - missesMade(turn.game) } });
 }
 

@@ -1,3 +1,4 @@
+import { needString } from "../basics/arguments.ts";
 import { HangmanError } from "../basics/error.ts";
 import { quoted } from "../basics/text.ts";
 import type { Game } from "../game/game.ts";
@@ -11,6 +12,7 @@ export function localDate(moment: Date): string {
 }
 
 export function checkDate(date: string): void {
+  needString(date, "the date, written as YYYY-MM-DD,");
   if (/^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date)) return;
   throw new HangmanError("bad-date", `${quoted(date)} is not a date written as YYYY-MM-DD`);
 }

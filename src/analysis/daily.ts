@@ -1,6 +1,5 @@
 import { createChance } from "../basics/chance.ts";
-import { counted } from "../basics/text.ts";
-import { type Game, guess, MAX_MISSES, missesMade, newGame, playerMoves } from "../game/game.ts";
+import { type Game, guess, MAX_MISSES, missesMade, newGame } from "../game/game.ts";
 import { frequencyGuesser } from "../players/guessers.ts";
 import { honestHost, perfectHost } from "../players/hosts.ts";
 import { letterTable } from "../players/letter-table.ts";
@@ -30,17 +29,6 @@ export async function dailyPuzzle(date: string): Promise<Game> {
     const puzzle = candidate(list, length, `daily/${date}/${attempt}`, solver);
     if (puzzle && defeatsFrequency(puzzle, solver)) return puzzle;
   }
-}
-
-/** A line to share, which shows the hits and misses and no letter. */
-export function dailyResult(date: string, game: Game): string {
-  const moves = playerMoves(game);
-  const marks = moves.map((move) => (move.miss ? "✗" : "●")).join("");
-  const outcome =
-    game.status === "won"
-      ? `won in ${counted(moves.length, "guess", "guesses")}`
-      : `lost after ${counted(moves.length, "guess", "guesses")}`;
-  return `Evil Hangman ${date}: ${outcome} ${marks}`.trimEnd();
 }
 
 /** Opens an honest game as a person might, until the pool is small enough to reason about. */

@@ -11,11 +11,6 @@ export function parReport({ low, high }: Par): ParReport {
   return { par: high, parAtLeast: low };
 }
 
-/** "7", or "6-8" while it is unproven. */
-export function parText({ par, parAtLeast }: ParReport): string {
-  return par === parAtLeast ? String(par) : `${parAtLeast}-${par}`;
-}
-
 /** Whether a win is guaranteed with so many misses left; undefined while the bounds leave it open. */
 export function isWinCertain({ par, parAtLeast }: ParReport, missesLeft: number): boolean | undefined {
   if (par < missesLeft) return true;

@@ -1,11 +1,12 @@
+import { needOptions } from "../basics/arguments.ts";
 import { sample } from "../basics/text.ts";
 import { familiesOf } from "../game/families.ts";
-import { type Game, holds, type Move, playerMoves } from "../game/game.ts";
+import { type Game, type Host, type Move, needGame, playerMoves } from "../game/game.ts";
 import { keepsPar } from "../players/guessers.ts";
+import { type HostRow, hostRow } from "../players/hosts.ts";
 import { byFrequency, letterTable } from "../players/letter-table.ts";
 import { Solver } from "../search/solver.ts";
-import { summarise } from "../wording/summary.ts";
-import { countBlanks } from "../words/pattern.ts";
+import { agreeOn, countBlanks } from "../words/pattern.ts";
 import { type Escape, findEscape } from "./escape.ts";
 import { type ParReport, parReport } from "./par.ts";
 
@@ -33,18 +34,16 @@ export interface ReviewedMove extends ParReport {
   readonly answerUnproven: boolean;
 }
 
-export interface Review {
+export interface Findings {
   readonly status: Game["status"];
   readonly moves: readonly ReviewedMove[];
   /** Null unless the game was against the greedy host and is not won. */
   readonly escape: Escape | null;
-  /** The findings, a sentence each. */
-  readonly summary: readonly string[];
 }
 
 export interface ReviewOptions {
-  /** The host's name, as in a record. Only `greedy` can be escaped, and `honest` dodges nothing. */
-  readonly host: string;
+  /** The host, or its name as in a record. A predictable one can be escaped, and the honest one dodges nothing. */
+  readonly host: string | Host;
   /** Its limit applies to each move, and once more to the escape. By default a new one, with no limit. */
   readonly solver?: Solver | undefined;
   /** Seeks one best letter a move and not all of them, which is many times quicker on an opening. */
@@ -54,20 +53,24 @@ export interface ReviewOptions {
 }
 
 /** Judges each of the player's moves against perfect play. */
-export function review(game: Game, { host, solver = new Solver(), brief = false, onStep }: ReviewOptions): Review {
+export function judgeGame(game: Game, options: ReviewOptions): Findings {
+  needGame(game);
+  needOptions(options);
+  const { solver = new Solver(), brief = false, onStep } = options;
+  const host = hostRow(options.host);
   const played = playerMoves(game);
   const moves = played.map((move, index) => {
     onStep?.(index, played.length + 1);
     return { ...describe(move, host), ...judge(move, solver, brief) };
   });
   onStep?.(played.length, played.length + 1);
-  const escapeLine = host === "greedy" && game.status !== "won" ? findEscape(game, solver.limit()) : null;
-  return { status: game.status, moves, escape: escapeLine, summary: summarise(game, moves, escapeLine) };
+  const escapeLine = host.predictable && game.status !== "won" ? findEscape(game, solver.limit()) : null;
+  return { status: game.status, moves, escape: escapeLine };
 }
 
-function describe(move: Move, host: string) {
+function describe(move: Move, host: HostRow) {
   const { before, letter, pattern, miss, poolSize, unproven } = move;
-  const dodged = host === "honest" ? null : dodgedWord(move);
+  const dodged = host.fixesWord ? null : dodgedWord(move);
   return {
     letter,
     pattern,
@@ -111,7 +114,7 @@ function judge({ before, letter }: Move, solver: Solver, brief: boolean) {
 function dodgedWord({ before, letter, pattern }: Move): string | null {
   const kinder = familiesOf(before, letter).filter((family) => countBlanks(family.pattern) < countBlanks(pattern));
   // Best of all is the very word that debug mode was showing.
-  const word = kinder.some((family) => holds(family, letter, before.currentWord))
+  const word = kinder.some((family) => agreeOn(letter, family.pattern, before.currentWord))
     ? before.currentWord
     : sample(kinder[0]?.pool.words() ?? [], 1)[0];
   return word === undefined ? null : before.list.withAccents(word);

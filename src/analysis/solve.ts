@@ -1,4 +1,4 @@
-import { openingPosition } from "../game/position.ts";
+import { openingPositions } from "../game/position.ts";
 import { FIXED_MISSES } from "../players/difficulty.ts";
 import { frequencyGuesser } from "../players/guessers.ts";
 import type { Par } from "../search/limit.ts";
@@ -25,7 +25,7 @@ export function solution(list: WordList, length: number, par: Par): Solution {
     words: list.words(length).length,
     ...report,
     proven: par.proven,
-    opening: par.letter ?? frequencyGuesser(openingPosition(list, length)).letter,
+    opening: par.letter ?? frequencyGuesser(openingPositions(list, length)[0]!).letter,
     hard: isWinCertain(report, FIXED_MISSES.hard) ?? null,
     easy: isWinCertain(report, FIXED_MISSES.easy) ?? null,
   };

@@ -24,7 +24,14 @@ export type ErrorCode =
   | "newer-record"
   | "other-word-list"
   | "bad-date"
-  | "end-of-input";
+  | "end-of-input"
+  | "endless-input"
+  | "bad-argument"
+  | "bad-word"
+  | "bad-layout"
+  | "bad-workbook"
+  | "unknown-group"
+  | "unknown-guesser";
 
 /** The one error that bad input causes. Its message names the cause and is safe to print. */
 export class HangmanError extends Error {

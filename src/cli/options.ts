@@ -13,16 +13,22 @@ export interface WordOptions {
   readonly keepAccents?: boolean | undefined;
   readonly encoding?: string | undefined;
   readonly column?: string | undefined;
+  readonly layout?: string | undefined;
+  readonly phrases?: boolean | undefined;
+  readonly group?: string | undefined;
 }
 
 export function withWordOptions(command: Command): Command {
   return command
     .optionsGroup("Word list:")
-    .option("--words <list>", "a word file, common or large (default: common)")
+    .option("--words <list>", "a word file, or common, large, simple or british (default: common)")
     .option("--locale <tag>", "the words' language, such as es (default: en)")
     .option("--keep-accents", "keep é apart from e")
     .option("--encoding <label>", "the file's encoding, if it is not detected")
-    .option("--column <column>", "the column of words: its name, its number or all");
+    .option("--column <column>", "the column of words: its name, its number or all")
+    .option("--layout <name>", "the file's layout, if it is not detected; see the words command")
+    .option("--phrases", "play phrases too, with spaces, digits and punctuation given")
+    .option("--group <name>", "only the entries of this group");
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

@@ -21,7 +21,7 @@ export async function openRecord(path: string, options: WordOptions): Promise<{ 
     ...options,
     words: options.words ?? findList(record.words.name, path),
   });
-  const { replay } = await records();
+  const { replay } = await import("../game/replay.ts");
   return { game: await aboutFile(path, () => replay(record, list)), host: record.host };
 }
 

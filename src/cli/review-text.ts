@@ -1,7 +1,8 @@
-import { parText } from "../analysis/par.ts";
-import { type Review, type ReviewedMove, type ReviewOptions, review } from "../analysis/review.ts";
+import type { ReviewedMove, ReviewOptions } from "../analysis/review.ts";
 import { grouped } from "../basics/text.ts";
 import type { Game } from "../game/game.ts";
+import { parText } from "../wording/par.ts";
+import { type Review, review } from "../wording/review.ts";
 import { type Colours, table, wrapped } from "./output.ts";
 import { interruptible, type StatusLine } from "./thinking.ts";
 

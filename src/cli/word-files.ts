@@ -16,15 +16,9 @@ export async function loadWordList(options: WordOptions): Promise<WordList> {
   return (await loadReading(options)).list;
 }
 
-export async function loadReading({
-  words = "common",
-  locale,
-  keepAccents,
-  encoding,
-  column,
-}: WordOptions): Promise<Reading> {
+export async function loadReading({ words = "common", ...options }: WordOptions): Promise<Reading> {
   // Made first, so that a bad locale is not blamed on the file.
-  const spelling = new Spelling({ locale, keepAccents });
+  const spelling = new Spelling(options);
   if (isBundledName(words)) {
     return {
       list: await bundledWordList(words, spelling),
@@ -36,9 +30,7 @@ export async function loadReading({
   }
   const { readWordList } = await import("../reading/read.ts");
   const name = words === STANDARD_INPUT ? "standard input" : words;
-  const reading = await aboutFile(name, async () =>
-    readWordList(await readBytes(words), { name, locale, keepAccents, encoding, column }),
-  );
+  const reading = await aboutFile(name, async () => readWordList(await readBytes(words), { ...options, name }));
   for (const notice of reading.notices) notify(`${printable(name)}: ${notice}`);
   return reading;
 }

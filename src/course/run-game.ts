@@ -1,10 +1,11 @@
-import { hint, hintOutlook, hintReason } from "../analysis/hint.ts";
+import { hint } from "../analysis/hint.ts";
 import { countedMisses } from "../basics/text.ts";
 import { familiesOf } from "../game/families.ts";
 import { type Game, guess, type Host, missesMade, newGame, playerMoves } from "../game/game.ts";
 import { allowedMisses, type Difficulty } from "../players/difficulty.ts";
 import { greedyHost } from "../players/hosts.ts";
 import { Solver } from "../search/solver.ts";
+import { hintOutlook, hintReason } from "../wording/hint.ts";
 import { createWordList } from "../words/collect.ts";
 import { WordList } from "../words/word-list.ts";
 import { createDisplayString, familyLines } from "./display.ts";

@@ -2,10 +2,10 @@
 
 import { HangmanError } from "../basics/error.ts";
 import { quoted } from "../basics/text.ts";
-import { familiesOf } from "../game/families.ts";
+import { split } from "../game/families.ts";
 import { wholePool } from "../game/pool.ts";
 import { MAX_WORD_LENGTH, splitLetters } from "../words/letters.ts";
-import { BLANK, maskOf, reveal } from "../words/pattern.ts";
+import { BLANK } from "../words/pattern.ts";
 import { WordTable } from "../words/word-table.ts";
 import { asLetters, familyLines } from "./display.ts";
 import type { Io } from "./io.ts";
@@ -14,7 +14,9 @@ import type { Io } from "./io.ts";
 export function createTemplate(currTemplate: string, letterGuess: string, word: string): string {
   const places = asLetters(currTemplate);
   checkFits(word, places.length);
-  return reveal(places, letterGuess, maskOf(letterGuess, word));
+  return splitLetters(word)
+    .map((letter, place) => (letter === letterGuess ? letter : places[place]))
+    .join("");
 }
 
 /** The family of a word for a guess, as a template: `_oo_` for `boot` and `o`. */
@@ -37,20 +39,20 @@ export function getNewWordList(
   if (wordList.length === 0) throw new HangmanError("no-words", "the word list is empty");
   for (const word of wordList) checkFits(word, places.length);
 
-  const table = new WordTable(places.length, wordList, [...new Set(wordList.flatMap(splitLetters))]);
-  const families = familiesOf({ pool: wholePool(table), pattern: places.join("") }, letterGuess);
+  const table = new WordTable(BLANK.repeat(places.length), wordList, [...new Set(wordList.flatMap(splitLetters))]);
+  const families = split({ pool: wholePool(table), pattern: places.join("") }, letterGuess);
   if (debug) output.say(familyLines(families), "debug");
   return [families[0].pattern, families[0].pool.words()];
 }
 
-/** The misses left after a guess, and whether it missed. `hangmanWord` is the template after the answer. */
+/** The misses left after a guess, and true if it was a hit. `hangmanWord` is the template after the answer. */
 export function processUserGuessClever(
   guessedLetter: string,
   hangmanWord: readonly string[] | string,
   missesLeft: number,
-): [missesLeft: number, missed: boolean] {
-  const missed = !asLetters(hangmanWord).includes(guessedLetter);
-  return [missesLeft - Number(missed), missed];
+): [missesLeft: number, hit: boolean] {
+  const hit = asLetters(hangmanWord).includes(guessedLetter);
+  return [hit ? missesLeft : missesLeft - 1, hit];
 }
 
 function checkFits(word: string, length: number): void {

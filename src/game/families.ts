@@ -1,6 +1,8 @@
-import { splitLetters } from "../words/letters.ts";
-import { reveal } from "../words/pattern.ts";
-import { familySizes, narrow, type Pool } from "./pool.ts";
+import { need, needString } from "../basics/arguments.ts";
+import { Spelling, splitLetters } from "../words/letters.ts";
+import type { WordList } from "../words/word-list.ts";
+import { familySizes, narrow, needPool, type Pool } from "./pool.ts";
+import { readGuess } from "./position.ts";
 
 /** The words of a pool that a guess would give the same pattern. */
 export interface Family {
@@ -9,23 +11,54 @@ export interface Family {
   readonly miss: boolean;
   readonly size: number;
   readonly pool: Pool;
+  /**
+   * Where it shows the letter.
+   * @internal
+   */
+  readonly mask: number;
 }
 
-/** Every answer that a host could give to a letter, in greedy order: the first is the greedy host's. */
+interface Holding {
+  readonly pool: Pool;
+  readonly pattern: string;
+}
+
+/**
+ * Every answer that a host could give to a letter, typed in any case. They are in greedy order: the first is the
+ * greedy host's.
+ * @throws {HangmanError} if it is no letter of the alphabet.
+ */
 export function familiesOf(
-  { pool, pattern }: { readonly pool: Pool; readonly pattern: string },
+  position: { readonly pool: Pool; readonly pattern: string; readonly list?: WordList },
   letter: string,
 ): [Family, ...Family[]] {
+  need(typeof position?.pattern === "string", "position", "a game, a position or a family", position);
+  needPool(position.pool);
+  needString(letter, "the letter");
+  const { alphabet } = position.pool.table;
+  const spelling = position.list?.spelling ?? new Spelling({ keepAccents: true });
+  return split(position, alphabet.includes(letter) ? letter : readGuess(letter, { alphabet, spelling }, []));
+}
+
+/** `familiesOf`, for a letter that needs no reading. One outside the alphabet is a miss. */
+export function split({ pool, pattern }: Holding, letter: string): [Family, ...Family[]] {
   const { masks } = pool.table.column(letter);
   const sizes = familySizes(pool, letter);
   const places = splitLetters(pattern);
   const families: Family[] = [];
   for (let rank = 0; rank < sizes.length; rank++) {
-    if (sizes[rank])
-      families.push(new LazyFamily(pool, letter, rank, sizes[rank]!, reveal(places, letter, masks[rank]!)));
+    if (!sizes[rank]) continue;
+    const shown = reveal(places, pool.table.blanks, letter, masks[rank]!);
+    families.push(new LazyFamily(pool, letter, rank, sizes[rank]!, shown));
   }
   // Ranks already follow the tie rule, and the sort is stable. A pool is never empty.
   return families.sort((a, b) => b.size - a.size) as [Family, ...Family[]];
+}
+
+function reveal(places: readonly string[], blanks: readonly number[], letter: string, mask: number): string {
+  const shown = places.slice();
+  for (let rest = mask; rest !== 0; rest &= rest - 1) shown[blanks[31 - Math.clz32(rest & -rest)]!] = letter;
+  return shown.join("");
 }
 
 /** Most families are only counted, so their words are gathered when someone asks. */
@@ -45,6 +78,10 @@ class LazyFamily implements Family {
     this.#parent = parent;
     this.#letter = letter;
     this.#rank = rank;
+  }
+
+  get mask(): number {
+    return this.#parent.table.column(this.#letter).masks[this.#rank]!;
   }
 
   get pool(): Pool {

@@ -1,10 +1,12 @@
+import { need, needFunction, needOptions, needStrings, needTypes } from "../basics/arguments.ts";
 import { type Chance, createChance } from "../basics/chance.ts";
 import { HangmanError } from "../basics/error.ts";
-import { BLANK, maskOf } from "../words/pattern.ts";
-import type { WordList } from "../words/word-list.ts";
-import { type Family, familiesOf } from "./families.ts";
-import type { Pool } from "./pool.ts";
-import { openingPosition, type Position, positionAfter, readGuess } from "./position.ts";
+import { agreeOn, BLANK } from "../words/pattern.ts";
+import { needList, type WordList } from "../words/word-list.ts";
+import { type Family, split } from "./families.ts";
+import { Pool } from "./pool.ts";
+import { needPosition, openingPosition, type Position, positionAfter, readGuess } from "./position.ts";
+import { type PlayerView, playerView } from "./view.ts";
 
 /** More than the letters of any alphabet, so a game with this many misses cannot be lost. */
 export const MAX_MISSES = 999;
@@ -15,7 +17,11 @@ export interface GameSettings {
   /** The game is lost on this miss. */
   readonly misses: number;
   /** All chance in the game comes from it. The default is a fixed one: pass your own for variety. */
-  readonly seed?: string | undefined;
+  readonly seed?: string | number | undefined;
+  /** One of the length's shapes, on a list with phrases. By default the seed draws one, weighted by its entries. */
+  readonly shape?: string | undefined;
+  /** Words that stay out of the pool, such as earlier answers. They are written as `list.words()` has them. */
+  readonly leftOut?: readonly string[] | undefined;
 }
 
 /** A game at one moment. It never changes: a guess gives a new one. */
@@ -31,6 +37,8 @@ export interface Game extends Position {
   readonly moves: readonly Move[];
   /** How many of the first moves came with a puzzle and were not the player's. */
   readonly givenMoves: number;
+  /** What the player may know. To store a game, use `toRecord`. */
+  toJSON(): PlayerView;
 }
 
 /** A guess with its answer. */
@@ -70,11 +78,16 @@ export type Host = (turn: Turn) => Answer;
  * Starts a game.
  * @throws {HangmanError} if no word has the length, or the misses are not a whole number from 1 to 999.
  */
-export function newGame(list: WordList, { length, misses, seed = "" }: GameSettings): Game {
+export function newGame(list: WordList, settings: GameSettings): Game {
+  needList(list);
+  needOptions(settings, "settings");
+  const { length, misses, seed: anySeed = "" } = settings;
+  need(typeof anySeed === "string" || typeof anySeed === "number", "seed", "a string or a number", anySeed);
   if (!Number.isInteger(misses) || misses < 1 || misses > MAX_MISSES) {
     throw new HangmanError("bad-misses", `the misses must be a whole number from 1 to ${MAX_MISSES}`);
   }
-  const position = openingPosition(list, length);
+  const seed = String(anySeed);
+  const position = drawOpening(list, settings, createChance(`${seed}/shape`));
   const currentWord = drawWord(position.pool, createChance(`${seed}/word`));
   return {
     ...position,
@@ -86,6 +99,7 @@ export function newGame(list: WordList, { length, misses, seed = "" }: GameSetti
     currentWord,
     moves: [],
     givenMoves: 0,
+    toJSON,
   };
 }
 
@@ -94,14 +108,19 @@ export function newGame(list: WordList, { length, misses, seed = "" }: GameSetti
  * @throws {HangmanError} if the game is over, or the guess is no letter of the alphabet or a repeat.
  */
 export function guess(game: Game, typed: string, host: Host): Game {
-  if (game.status !== "playing") throw new HangmanError("game-over", `the game is already ${game.status}`);
+  needPlaying(game);
+  needFunction(host, "host");
   const letter = readGuess(typed, game.list, game.guessed);
-  const families = familiesOf(game, letter);
+  const families = split(game, letter);
   const chanceFor = (purpose: string) => createChance(`${game.seed}/${purpose}/${game.guessed.join("")}${letter}`);
-  const { family, unproven = false } = host({ game, letter, families, chance: chanceFor("host") });
-  // This check is why no host can contradict itself.
-  if (!families.includes(family)) throw new HangmanError("bad-answer", "a host must choose one of the turn's families");
+  // The host gets a copy, and its answer is checked: this is why no host can contradict itself.
+  const answer = host({ game, letter, families: [...families], chance: chanceFor("host") });
+  if (!families.includes(answer?.family)) {
+    throw new HangmanError("bad-answer", "a host must return { family }, with one of the turn's families");
+  }
 
+  const { family } = answer;
+  const unproven = Boolean(answer.unproven);
   const { pattern, miss, size, pool } = family;
   const missesLeft = game.missesLeft - Number(miss);
   return {
@@ -109,13 +128,14 @@ export function guess(game: Game, typed: string, host: Host): Game {
     ...positionAfter(game, letter, family),
     missesLeft,
     status: missesLeft === 0 ? "lost" : pattern.includes(BLANK) ? "playing" : "won",
-    currentWord: holds(family, letter, game.currentWord) ? game.currentWord : drawWord(pool, chanceFor("word")),
+    currentWord: agreeOn(letter, pattern, game.currentWord) ? game.currentWord : drawWord(pool, chanceFor("word")),
     moves: [...game.moves, { before: game, letter, pattern, poolSize: size, miss, unproven }],
   };
 }
 
 /** Ends a game in progress as lost. */
 export function giveUp(game: Game): Game {
+  needGame(game);
   return game.status === "playing" ? { ...game, status: "lost" } : game;
 }
 
@@ -132,9 +152,48 @@ export function playerMoves(game: Game): readonly Move[] {
   return game.moves.slice(game.givenMoves);
 }
 
-/** Whether a word of the pool falls into this family of the letter. */
-export function holds(family: Family, letter: string, word: string): boolean {
-  return maskOf(letter, family.pattern) === maskOf(letter, word);
+/** The game before any move. */
+export function openingOf(game: Game): Game {
+  return game.moves[0]?.before ?? game;
+}
+
+export function needGame(game: Game): void {
+  needPosition(game, "game");
+  need(Array.isArray(game.moves), "game", "a game, which a position is not", game);
+}
+
+export function needPlaying(game: Game): void {
+  needGame(game);
+  if (game.status !== "playing") throw new HangmanError("game-over", `the game is already ${game.status}`);
+}
+
+function toJSON(this: Game): PlayerView {
+  return playerView(this);
+}
+
+function drawOpening(list: WordList, settings: GameSettings, chance: Chance): Position {
+  const { length, shape, leftOut = [] } = settings;
+  needTypes(settings, { shape: "string" });
+  needStrings(leftOut, "leftOut");
+  const isLeftOut = new Set(leftOut);
+  const entriesOf = (each: string) => {
+    const words = list.wordsOfShape(each);
+    return isLeftOut.size === 0 ? words.length : words.filter((word) => !isLeftOut.has(word)).length;
+  };
+  const shapes = list.shapes(length).filter((each) => each === (shape ?? each));
+  need(shapes.length > 0, "shape", `one of list.shapes(${length})`, shape);
+  if (!shapes.some(entriesOf)) throw new HangmanError("no-words", "leftOut leaves no word to play");
+
+  const position = openingPosition(list, chance.pick(shapes, entriesOf));
+  if (isLeftOut.size === 0) return position;
+  const { table, indices } = position.pool;
+  return {
+    ...position,
+    pool: new Pool(
+      table,
+      indices.filter((index) => !isLeftOut.has(table.words[index]!)),
+    ),
+  };
 }
 
 function drawWord(pool: Pool, chance: Chance): string {

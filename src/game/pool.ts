@@ -1,19 +1,29 @@
+import { need } from "../basics/arguments.ts";
 import type { WordTable } from "../words/word-table.ts";
 
 /** The words that still fit everything the host has said. Never empty, and never changed. */
 export class Pool {
+  // Private, so that no look-alike object passes for a pool, and none is written out as JSON.
+  readonly #table: WordTable;
+  readonly #indices: Int32Array;
+
   /** @internal */
-  readonly table: WordTable;
+  constructor(table: WordTable, indices: Int32Array) {
+    this.#table = table;
+    this.#indices = indices;
+  }
+
+  /** @internal */
+  get table(): WordTable {
+    return this.#table;
+  }
+
   /**
    * Ascending indices into the table.
    * @internal
    */
-  readonly indices: Int32Array;
-
-  /** @internal */
-  constructor(table: WordTable, indices: Int32Array) {
-    this.table = table;
-    this.indices = indices;
+  get indices(): Int32Array {
+    return this.#indices;
   }
 
   get size(): number {
@@ -23,6 +33,10 @@ export class Pool {
   words(): string[] {
     return Array.from(this.indices, (index) => this.table.words[index]!);
   }
+}
+
+export function needPool(pool: Pool): void {
+  need(pool instanceof Pool, "pool", "the pool of a game, a position or a family", pool);
 }
 
 export function wholePool(table: WordTable): Pool {

@@ -1,9 +1,9 @@
+import { need, needString } from "../basics/arguments.ts";
 import { HangmanError } from "../basics/error.ts";
 import { quoted } from "../basics/text.ts";
-import { BLANK } from "../words/pattern.ts";
-import type { WordList } from "../words/word-list.ts";
+import { WordList } from "../words/word-list.ts";
 import type { Family } from "./families.ts";
-import { type Pool, wholePool } from "./pool.ts";
+import { Pool, wholePool } from "./pool.ts";
 
 /** What a guesser knows. */
 export interface Position {
@@ -15,9 +15,20 @@ export interface Position {
   readonly guessed: readonly string[];
 }
 
-export function openingPosition(list: WordList, length: number): Position {
-  const pool = wholePool(list.table(length));
-  return { list, pool, pattern: BLANK.repeat(length), guessed: [] };
+export function needPosition(value: Position, name = "position"): void {
+  const isReal = value?.list instanceof WordList && value.pool instanceof Pool;
+  const isWhole = isReal && typeof value.pattern === "string" && Array.isArray(value.guessed);
+  need(isWhole, name, "a game or a position that this library made (to store a game, use toRecord)", value);
+}
+
+/** Every entry of a shape, before any guess. */
+export function openingPosition(list: WordList, shape: string): Position {
+  return { list, pool: wholePool(list.table(shape)), pattern: shape, guessed: [] };
+}
+
+/** One for each shape of the length. Plain words have one. */
+export function openingPositions(list: WordList, length: number): Position[] {
+  return list.shapes(length).map((shape) => openingPosition(list, shape));
 }
 
 export function positionAfter({ list, guessed }: Position, letter: string, { pool, pattern }: Family): Position {
@@ -34,6 +45,7 @@ export function readGuess(
   list: Pick<WordList, "alphabet" | "spelling">,
   guessed: readonly string[],
 ): string {
+  needString(typed, "the letter");
   const [letter, ...more] = list.spelling.read(typed.trim());
   if (letter === undefined || more.length > 0) throw new HangmanError("bad-letter", "a guess is one letter");
   if (!list.alphabet.includes(letter)) {

@@ -1,16 +1,21 @@
 import * as v from "valibot";
+import { need, needString } from "../basics/arguments.ts";
 import { HangmanError } from "../basics/error.ts";
-import { printable, quoted } from "../basics/text.ts";
+import type { Entry } from "../words/entry.ts";
+import { BLANK } from "../words/pattern.ts";
 import type { WordList } from "../words/word-list.ts";
-import { type Game, gaveUp, giveUp, guess, type Host, newGame } from "./game.ts";
+import { type Game, gaveUp, needGame, openingOf } from "./game.ts";
 
 const FORMAT = "evil-hangman-game";
-const VERSION = 1;
+const NEWEST_VERSION = 2;
+/** A larger pool would make a record, and so a link, unwieldy. */
+const MOST_CARRIED = 300;
 
 /** A game as plain data, to store with `JSON.stringify`. Every later release opens it. */
 export interface GameRecord {
   readonly format: "evil-hangman-game";
-  readonly version: 1;
+  /** The oldest version that can say it. */
+  readonly version: 1 | 2;
   /** Which list was played, and how to read its file again. */
   readonly words: {
     readonly name: string;
@@ -19,12 +24,22 @@ export interface GameRecord {
     readonly keepAccents: boolean;
     readonly encoding?: string | undefined;
     readonly column?: string | undefined;
+    readonly phrases?: boolean | undefined;
+    readonly group?: string | undefined;
+    readonly plan?: Readonly<Record<string, unknown>> | undefined;
+    readonly scriptRules?: boolean | undefined;
   };
   readonly length: number;
   readonly misses: number;
   /** The host's name. Replaying does not need it; going on and the escape do. */
   readonly host: string;
   readonly seed: string;
+  /** The opening pattern, unless it is all blanks. */
+  readonly shape?: string | undefined;
+  /** The entries of that shape that were not in the opening pool. */
+  readonly leftOut?: readonly string[] | undefined;
+  /** In place of `leftOut`, a small opening pool itself. The record then opens without its list. */
+  readonly pool?: { readonly alphabet: string; readonly entries: readonly Entry[] } | undefined;
   readonly moves: readonly {
     readonly letter: string;
     readonly pattern: string;
@@ -35,47 +50,63 @@ export interface GameRecord {
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const optionalText = v.optional(v.string());
+const optionalFlag = v.optional(v.boolean());
 const envelopeSchema = v.object({ format: v.literal(FORMAT), version: count });
+export const entrySchema = v.object({ word: v.string(), clue: optionalText, group: optionalText });
 export const recordSchema: v.GenericSchema<GameRecord> = v.object({
   format: v.literal(FORMAT),
-  version: v.literal(VERSION),
+  version: v.picklist([1, NEWEST_VERSION]),
   words: v.object({
     name: v.string(),
     fingerprint: v.string(),
     locale: v.string(),
     keepAccents: v.boolean(),
-    encoding: v.optional(v.string()),
-    column: v.optional(v.string()),
+    encoding: optionalText,
+    column: optionalText,
+    phrases: optionalFlag,
+    group: optionalText,
+    plan: v.optional(v.record(v.string(), v.unknown())),
+    scriptRules: optionalFlag,
   }),
   length: count,
   misses: count,
   host: v.string(),
   seed: v.string(),
-  moves: v.array(v.object({ letter: v.string(), pattern: v.string(), unproven: v.optional(v.boolean()) })),
+  shape: optionalText,
+  leftOut: v.optional(v.array(v.string())),
+  pool: v.optional(v.object({ alphabet: v.string(), entries: v.array(entrySchema) })),
+  moves: v.array(v.object({ letter: v.string(), pattern: v.string(), unproven: optionalFlag })),
   givenMoves: v.optional(count),
-  gaveUp: v.optional(v.boolean()),
+  gaveUp: optionalFlag,
 });
 
-/** Writes a game down, with the name of the host that played it. */
+/** Writes a game down, with the name of the host that played it. A record gives the word away: keep it from the player. */
 export function toRecord(game: Game, host: string): GameRecord {
+  needGame(game);
+  need(typeof host === "string", "host", `the host's name, such as "greedy"`, host);
   const { list, length, misses, seed, givenMoves } = game;
   const { locale, keepAccents } = list.spelling;
   const { encoding, column } = list.options;
+  const reading = readingOf(list);
+  const opening = describeOpening(openingOf(game));
   return {
     format: FORMAT,
-    version: VERSION,
+    version: Object.keys({ ...reading, ...opening }).length > 0 ? 2 : 1,
     words: {
       name: list.name,
       fingerprint: list.fingerprint,
       locale,
       keepAccents,
       ...(encoding && { encoding }),
-      ...(column && { column }),
+      ...(column && { column: String(column) }),
+      ...reading,
     },
     length,
     misses,
     host,
     seed,
+    ...opening,
     moves: game.moves.map(({ letter, pattern, unproven }) => ({ letter, pattern, ...(unproven && { unproven }) })),
     ...(givenMoves > 0 && { givenMoves }),
     ...(gaveUp(game) && { gaveUp: true }),
@@ -87,14 +118,19 @@ export function toRecord(game: Game, host: string): GameRecord {
  * @throws {HangmanError} if it is damaged or from a newer version.
  */
 export function parseRecord(text: string): GameRecord {
+  needString(text, "the record's text");
   let data: unknown;
   try {
     data = JSON.parse(text.trim());
   } catch {
     throw damaged("it is not complete JSON");
   }
+  return checkedRecord(data);
+}
+
+export function checkedRecord(data: unknown): GameRecord {
   if (!v.is(envelopeSchema, data)) throw new HangmanError("bad-record", "this is not a game record");
-  if (data.version > VERSION) {
+  if (data.version > NEWEST_VERSION) {
     throw new HangmanError(
       "newer-record",
       `the record is of a newer version (${data.version}); update evil-hangman to open it`,
@@ -105,45 +141,28 @@ export function parseRecord(text: string): GameRecord {
   return output;
 }
 
-/**
- * The game that a record describes. No host is needed: each answer is checked against the list.
- * @throws {HangmanError} if the list is another one, or an answer is impossible.
- */
-export function replay(record: GameRecord, list: WordList): Game {
-  if (list.fingerprint !== record.words.fingerprint) {
-    const cause =
-      list.name === record.words.name
-        ? "its words have changed, or are read another way"
-        : `this is ${printable(list.name)}`;
-    throw new HangmanError(
-      "other-word-list",
-      `the game was played on another word list, ${printable(record.words.name)} (${cause})`,
-    );
-  }
-  const { givenMoves = 0, moves } = record;
-  if (givenMoves > moves.length) throw damaged("it has fewer moves than were given");
-  try {
-    const start: Game = { ...newGame(list, record), givenMoves };
-    const game = moves.reduce((before, move) => guess(before, move.letter, recordedAnswer(move)), start);
-    return record.gaveUp ? giveUp(game) : game;
-  } catch (error) {
-    throw error instanceof HangmanError
-      ? damaged(error.code === "repeated-letter" ? "a letter is guessed twice" : error.message)
-      : error;
-  }
+export function damaged(cause: string): HangmanError {
+  return new HangmanError("bad-record", `the record is damaged: ${cause}`);
 }
 
-function recordedAnswer({ pattern, unproven }: GameRecord["moves"][number]): Host {
-  return ({ game, letter, families }) => {
-    const family = families.find((each) => each.pattern === pattern);
-    if (family) return { family, unproven };
-    throw new HangmanError(
-      "bad-answer",
-      `no word fits ${quoted(pattern)}, the answer to ${letter} at move ${game.moves.length + 1}`,
-    );
+/** What version 2 adds about the list. */
+function readingOf({ options: { phrases, group, plan, scriptRules } }: WordList): Partial<GameRecord["words"]> {
+  return {
+    ...(phrases && { phrases }),
+    ...(group !== undefined && { group }),
+    ...(plan && { plan }),
+    ...(scriptRules === false && { scriptRules }),
   };
 }
 
-function damaged(cause: string): HangmanError {
-  return new HangmanError("bad-record", `the record is damaged: ${cause}`);
+/** What version 2 adds about the opening. */
+function describeOpening({ list, pool, pattern, length }: Game): Pick<GameRecord, "shape" | "leftOut" | "pool"> {
+  const shape = pattern !== BLANK.repeat(length) && { shape: pattern };
+  if (!list.isBundled && pool.size <= MOST_CARRIED) {
+    const entries = pool.words().map((word) => ({ ...list.entry(word), word: list.withAccents(word) }));
+    return { ...shape, pool: { alphabet: list.alphabet.join(""), entries } };
+  }
+  if (pool.size === pool.table.words.length) return { ...shape };
+  const kept = new Set(pool.words());
+  return { ...shape, leftOut: pool.table.words.filter((word) => !kept.has(word)) };
 }

@@ -1,26 +1,34 @@
+import { needString } from "../basics/arguments.ts";
 import { HangmanError } from "../basics/error.ts";
-import { quoted } from "../basics/text.ts";
-import { isWord } from "../words/letters.ts";
-import { BLANK, maskOf } from "../words/pattern.ts";
-import { checkLength, type WordList } from "../words/word-list.ts";
-import { familiesOf } from "./families.ts";
+import { printable, quoted } from "../basics/text.ts";
+import { plainMarks } from "../words/entry.ts";
+import { isWord, splitLetters } from "../words/letters.ts";
+import { agreeOn, BLANK, countBlanks, shapeOf } from "../words/pattern.ts";
+import { checkLength, needList, type WordList } from "../words/word-list.ts";
+import { split } from "./families.ts";
 import { openingPosition, type Position, positionAfter } from "./position.ts";
+
+const OTHER_BLANKS = /[.?*–-]/g;
 
 /**
  * The position of a game played elsewhere, as people type it: blanks as `_`, `.`, `?`, `-` or `*`,
  * any case, with or without separators. The pattern's letters count as guessed.
+ * On a list with phrases, words break at `/` or at a gap, and beside `_` the other marks stand for themselves.
  * @throws {HangmanError} if either cannot be read, or no word fits.
  */
-export function readPosition(list: WordList, typedPattern: string, typedGuesses = ""): Position {
-  const places = readPattern(list, typedPattern);
-  const pattern = places.join("");
-  const shown = places.filter((place) => place !== BLANK);
-  checkLength(places.length, list.lengths, "no-word-fits");
+export function readPosition(
+  list: WordList,
+  typedPattern: string,
+  typedGuesses: string | readonly string[] = "",
+): Position {
+  needList(list);
+  const pattern = readPattern(list, typedPattern);
+  const shown = splitLetters(pattern).filter((place) => isWord(place));
+  const guesses = readLetters(list, Array.isArray(typedGuesses) ? typedGuesses.join(" ") : (typedGuesses as string));
 
-  let position = openingPosition(list, places.length);
-  for (const letter of new Set([...shown, ...readLetters(list, typedGuesses)])) {
-    const mask = maskOf(letter, pattern);
-    const family = familiesOf(position, letter).find((each) => maskOf(letter, each.pattern) === mask);
+  let position = openingPosition(list, listedShape(list, shapeOf(pattern)));
+  for (const letter of new Set([...shown, ...guesses])) {
+    const family = split(position, letter).find((each) => agreeOn(letter, pattern, each.pattern));
     if (!family) throw new HangmanError("no-word-fits", `no word of the list fits ${pattern} with those guesses`);
     position = positionAfter(position, letter, family);
   }
@@ -29,18 +37,43 @@ export function readPosition(list: WordList, typedPattern: string, typedGuesses 
 
 /** Letters typed in a row, with or without separators. */
 export function readLetters(list: WordList, typed: string): string[] {
-  const letters = list.spelling.read(typed.replace(/[\s,;/|.'"[\]-]/g, ""));
+  needString(typed, "the guesses");
+  const letters = typed.split(/[\s,;/|.'"[\]-]+/).flatMap((run) => list.spelling.read(run));
   const stray = letters.find((letter) => !isWord(letter));
   if (stray) throw new HangmanError("bad-letter", `${quoted(stray)} among the guesses is not a letter`);
   return letters;
 }
 
-export function readPattern(list: WordList, typed: string): string[] {
+/** A typed pattern as the game writes it. */
+export function readPattern(list: WordList, typed: string): string {
+  needString(typed, "the pattern");
   // Phones turn three dots into an ellipsis and two hyphens into a dash.
-  const plain = typed.replaceAll("…", "...").replaceAll("—", "--").replace(/[\s,]/g, "");
-  const places = list.spelling.read(plain.replace(/[.?*–-]/g, BLANK));
-  const stray = places.find((place) => place !== BLANK && !isWord(place));
-  if (stray === undefined && places.length > 0) return places;
+  const plain = typed.replaceAll("…", "...").replaceAll("—", "--").trim();
+  const { phrases } = list.options;
+  const places = list.spelling.read(phrases ? asPhrase(plain) : asWord(plain));
+  const stray = phrases ? undefined : places.find((place) => place !== BLANK && !isWord(place));
+  if (stray === undefined && places.length > 0) return places.join("");
   const cause = stray ? `${quoted(stray)} is neither a letter nor a blank` : "the pattern is empty";
   throw new HangmanError("bad-pattern", `${cause}; write a pattern such as _e__e_`);
+}
+
+function asWord(typed: string): string {
+  return typed.replace(/[\s,]/g, "").replace(OTHER_BLANKS, BLANK);
+}
+
+function asPhrase(typed: string): string {
+  const marked = plainMarks(typed.includes(BLANK) ? typed : typed.replace(OTHER_BLANKS, BLANK));
+  const parts = marked.split(/\s*\/\s*|\s{2,}/).filter(Boolean);
+  const isSpacedOut = parts.every((part) => part.split(/\s/).every((each) => splitLetters(each).length === 1));
+  return parts.map((part) => part.replace(/\s/g, isSpacedOut ? "" : " ")).join(" ");
+}
+
+/** A typed `/` is a break, so it stands for a phrase's own `/` as well as for a space. */
+function listedShape(list: WordList, typed: string): string {
+  const length = countBlanks(typed);
+  checkLength(length, list.lengths, "no-word-fits");
+  const shapes = list.shapes(length);
+  const shape = shapes.includes(typed) ? typed : shapes.find((each) => each.replaceAll("/", " ") === typed);
+  if (shape !== undefined) return shape;
+  throw new HangmanError("no-word-fits", `no word or phrase of the list has the shape ${printable(typed)}`);
 }

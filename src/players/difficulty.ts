@@ -1,6 +1,8 @@
-import { openingPosition } from "../game/position.ts";
-import type { Solver } from "../search/solver.ts";
-import type { WordList } from "../words/word-list.ts";
+import { need } from "../basics/arguments.ts";
+import { openingPositions } from "../game/position.ts";
+import type { Par } from "../search/limit.ts";
+import { needSolver, Solver } from "../search/solver.ts";
+import { needList, type WordList } from "../words/word-list.ts";
 
 export const DIFFICULTIES = ["hard", "easy", "fair"] as const;
 
@@ -9,15 +11,41 @@ export type Difficulty = "hard" | "easy" | "fair";
 
 export const FIXED_MISSES = { hard: 8, easy: 12 } as const;
 
-/** Out of time, `fair` is the fewest misses known to be enough, and is marked unproven. */
+export interface Allowance {
+  readonly misses: number;
+  /** The solver's limit came first: so many misses guarantee a win, but fewer might too. */
+  readonly unproven: boolean;
+}
+
 export function allowedMisses(
   difficulty: Difficulty | number,
   list: WordList,
   length: number,
   solver: Solver,
-): { misses: number; unproven: boolean } {
+): Allowance {
   if (typeof difficulty === "number") return { misses: difficulty, unproven: false };
-  if (difficulty !== "fair") return { misses: FIXED_MISSES[difficulty], unproven: false };
-  const par = solver.par(openingPosition(list, length).pool);
+  need(DIFFICULTIES.includes(difficulty), "difficulty", "hard, easy, fair or a number of misses", difficulty);
+  return difficulty === "fair"
+    ? fairMisses(list, length, solver)
+    : { misses: FIXED_MISSES[difficulty], unproven: false };
+}
+
+/**
+ * The fewest misses with which a win can be guaranteed at a length, against any host: its par + 1.
+ * @throws {HangmanError} if no word has the length.
+ */
+export function fairMisses(list: WordList, length: number, solver: Solver = new Solver()): Allowance {
+  needList(list);
+  needSolver(solver);
+  const par = lengthPar(list, length, solver);
   return { misses: par.high + 1, unproven: !par.proven };
+}
+
+/** A length's par is that of its worst shape. */
+export function lengthPar(list: WordList, length: number, solver: Solver): Par {
+  const stop = solver.limit();
+  const pars = openingPositions(list, length).map(({ pool }) => solver.parUntil(pool, stop));
+  const { high, letter } = pars.reduce((worst, each) => (each.high > worst.high ? each : worst));
+  const low = pars.reduce((most, each) => Math.max(most, each.low), 0);
+  return { low, high, proven: low === high, letter };
 }

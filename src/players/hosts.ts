@@ -1,14 +1,17 @@
+import { need } from "../basics/arguments.ts";
 import { HangmanError } from "../basics/error.ts";
 import { quoted } from "../basics/text.ts";
-import { type Host, holds } from "../game/game.ts";
-import type { Solver } from "../search/solver.ts";
+import type { Host } from "../game/game.ts";
+import { needSolver, Solver } from "../search/solver.ts";
+import { agreeOn } from "../words/pattern.ts";
+import { COURSES, type CourseRule } from "./courses.ts";
 
 /** Keeps the largest family, as both handouts ask. */
 export const greedyHost: Host = ({ families }) => ({ family: families[0] });
 
 /** Ordinary hangman: stays with the word that the game's seed drew at the start. */
 export const honestHost: Host = ({ game, letter, families }) => ({
-  family: families.find((family) => holds(family, letter, game.currentWord))!,
+  family: families.find((family) => agreeOn(letter, family.pattern, game.currentWord))!,
 });
 
 /** Cheats at random, favouring large families, but never passes up the last miss. */
@@ -19,6 +22,7 @@ export const slyHost: Host = ({ game, families, chance }) => {
 
 /** Keeps the family that forces most misses, counting no further than the misses left. */
 export function perfectHost(solver: Solver): Host {
+  needSolver(solver);
   return ({ game, families }) => {
     let chosen = families[0];
     if (families.length === 1) return { family: chosen };
@@ -38,19 +42,84 @@ export function perfectHost(solver: Solver): Host {
   };
 }
 
-const HOSTS = {
-  greedy: () => greedyHost,
-  perfect: perfectHost,
-  sly: () => slyHost,
-  honest: () => honestHost,
-} satisfies Record<string, (solver: Solver) => Host>;
+/** All that the product knows of a host. Others ask about its traits, and never compare its name. */
+export interface HostRow {
+  readonly name: string;
+  readonly description: string;
+  make(solver: Solver): Host;
+  /** Offered in the browser, and in the arena's default table. */
+  readonly featured?: boolean;
+  /** It takes the first family that this rule allows, so a guesser can plan a line against it. */
+  readonly predictable?: CourseRule;
+  readonly needsSolver?: boolean;
+  /** It draws its word at the start, so it dodges nothing and its clue is true at once. */
+  readonly fixesWord?: boolean;
+  /** Its answers depend on the seed, so one game says little about it. */
+  readonly usesChance?: boolean;
+}
 
-export type HostName = keyof typeof HOSTS;
-export const HOST_NAMES = Object.keys(HOSTS) as HostName[];
+const ROWS = [
+  {
+    name: "greedy",
+    description: "Keeps the largest family of words.",
+    make: () => greedyHost,
+    featured: true,
+    predictable: (families) => families.slice(0, 1),
+  },
+  {
+    name: "perfect",
+    description: "Looks ahead to force the most misses.",
+    make: perfectHost,
+    featured: true,
+    needsSolver: true,
+  },
+  {
+    name: "sly",
+    description: "Cheats at random, so it can be beaten.",
+    make: () => slyHost,
+    featured: true,
+    usesChance: true,
+  },
+  {
+    name: "honest",
+    description: "Picks a word and keeps it. Plain hangman.",
+    make: () => honestHost,
+    featured: true,
+    fixesWord: true,
+  },
+  ...COURSES.map(({ name, description, allows }) => {
+    const host: Host = ({ game, families }) => ({ family: allows(families, game.moves.length + 1)[0]! });
+    return { name, description: `Keeps ${description}.`, make: () => host, predictable: allows };
+  }),
+] as const satisfies readonly HostRow[];
 
-/** A record may name a host that some other program brought along. */
-export function hostNamed(name: string, solver: Solver): Host {
-  const known = HOST_NAMES.find((each) => each === name);
-  if (known) return HOSTS[known](solver);
+/** The hosts that come with the package: four of its own, and each course's rule. */
+export type HostName = "greedy" | "perfect" | "sly" | "honest" | (typeof COURSES)[number]["name"];
+
+export const HOSTS: readonly HostRow[] = ROWS;
+export const HOST_NAMES: readonly HostName[] = ROWS.map(({ name }) => name);
+export const FEATURED_HOSTS: readonly HostName[] = HOST_NAMES.filter((name) => hostRow(name).featured);
+export const DEFAULT_HOST: HostName = "greedy";
+
+/**
+ * A host by its name, such as `sly` or `byu`. Only `perfect` uses the solver.
+ * @throws {HangmanError} if there is no such host.
+ */
+export function hostNamed(name: HostName | (string & {}), solver: Solver = new Solver()): Host {
+  need(typeof name === "string", "name", "a host's name", name);
+  return hostRow(name).make(solver);
+}
+
+/** Some other program may bring its own host along, or name one in a record. Such a host has no traits. */
+export function hostRow(host: string | Host): HostRow {
+  if (typeof host === "string") {
+    return HOSTS.find(({ name }) => name === host) ?? { name: host, description: "", make: () => refuse(host) };
+  }
+  need(typeof host === "function", "host", `a host or its name, such as "greedy"`, host);
+  const solver = new Solver();
+  return HOSTS.find((row) => row.make(solver) === host) ?? { name: "custom", description: "", make: () => host };
+}
+
+function refuse(name: string): never {
   throw new HangmanError("unknown-host", `there is no host ${quoted(name)}; the hosts are ${HOST_NAMES.join(", ")}`);
 }

@@ -35,4 +35,18 @@ export function timeLimit(seconds: number, now: () => number, onProgress?: (prog
   };
 }
 
+/** Allows each piece of thinking so many positions. Unlike a limit in seconds, it gives the same result on every machine. */
+export function workLimit(nodes: number, onProgress?: (progress: Progress) => void): Limit {
+  return () => {
+    let start: number | undefined;
+    return (progress) => {
+      onProgress?.(progress);
+      start ??= progress.nodes;
+      return progress.nodes - start >= nodes;
+    };
+  };
+}
+
+/** What the front ends allow a move or a hint: about two seconds. */
+export const DEFAULT_WORK = 150_000;
 export const DEFAULT_THINK_SECONDS = 2;

@@ -1,3 +1,4 @@
+import { need } from "../basics/arguments.ts";
 import { familySizes, type Pool } from "../game/pool.ts";
 import type { WordTable } from "../words/word-table.ts";
 import { Cache, SLOT_BYTES } from "./cache.ts";
@@ -88,6 +89,10 @@ export class Solver {
     this.#current.search.cache = this.#cache;
     return this.#current;
   }
+}
+
+export function needSolver(solver: Solver): void {
+  need(solver instanceof Solver, "solver", "a Solver", solver);
 }
 
 function bounds(low: number, high: number, letter: string | undefined): Par {

@@ -1,8 +1,9 @@
 import type { Escape } from "../analysis/escape.ts";
-import { isWinCertain, parText } from "../analysis/par.ts";
+import { isWinCertain } from "../analysis/par.ts";
 import type { ReviewedMove } from "../analysis/review.ts";
 import { countedMisses } from "../basics/text.ts";
 import { type Game, gaveUp, missesMade } from "../game/game.ts";
+import { parText } from "./par.ts";
 
 /** A review's findings in plain words. */
 export function summarise(game: Game, moves: readonly ReviewedMove[], escapeLine: Escape | null): string[] {

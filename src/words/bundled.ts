@@ -24,5 +24,6 @@ export async function bundledWordList(name: BundledName = "common", options: Spe
     // A line holds the words of one length.
     wordsByLength: new Map(lines.map((line) => [line.split(" ", 1)[0]!.length, () => line.split(" ")])),
     accented: new Map(),
+    isBundled: true,
   });
 }

@@ -1,46 +1,75 @@
+import { need, needOptions, needTypes } from "../basics/arguments.ts";
 import { HangmanError } from "../basics/error.ts";
-import { isWord, MAX_ALPHABET_SIZE, MAX_WORD_LENGTH, Spelling, splitLetters } from "./letters.ts";
-import { describeSkipped, type Skipped, type SkipReason, whyNoWord } from "./skipped.ts";
-import { WordList, type WordListOptions } from "./word-list.ts";
+import { quoted } from "../basics/text.ts";
+import { type Entry, playable } from "./entry.ts";
+import { MAX_ALPHABET_SIZE, MAX_WORD_LENGTH, Spelling } from "./letters.ts";
+import { describeSkipped, type Skipped, type SkipReason } from "./skipped.ts";
+import { WordList, type WordListOptions, type WordListParts } from "./word-list.ts";
 
 const EXAMPLES_PER_REASON = 3;
+const GROUPS_NAMED = 12;
 
-/** Makes a word list of words that a program already has. Entries that cannot be played are left out. */
-export function createWordList(words: Iterable<string>, options: WordListOptions = {}): WordList {
+/**
+ * Makes a word list of words, or entries, that a program already has. Those that cannot be played are left out.
+ * @throws {HangmanError} if none can be played.
+ */
+export function createWordList(words: Iterable<string | Entry>, options: WordListOptions = {}): WordList {
+  // A string is iterable too, but its letters are not what was meant.
+  need(typeof words === "object" && words?.[Symbol.iterator] !== undefined, "words", "an array of words", words);
   const collector = new Collector(options);
   let line = 0;
-  for (const word of words) collector.add(word, ++line);
+  for (const entry of words) {
+    if (typeof entry !== "string") {
+      need(typeof entry?.word === "string", `words[${line}]`, "a string or a {word, clue, group}", entry);
+      needTypes(entry, { clue: "string", group: "string" });
+    }
+    collector.add(entry, ++line);
+  }
   return collector.finish();
 }
 
-/** Sorts entries into playable words and skipped ones. */
+/** What a list's maker knows beyond its entries. */
+export type Origin = Pick<WordListOptions, "plan" | "phrases"> & Pick<WordListParts, "rereadings" | "whole">;
+
+/** Sorts entries into playable ones and skipped ones. */
 export class Collector {
   readonly #options: WordListOptions;
   readonly #spelling: Spelling;
+  readonly #wantedGroup: string | undefined;
   readonly #wordsByLength: string[][] = Array.from({ length: MAX_WORD_LENGTH + 1 }, () => []);
   readonly #accented = new Map<string, string>();
+  readonly #notes = new Map<string, Omit<Entry, "word">>();
+  readonly #groups = new Set<string>();
   readonly #letters = new Set<string>();
   readonly #skipped = new Map<SkipReason, { count: number; examples: Skipped["examples"][number][] }>();
   #latinWords = 0;
   #otherWords = 0;
 
   constructor(options: WordListOptions) {
+    needOptions(options);
+    needTypes(options, { name: "string", phrases: "boolean", group: "string" });
     this.#options = options;
     this.#spelling = new Spelling(options);
+    this.#wantedGroup = this.#comparable(options.group);
   }
 
   get skipped(): Skipped[] {
     return [...this.#skipped].map(([reason, tally]) => ({ reason, ...tally })).sort((a, b) => b.count - a.count);
   }
 
-  add(entry: string, line: number): void {
-    // Most entries are already what every locale would make of them.
-    if (entry.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(entry)) {
-      this.#wordsByLength[entry.length]!.push(entry);
-      this.#latinWords++;
-    } else if (entry !== "") {
-      this.#addSpelled(entry.trim(), line);
+  add(entry: string | Entry, line: number): void {
+    if (typeof entry === "string") {
+      if (this.#wantedGroup === undefined) this.#addText(entry, line);
+      return;
     }
+    const clue = entry.clue?.trim();
+    const group = entry.group?.trim();
+    if (group) this.#groups.add(group);
+    if (this.#wantedGroup !== undefined && this.#comparable(group) !== this.#wantedGroup) return;
+    const word = this.#addText(entry.word, line);
+    // Of repeated entries, the first clue and the first group count.
+    if (word && (clue || group))
+      this.#notes.set(word, { ...(clue && { clue }), ...(group && { group }), ...this.#notes.get(word) });
   }
 
   skip(reason: SkipReason, text: string, line: number): void {
@@ -49,51 +78,69 @@ export class Collector {
     if (tally.count++ < EXAMPLES_PER_REASON) tally.examples.push({ line, text });
   }
 
-  finish(): WordList {
+  finish({ rereadings, whole, ...settled }: Origin = {}): WordList {
     const wordsByLength = new Map<number, () => string[]>();
     this.#wordsByLength.forEach((words, length) => {
       if (words.length > 0) wordsByLength.set(length, () => words);
     });
-    if (wordsByLength.size === 0) {
-      const why = this.#skipped.size > 0 ? ` (${describeSkipped(this.skipped)})` : "";
-      throw new HangmanError(
-        "no-words",
-        `no playable words${why}; a word is 1 to ${MAX_WORD_LENGTH} letters and nothing else`,
-      );
-    }
+    if (wordsByLength.size === 0) throw this.#whyEmpty();
+    for (const letter of whole?.alphabet ?? []) this.#letters.add(letter);
     return new WordList({
-      options: this.#options,
+      options: { ...this.#options, ...settled },
       spelling: this.#spelling,
       alphabet: this.#alphabet(),
       wordsByLength,
       accented: this.#accented,
+      notes: this.#notes,
+      groups: [...this.#groups].filter((group) => [undefined, this.#comparable(group)].includes(this.#wantedGroup)),
+      rereadings,
+      whole,
     });
   }
 
-  #addSpelled(entry: string, line: number): void {
-    const spelled = this.#spelling.lowerCase(entry).trim();
-    if (spelled === "") return;
-    if (!isWord(spelled)) {
-      this.skip(whyNoWord(spelled), entry, line);
-      return;
+  /** Gives the word as it is played, if it is. */
+  #addText(text: string, line: number): string | undefined {
+    // Most entries are already what every locale would make of them.
+    if (text.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(text)) {
+      this.#wordsByLength[text.length]!.push(text);
+      this.#latinWords++;
+      return text;
     }
-    const letters = splitLetters(spelled).map((letter) => this.#spelling.fold(letter));
-    if (letters.length > MAX_WORD_LENGTH) {
-      this.skip("too-long", entry, line);
-      return;
+    const found = playable(text, this.#spelling, this.#options.phrases === true);
+    if (typeof found === "string") {
+      if (this.#spelling.lowerCase(text).trim() !== "") this.skip(found, text.trim(), line);
+      return undefined;
     }
-    const word = letters.join("");
+    const { word, spelled, letters } = found;
     this.#wordsByLength[letters.length]!.push(word);
     if (word !== spelled && !this.#accented.has(word)) this.#accented.set(word, spelled);
     for (const letter of letters) this.#letters.add(letter);
-    if (/^\p{Script=Latin}/u.test(word)) this.#latinWords++;
+    if (/^\p{Script=Latin}/u.test(letters[0]!)) this.#latinWords++;
     else this.#otherWords++;
+    return word;
+  }
+
+  #comparable(group: string | undefined): string | undefined {
+    return group === undefined ? undefined : this.#spelling.lowerCase(group).trim();
+  }
+
+  #whyEmpty(): HangmanError {
+    const { group } = this.#options;
+    const groups = [...this.#groups];
+    if (group !== undefined && !groups.some((each) => this.#comparable(each) === this.#wantedGroup)) {
+      const named = groups.slice(0, GROUPS_NAMED).map(quoted).join(", ") + (groups.length > GROUPS_NAMED ? ", …" : "");
+      const others = groups.length > 0 ? `the groups are ${named}` : "the list has no groups";
+      return new HangmanError("unknown-group", `there is no group ${quoted(group)}; ${others}`);
+    }
+    const why = this.#skipped.size > 0 ? ` (${describeSkipped(this.skipped)})` : "";
+    const rule = this.#options.phrases ? "" : " and nothing else, unless phrases are played";
+    return new HangmanError("no-words", `no playable words${why}; a word is 1 to ${MAX_WORD_LENGTH} letters${rule}`);
   }
 
   #alphabet(): string[] {
     const isLatin = this.#latinWords >= this.#otherWords;
     if (!isLatin && this.#latinWords > 0) {
-      // The short cut in `add` did not note the letters of stray a–z words.
+      // The short cut in `#addText` did not note the letters of stray a–z words.
       for (const words of this.#wordsByLength) {
         for (const word of words) if (/^[a-z]+$/.test(word)) for (const letter of word) this.#letters.add(letter);
       }

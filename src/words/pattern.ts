@@ -1,4 +1,4 @@
-import { splitLetters } from "./letters.ts";
+import { isWord, splitLetters } from "./letters.ts";
 
 export const BLANK = "_";
 
@@ -6,19 +6,15 @@ export function countBlanks(pattern: string): number {
   return pattern.split(BLANK).length - 1;
 }
 
-/** The pattern with the letter shown at the places of a position mask. */
-export function reveal(places: readonly string[], letter: string, mask: number): string {
-  let pattern = "";
-  for (let place = 0; place < places.length; place++) pattern += mask & (1 << place) ? letter : places[place];
-  return pattern;
+/** The opening pattern of an entry, or of a later pattern: its letters are blanks, and the rest is given. */
+export function shapeOf(text: string): string {
+  return splitLetters(text)
+    .map((place) => (isWord(place) ? BLANK : place))
+    .join("");
 }
 
-/** The position mask of a letter in a word or a pattern. */
-export function maskOf(letter: string, text: string): number {
-  return splitLetters(text).reduce((mask, each, place) => (each === letter ? mask | (1 << place) : mask), 0);
-}
-
-/** `_e__e_` as `_ e _ _ e _`. */
-export function spaced(pattern: string): string {
-  return splitLetters(pattern).join(" ");
+/** Whether two words or patterns of one shape have a letter in the same places. */
+export function agreeOn(letter: string, one: string, other: string): boolean {
+  const places = splitLetters(other);
+  return splitLetters(one).every((place, index) => (place === letter) === (places[index] === letter));
 }

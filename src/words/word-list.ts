@@ -1,7 +1,10 @@
+import { need, needString } from "../basics/arguments.ts";
 import { type ErrorCode, HangmanError } from "../basics/error.ts";
 import { hashText } from "../basics/hash.ts";
-import { ranges } from "../basics/text.ts";
+import { quoted, ranges } from "../basics/text.ts";
+import type { Entry } from "./entry.ts";
 import type { Spelling, SpellingOptions } from "./letters.ts";
+import { BLANK, countBlanks, shapeOf } from "./pattern.ts";
 import { WordTable } from "./word-table.ts";
 
 /** A word list's name, and how its file is read. A game record keeps these. */
@@ -12,9 +15,19 @@ export interface WordListOptions extends SpellingOptions {
   readonly encoding?: string | undefined;
   /** The column or field that holds the words: its name, its number from 1, or `all`. */
   readonly column?: string | undefined;
+  /** A layout's name, as `evil-hangman words` shows it. By default it is detected. */
+  readonly layout?: string | undefined;
+  /** Plays phrases too, with their spaces, digits and punctuation given. */
+  readonly phrases?: boolean | undefined;
+  /** Keeps the entries of this group alone. Letter case does not matter. */
+  readonly group?: string | undefined;
+  /**
+   * How the file was read, in full. Only the reader looks inside.
+   * @internal
+   */
+  readonly plan?: Readonly<Record<string, unknown>> | undefined;
 }
 
-/** @internal */
 export interface WordListParts {
   readonly options: WordListOptions;
   readonly spelling: Spelling;
@@ -22,6 +35,14 @@ export interface WordListParts {
   /** Per length, its words in any order, repeats and all. A game needs one length, so they are fetched on demand. */
   readonly wordsByLength: ReadonlyMap<number, () => string[]>;
   readonly accented: ReadonlyMap<string, string>;
+  readonly notes?: ReadonlyMap<string, Omit<Entry, "word">>;
+  readonly groups?: readonly string[];
+  /** It comes with the package, so a record need not carry any of it. */
+  readonly isBundled?: boolean;
+  /** The other ways to read the same file. */
+  readonly rereadings?: (() => Iterable<WordList>) | undefined;
+  /** Where these entries are the pool that a record carried: the list that they stand in for. */
+  readonly whole?: { readonly fingerprint: string; readonly alphabet: readonly string[] } | undefined;
 }
 
 /** Playable words with their alphabet. Get one from `bundledWordList`, `readWordList` or `createWordList`. */
@@ -31,13 +52,18 @@ export class WordList {
   readonly alphabet: readonly string[];
   /** The lengths that have words, ascending. */
   readonly lengths: readonly number[];
+  /** The groups that its entries have, in the file's order. */
+  readonly groups: readonly string[];
+  /** @internal */
+  readonly isBundled: boolean;
   /** @internal */
   readonly spelling: Spelling;
   /** @internal */
   readonly options: WordListOptions;
   readonly #parts: WordListParts;
   readonly #words = new Map<number, readonly string[]>();
-  readonly #tables = new Map<number, WordTable>();
+  readonly #shapes = new Map<number, ReadonlyMap<string, readonly string[]>>();
+  readonly #tables = new Map<string, WordTable>();
   #fingerprint: string | undefined;
 
   /** @internal */
@@ -46,8 +72,11 @@ export class WordList {
     this.name = parts.options.name ?? "words";
     this.options = parts.options;
     this.spelling = parts.spelling;
-    this.alphabet = parts.alphabet;
-    this.lengths = [...parts.wordsByLength.keys()].sort((a, b) => a - b);
+    this.alphabet = Object.freeze([...parts.alphabet]);
+    this.lengths = Object.freeze([...parts.wordsByLength.keys()].sort((a, b) => a - b));
+    this.groups = Object.freeze([...(parts.groups ?? [])]);
+    this.isBundled = parts.isBundled ?? false;
+    this.#fingerprint = parts.whole?.fingerprint;
   }
 
   /** The number of words. */
@@ -58,13 +87,31 @@ export class WordList {
   /** The words of one length, or all of them, as they are guessed: in lower case, accents folded. */
   words(length?: number): readonly string[] {
     if (length === undefined) return this.lengths.flatMap((each) => this.words(each)).sort();
-    const words = this.#words.get(length) ?? sortedDistinct(this.#parts.wordsByLength.get(length)?.() ?? []);
+    needLength(length);
+    // Frozen, because games and solvers hold indices into it.
+    const words =
+      this.#words.get(length) ?? Object.freeze(sortedDistinct(this.#parts.wordsByLength.get(length)?.() ?? []));
     this.#words.set(length, words);
     return words;
   }
 
+  /** One of `words()` with its clue and group, if it has them. */
+  entry(word: string): Entry {
+    needString(word, "word");
+    return { word, ...this.#parts.notes?.get(word) };
+  }
+
+  /**
+   * The opening patterns of a length, such as `___ _____`. Without phrases there is one.
+   * @throws {HangmanError} if no word has the length.
+   */
+  shapes(length: number): readonly string[] {
+    return [...this.#wordsByShape(length).keys()];
+  }
+
   /** A word as its file spelled it, for showing at the end of a game. */
   withAccents(word: string): string {
+    needString(word, "word");
     return this.#parts.accented.get(word) ?? word;
   }
 
@@ -78,11 +125,34 @@ export class WordList {
    * The same table each time, so that a solver's cache carries over between games.
    * @internal
    */
-  table(length: number): WordTable {
-    checkLength(length, this.lengths);
-    const table = this.#tables.get(length) ?? new WordTable(length, this.words(length), this.alphabet);
-    this.#tables.set(length, table);
+  table(shape: string): WordTable {
+    const words = this.#wordsByShape(countBlanks(shape)).get(shape);
+    if (!words) throw new HangmanError("bad-pattern", `no entry has the shape ${quoted(shape)}`);
+    const table = this.#tables.get(shape) ?? new WordTable(shape, words, this.alphabet);
+    this.#tables.set(shape, table);
     return table;
+  }
+
+  /**
+   * The entries of one shape, without the cost of their table.
+   * @internal
+   */
+  wordsOfShape(shape: string): readonly string[] {
+    return this.#wordsByShape(countBlanks(shape)).get(shape) ?? [];
+  }
+
+  /** @internal */
+  rereadings(): Iterable<WordList> {
+    return this.#parts.rereadings?.() ?? [];
+  }
+
+  #wordsByShape(length: number): ReadonlyMap<string, readonly string[]> {
+    checkLength(length, this.lengths);
+    const words = this.words(length);
+    const shapes =
+      this.#shapes.get(length) ?? (this.options.phrases ? byShape(words) : new Map([[BLANK.repeat(length), words]]));
+    this.#shapes.set(length, shapes);
+    return shapes;
   }
 
   #sumOfHashes(salt: number): number {
@@ -92,13 +162,32 @@ export class WordList {
   }
 }
 
+export function needList(list: WordList): void {
+  need(list instanceof WordList, "list", "a word list from bundledWordList, readWordList or createWordList", list);
+}
+
 export function checkLength(length: number, lengths: readonly number[], code: ErrorCode = "bad-length"): void {
   if (lengths.includes(length)) return;
+  needLength(length, code);
   throw new HangmanError(code, `no word has ${length} letters; the lengths are ${ranges(lengths)}`);
 }
 
 export function nearestLength(length: number, lengths: readonly number[]): number {
   return lengths.reduce((nearest, each) => (Math.abs(each - length) < Math.abs(nearest - length) ? each : nearest));
+}
+
+function needLength(length: number, code: ErrorCode = "bad-length"): void {
+  if (typeof length !== "number")
+    throw new HangmanError(code, `length must be a number, not ${quoted(String(length))}`);
+}
+
+function byShape(words: readonly string[]): Map<string, string[]> {
+  const shapes = new Map<string, string[]>();
+  for (const word of words) {
+    const shape = shapeOf(word);
+    if (shapes.get(shape)?.push(word) === undefined) shapes.set(shape, [word]);
+  }
+  return shapes;
 }
 
 function sortedDistinct(words: string[]): string[] {

@@ -1,9 +1,10 @@
 import { MAX_WORD_LENGTH, splitLetters } from "./letters.ts";
+import { BLANK } from "./pattern.ts";
 
 /** Where one letter stands in every word of a table. */
 export interface Column {
   /**
-   * The position masks that occur (bit 0 is the first place), in the order that breaks ties between
+   * The position masks that occur (bit 0 is the first blank of the shape), in the order that breaks ties between
    * families: more blanks first, then the smaller pattern. Rank 0 is the empty mask, the miss.
    */
   readonly masks: readonly number[];
@@ -11,21 +12,25 @@ export interface Column {
   readonly ranks: Int32Array;
 }
 
-/** The words of one length, as indices with a column of position masks per letter. */
+/** The words of one shape, as indices with a column of position masks per letter. */
 export class WordTable {
   readonly length: number;
+  /** Where the shape has its blanks: bit `n` of a mask is the place `blanks[n]`. */
+  readonly blanks: readonly number[];
   readonly words: readonly string[];
   readonly alphabet: readonly string[];
   readonly #columns = new Map<string, Column>();
   readonly #numbers = new MaskNumbers();
   readonly #unranked: ReadonlyMap<string, Int32Array>;
 
-  /** Takes the words as they are: they have `length` letters, all of the alphabet. */
-  constructor(length: number, words: readonly string[], alphabet: readonly string[]) {
-    this.length = length;
+  /** Takes the words as they are: they have the shape, and letters of the alphabet. */
+  constructor(shape: string, words: readonly string[], alphabet: readonly string[]) {
+    const places = splitLetters(shape);
+    this.blanks = [...places.keys()].filter((place) => places[place] === BLANK);
+    this.length = this.blanks.length;
     this.words = words;
     this.alphabet = alphabet;
-    this.#unranked = numberMasks(length, words, alphabet, this.#numbers);
+    this.#unranked = numberMasks(places.length, this.blanks, words, alphabet, this.#numbers);
   }
 
   /** Ranked on first use: a game needs only the letters that are guessed. */
@@ -69,7 +74,8 @@ class MaskNumbers {
 
 /** Per letter and word, the number of its position mask. */
 function numberMasks(
-  length: number,
+  places: number,
+  blanks: readonly number[],
   words: readonly string[],
   alphabet: readonly string[],
   numbers: MaskNumbers,
@@ -81,10 +87,11 @@ function numberMasks(
   for (let index = 0; index < words.length; index++) {
     const word = words[index]!;
     // Nearly every word has one code unit a letter, and is read without being cut up.
-    const letters = word.length === length ? undefined : splitLetters(word);
-    for (let place = 0; place < length; place++) {
+    const letters = word.length === places ? undefined : splitLetters(word);
+    for (let blank = 0; blank < blanks.length; blank++) {
+      const place = blanks[blank]!;
       const column = (letters ? columns.get(letters[place]!) : byCode[word.charCodeAt(place)])!;
-      column[index] = numbers.grow(column[index]!, place);
+      column[index] = numbers.grow(column[index]!, blank);
     }
   }
   return columns;

@@ -40,8 +40,8 @@ describe("the handouts' examples", () => {
   });
 
   test("processUserGuessClever", () => {
-    expect(course.processUserGuessClever("u", ["_", "u"], 3)).toEqual([3, false]);
-    expect(course.processUserGuessClever("b", ["_", "u"], 3)).toEqual([2, true]);
+    expect(course.processUserGuessClever("u", ["_", "u"], 3)).toEqual([3, true]);
+    expect(course.processUserGuessClever("b", ["_", "u"], 3)).toEqual([2, false]);
   });
 });
 

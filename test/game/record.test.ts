@@ -40,7 +40,7 @@ test.each([
     "moves after the end",
     JSON.stringify({ ...record, moves: [..."xyz"].map((letter) => ({ letter, pattern: "___" })) }),
   ],
-  ["newer-record", "version 2", JSON.stringify({ format: record.format, version: 2 })],
+  ["newer-record", "version 3", JSON.stringify({ format: record.format, version: 3 })],
 ])("%s: %s", (code, _, text) => {
   expect(codeOf(() => replay(parseRecord(text), listOf("cat cot dog")))).toBe(code);
 });

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { type ArenaResult, arena } from "../../analysis/arena.ts";
 import { FIXED_MISSES } from "../../players/difficulty.ts";
 import { GUESSER_NAMES, type GuesserName } from "../../players/guessers.ts";
-import { HOST_NAMES, type HostName } from "../../players/hosts.ts";
+import { FEATURED_HOSTS, type HostName } from "../../players/hosts.ts";
 import {
   hostOption,
   jsonOption,
@@ -49,7 +49,7 @@ export function arenaCommand(command: Command): void {
 async function runArena(options: ArenaOptions): Promise<void> {
   const list = await loadWordList(options);
   const lengths = lengthsIn(list, options.length);
-  const hosts = options.host ? [options.host] : HOST_NAMES;
+  const hosts = options.host ? [options.host] : FEATURED_HOSTS;
   const guessers = options.guesser ? [options.guesser] : GUESSER_NAMES;
   const status = new StatusLine();
   const solver = timedSolver(options.think, status);
@@ -100,11 +100,11 @@ function resultsText(results: readonly ArenaResult[], hosts: readonly HostName[]
 
 function scoreText(result: ArenaResult | undefined): string {
   if (!result) return "";
-  const { host, games, wins, meanMisses, worstMisses, proven } = result;
+  const { games, wins, meanMisses, worstMisses, proven } = result;
   // Rounded down, so that 100% means every game.
   const won = `${(Math.floor((1000 * wins) / games) / 10).toFixed(1)}%`;
   const score =
-    host === "sly" || host === "honest"
+    games > 1
       ? `${won.padStart(7)} ${meanMisses.toFixed(2).padStart(5)} ${String(worstMisses).padStart(2)}`
       : `${wins ? "won" : "lost"} ${String(worstMisses).padStart(2)}`;
   return proven ? score : `(unproven) ${score}`;

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { localDate } from "../../analysis/calendar.ts";
-import { dailyPuzzle, dailyResult } from "../../analysis/daily.ts";
+import { dailyPuzzle } from "../../analysis/daily.ts";
 import { playGame } from "../../course/run-game.ts";
 import { perfectHost } from "../../players/hosts.ts";
 import { Solver } from "../../search/solver.ts";
+import { dailyResult } from "../../wording/daily.ts";
 import { wrapped } from "../output.ts";
 import { checkSaveable, saveRecord } from "../record-files.ts";
 import { Terminal } from "../terminal.ts";

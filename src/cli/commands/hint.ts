@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { type Hint, hint, hintReason } from "../../analysis/hint.ts";
+import { type Hint, hint } from "../../analysis/hint.ts";
 import { HangmanError } from "../../basics/error.ts";
 import { counted, grouped, quoted, sample } from "../../basics/text.ts";
 import { askUntil } from "../../course/io.ts";
@@ -7,6 +7,7 @@ import type { Position } from "../../game/position.ts";
 import { readLetters, readPattern, readPosition } from "../../game/typed-position.ts";
 import { GUESSER_NAMES, type GuesserName } from "../../players/guessers.ts";
 import type { LetterRow } from "../../players/letter-table.ts";
+import { hintReason } from "../../wording/hint.ts";
 import { splitLetters } from "../../words/letters.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { UsageError } from "../failure.ts";
@@ -86,8 +87,10 @@ function askForPosition(options: HintOptions): Promise<Position | undefined> {
   const terminal = new Terminal({ output: options.json ? process.stderr : process.stdout });
   return terminal.during(async () => {
     const list = options.words === undefined ? await askForWordList(terminal, options) : await loadWordList(options);
-    const pattern = await askUntil(terminal, "What is shown so far, such as _e__e_: ", (typed) =>
-      readPattern(list, typed).join(""),
+    const pattern = await askUntil(
+      terminal,
+      "What is shown so far, such as _e__e_: ",
+      (typed) => readPattern(list, typed) && typed,
     );
     const guessed =
       options.guessed ??

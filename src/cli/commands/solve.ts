@@ -1,10 +1,9 @@
 import type { Command } from "commander";
-import { parText } from "../../analysis/par.ts";
 import { type Solution, solution } from "../../analysis/solve.ts";
 import { grouped } from "../../basics/text.ts";
-import { openingPosition } from "../../game/position.ts";
-import { FIXED_MISSES } from "../../players/difficulty.ts";
+import { FIXED_MISSES, lengthPar } from "../../players/difficulty.ts";
 import type { Par } from "../../search/limit.ts";
+import { parText } from "../../wording/par.ts";
 import {
   jsonOption,
   type LengthRange,
@@ -47,7 +46,7 @@ async function solve(options: SolveOptions): Promise<void> {
   });
 
   const isComplete = interruptible(status, () => {
-    for (current of lengths) known.set(current, solver.par(openingPosition(list, current).pool));
+    for (current of lengths) known.set(current, lengthPar(list, current, solver));
     return true;
   });
   const solutions = [...known].map(([length, par]) => solution(list, length, par));

@@ -33,7 +33,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const [rules, setRules] = useState(app.settings.value);
   const change = (changes: Partial<Settings>) => setRules({ ...rules, ...changes });
   const { difficulty, host, list } = rules;
-  const lengths = useAnswer((service) => service.lengths(list), [list]).value;
+  const lengths = useAnswer((service) => service.lists.lengths(list), [list]).value;
   const length = lengths
     ? nearestLength(
         rules.length,

@@ -23,7 +23,7 @@ export class Engine {
 
   setOwnList(file: OwnList | undefined): void {
     this.#ownList = file;
-    void this.#connection?.service.setOwnList(file);
+    void this.#connection?.service.lists.setOwnList(file);
   }
 
   /** Holds later requests back until something that they need is there. */
@@ -64,7 +64,7 @@ export class Engine {
     if (this.#connection) return this.#connection;
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     const service = wrap<Service>(worker);
-    void service.setOwnList(this.#ownList);
+    void service.lists.setOwnList(this.#ownList);
     this.#connection = { worker, service };
     return this.#connection;
   }

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { Escape } from "../../analysis/escape.ts";
-import { parText } from "../../analysis/par.ts";
 import type { ReviewedMove } from "../../analysis/review.ts";
 import { counted, countedMisses, grouped } from "../../basics/text.ts";
+import { parText } from "../../wording/par.ts";
 import { CopyButton } from "../components/copy-button.tsx";
 import { ReviewCharts } from "../components/review-chart.tsx";
 import { Waiting } from "../components/thinking-bar.tsx";
@@ -18,7 +18,7 @@ const VERDICT_MARKS = { best: "✓", slip: "?", blunder: "??" };
 /** A review's address is its share link, so the page is the same for the player and for a friend. */
 export function ReviewScreen({ payload }: { payload: string }) {
   const app = useApp();
-  const pending = useAnswer(async (service) => service.review(await unpackRecord(payload)), [payload]);
+  const pending = useAnswer(async (service) => service.analysis.review(await unpackRecord(payload)), [payload]);
   const findings = pending.value;
   if (pending.error) return <BrokenLink cause={messageOf(pending.error)} />;
   if (!findings || "neededList" in findings) {

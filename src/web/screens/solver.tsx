@@ -22,12 +22,10 @@ export function SolverScreen() {
   const [pattern, setPattern] = useState("");
   const [missed, setMissed] = useState("");
   const [strategy, setStrategy] = useState<GuesserName>("eliminate");
-  const pending = useAnswer(pattern.trim() ? (service) => service.advise(list, pattern, missed, strategy) : undefined, [
-    list,
-    pattern,
-    missed,
-    strategy,
-  ]);
+  const pending = useAnswer(
+    pattern.trim() ? (service) => service.analysis.advise(list, pattern, missed, strategy) : undefined,
+    [list, pattern, missed, strategy],
+  );
   const advice = pending.value;
 
   return (

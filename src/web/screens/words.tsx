@@ -25,7 +25,7 @@ export function WordsScreen() {
       }
     );
   }, [chosen, kept, changes]);
-  const pending = useAnswer(file && ((service) => service.read(file)), [file]);
+  const pending = useAnswer(file && ((service) => service.lists.read(file)), [file]);
   const options = file?.options ?? changes;
   const change = (more: Partial<Options>) => setChanges((earlier) => ({ ...earlier, ...more }));
 

@@ -1,0 +1,74 @@
+import { HangmanError } from "../basics/error.ts";
+import { printable, quoted } from "../basics/text.ts";
+import { Collector } from "../words/collect.ts";
+import { splitLetters } from "../words/letters.ts";
+import { BLANK } from "../words/pattern.ts";
+import { needList, type WordList } from "../words/word-list.ts";
+import { type Game, giveUp, guess, type Host, newGame } from "./game.ts";
+import { checkedRecord, damaged, type GameRecord } from "./record.ts";
+
+/**
+ * The game that a record describes. No host is needed: each answer is checked against the list.
+ * The list can be left out if the record carries its `pool`.
+ * @throws {HangmanError} if the list is another one, or an answer is impossible.
+ */
+export function replay(record: GameRecord, list?: WordList): Game {
+  const checked = checkedRecord(record);
+  if (list === undefined) return playBack(checked, carriedList(checked));
+  needList(list);
+  const recorded = recordedList(checked, list);
+  if (recorded) return playBack(checked, recorded);
+  const { name } = checked.words;
+  const cause = list.name === name ? "its words have changed, or are read another way" : `this is ${list.name}`;
+  throw new HangmanError("other-word-list", printable(`the game was played on another word list, ${name} (${cause})`));
+}
+
+/** Whether the record's list is this one. Version 1 has no plan, so every other reading of the list's file is tried too. */
+export function recordedList({ version, words }: GameRecord, list: WordList): WordList | undefined {
+  if (list.fingerprint === words.fingerprint) return list;
+  for (const other of version === 1 ? list.rereadings() : []) if (other.fingerprint === words.fingerprint) return other;
+  return undefined;
+}
+
+/** Plays a record's moves on a list, without asking whether it is the same one. */
+export function playBack(record: GameRecord, list: WordList): Game {
+  const { length, misses, seed, givenMoves = 0, moves } = record;
+  if (givenMoves > moves.length) throw damaged("it has fewer moves than were given");
+  try {
+    list.shapes(length);
+    const shape = record.shape ?? BLANK.repeat(length);
+    const leftOut = leftOutOf(record, list, shape);
+    const start: Game = { ...newGame(list, { length, misses, seed, shape, leftOut }), givenMoves };
+    const game = moves.reduce((before, move) => guess(before, move.letter, recordedAnswer(move)), start);
+    return record.gaveUp ? giveUp(game) : game;
+  } catch (error) {
+    throw error instanceof HangmanError
+      ? damaged(error.code === "repeated-letter" ? "a letter is guessed twice" : error.message)
+      : error;
+  }
+}
+
+/** The record's opening pool, standing in for the list that it came from. */
+function carriedList({ words, pool }: GameRecord): WordList {
+  if (!pool) throw new HangmanError("other-word-list", `the game needs its word list, ${quoted(words.name)}`);
+  const collector = new Collector({ ...words });
+  for (const entry of pool.entries) collector.add({ ...entry, group: words.group ?? entry.group }, 0);
+  return collector.finish({ whole: { fingerprint: words.fingerprint, alphabet: splitLetters(pool.alphabet) } });
+}
+
+function leftOutOf({ pool, leftOut }: GameRecord, list: WordList, shape: string): readonly string[] | undefined {
+  if (!pool) return leftOut;
+  const kept = new Set(pool.entries.map(({ word }) => list.spelling.read(word).join("")));
+  return list.table(shape).words.filter((word) => !kept.has(word));
+}
+
+function recordedAnswer({ pattern, unproven }: GameRecord["moves"][number]): Host {
+  return ({ game, letter, families }) => {
+    const family = families.find((each) => each.pattern === pattern);
+    if (family) return { family, unproven };
+    throw new HangmanError(
+      "bad-answer",
+      `no word fits ${quoted(pattern)}, the answer to ${letter} at move ${game.moves.length + 1}`,
+    );
+  };
+}

@@ -1,0 +1,42 @@
+import { needString } from "../basics/arguments.ts";
+import { HangmanError } from "../basics/error.ts";
+import { counted, quoted } from "../basics/text.ts";
+import { isWord, splitLetters } from "../words/letters.ts";
+import { agreeOn, BLANK } from "../words/pattern.ts";
+import { type Game, guess, type Host, needPlaying } from "./game.ts";
+import { type Position, readGuess } from "./position.ts";
+
+/**
+ * Guesses the whole word or phrase. Its unguessed letters are played from left to right, until an answer
+ * rules it out. So it costs one miss at most, and is no stronger than guessing letters.
+ * @throws {HangmanError} if the game is over, or the word does not fit the pattern. That costs nothing.
+ */
+export function guessWord(game: Game, typed: string, host: Host): Game {
+  needPlaying(game);
+  const word = readWholeWord(typed, game);
+  let after = game;
+  for (const letter of new Set(splitLetters(word))) {
+    if (!isWord(letter) || game.guessed.includes(letter)) continue;
+    after = guess(after, letter, host);
+    if (!agreeOn(letter, word, after.pattern)) break;
+  }
+  return after;
+}
+
+/** A typed word, set into the pattern's shape. The spaces and marks of a phrase need not be typed. */
+export function readWholeWord(typed: string, { list, pattern, guessed }: Omit<Position, "pool">): string {
+  needString(typed, "the word");
+  const unfit = (cause: string) => new HangmanError("bad-word", `${quoted(typed.trim())} does not fit: ${cause}`);
+  const places = splitLetters(pattern);
+  const isLetterPlace = (place: string) => place === BLANK || isWord(place);
+  const length = places.filter(isLetterPlace).length;
+  const typedPlaces = list.spelling.read(typed.trim());
+  const letters = length < places.length ? typedPlaces.filter((place) => isWord(place)) : typedPlaces;
+  if (letters.length !== length) throw unfit(`guess one letter, or the whole word of ${counted(length, "letter")}`);
+  for (const letter of letters) readGuess(letter, list, []);
+
+  const word = places.map((place) => (isLetterPlace(place) ? letters.shift()! : place)).join("");
+  const clash = guessed.find((letter) => !agreeOn(letter, word, pattern));
+  if (clash === undefined) return word;
+  throw unfit(places.includes(clash) ? `${clash} is just where it is shown` : `there is no ${clash} in the word`);
+}

@@ -1,0 +1,67 @@
+// A round goes through a list until each entry has been the answer once. It is plain data, to be stored as it is.
+import { createChance } from "../basics/chance.ts";
+import type { Game } from "../game/game.ts";
+import type { Solver } from "../search/solver.ts";
+import { countBlanks, shapeOf } from "../words/pattern.ts";
+import type { WordList } from "../words/word-list.ts";
+import { type Rules, type Start, startSitting } from "./start.ts";
+
+/** Up to this size a list is something to get through, and not a dictionary. */
+export const MOST_FOR_A_ROUND = 400;
+
+export interface Round {
+  readonly seed: string;
+  /** The words that it is over, where that is not the whole list. */
+  readonly only?: readonly string[] | undefined;
+  /** In the order played. A word is as the game's `currentWord` has it. */
+  readonly results: readonly { readonly word: string; readonly won: boolean }[];
+}
+
+export interface Standing {
+  readonly total: number;
+  /** As the list spells them. */
+  readonly won: readonly string[];
+  readonly lost: readonly string[];
+}
+
+export function newRound(seed: string): Round {
+  return { seed, results: [] };
+}
+
+/** The round's next game, or undefined once it is over. It is the same one until a result is added. */
+export function nextGame(round: Round, list: WordList, rules: Rules, solver: Solver): Start | undefined {
+  const waiting = waitingWords(round, list);
+  if (waiting.length === 0) return undefined;
+  const seed = `${round.seed}#${round.results.length + 1}`;
+  const shape = shapeOf(createChance(`${seed}/shape`).pick(waiting));
+  const isWaiting = new Set(waiting);
+  const leftOut = list.table(shape).words.filter((word) => !isWaiting.has(word));
+  return startSitting(list, { ...rules, seed, length: countBlanks(shape), shape, leftOut }, solver);
+}
+
+/** The round after a finished game. Adding the same game again changes nothing. */
+export function withResult(round: Round, { currentWord: word, status }: Pick<Game, "currentWord" | "status">): Round {
+  if (status === "playing" || round.results.some((result) => result.word === word)) return round;
+  return { ...round, results: [...round.results, { word, won: status === "won" }] };
+}
+
+export function standing(round: Round, list: WordList): Standing {
+  const spelled = (won: boolean) => wordsThatWere(won, round).map((word) => list.withAccents(word));
+  return { total: round.results.length + waitingWords(round, list).length, won: spelled(true), lost: spelled(false) };
+}
+
+/** A new round over the words that were lost. */
+export function lostAgain(round: Round): Round {
+  return { seed: `${round.seed}+`, only: wordsThatWere(false, round), results: [] };
+}
+
+function wordsThatWere(won: boolean, { results }: Round): string[] {
+  return results.filter((result) => result.won === won).map(({ word }) => word);
+}
+
+/** Worked out from the list as it is now, which may have been edited since the round began. */
+function waitingWords({ only, results }: Round, list: WordList): string[] {
+  const played = new Set(results.map(({ word }) => word));
+  const wanted = only && new Set(only);
+  return list.words().filter((word) => !played.has(word) && (wanted?.has(word) ?? true));
+}

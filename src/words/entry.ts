@@ -1,0 +1,45 @@
+import { isWord, MAX_WORD_LENGTH, type Spelling } from "./letters.ts";
+import { type SkipReason, whyNoWord } from "./skipped.ts";
+
+/** A word or phrase of a list, with its clue and group if it has them. */
+export interface Entry {
+  readonly word: string;
+  readonly clue?: string | undefined;
+  readonly group?: string | undefined;
+}
+
+/** An entry's text, made ready to play. */
+export interface Playable {
+  /** As it is guessed: accents folded. */
+  readonly word: string;
+  /** As it is shown at the end. */
+  readonly spelled: string;
+  readonly letters: readonly string[];
+}
+
+/** With its spaces and marks, a phrase must still fit a board. */
+const MOST_PLACES = 2 * MAX_WORD_LENGTH;
+/** Letters, and what a phrase gives away: spaces, digits, punctuation and signs such as + and €. */
+const PHRASE = /^[\p{L}\p{M} \p{N}\p{P}\p{Sm}\p{Sc}°]+$/u;
+
+/** How a text is played, or why it is not. */
+export function playable(text: string, spelling: Spelling, phrases: boolean): Playable | SkipReason {
+  const lowerCase = spelling.lowerCase(text).trim();
+  const isPhrase = !isWord(lowerCase);
+  if (isPhrase && !phrases) return whyNoWord(lowerCase);
+  const spelled = isPhrase ? plainMarks(lowerCase.replace(/[\s_]+/g, " ").trim()) : lowerCase;
+  if (isPhrase && !PHRASE.test(spelled)) return "symbol";
+  const places = spelling.read(spelled);
+  const letters = isPhrase ? places.filter((place) => isWord(place)) : places;
+  if (letters.length === 0) return /\p{Nd}/u.test(spelled) ? "digit" : "symbol";
+  if (letters.length > MAX_WORD_LENGTH || places.length > MOST_PLACES) return "too-long";
+  return { word: places.join(""), spelled, letters };
+}
+
+/** The marks that word processors and phones put in place of a keyboard's own. */
+export function plainMarks(text: string): string {
+  return text
+    .replace(/[’‘`´]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[‐‑–]/g, "-");
+}
