@@ -24,7 +24,7 @@ const file = positionals[0] ?? (await largeListFile());
 const { list } = readWordList(readFileSync(file));
 const common = await bundledWordList("common");
 
-const sections = new Map([
+const sections = new Map<string, () => void | Promise<void>>([
   ["engine", () => benchEngine(list)],
   ["start", () => benchStartUp(file, list)],
   ["reading", () => benchReading(list)],
@@ -38,5 +38,5 @@ console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}; $
 for (const name of values.only?.split(",") ?? sections.keys()) {
   const section = sections.get(name);
   if (!section) throw new Error(`there is no section ${name}; the sections are ${[...sections.keys()].join(", ")}`);
-  section();
+  await section();
 }
