@@ -1,35 +1,24 @@
 import { useEffect, useRef } from "preact/hooks";
-import { DailyScreen } from "./screens/daily.tsx";
-import { PlayScreen } from "./screens/play.tsx";
-import { BrokenLink, ReviewScreen } from "./screens/review.tsx";
-import { ScoresScreen } from "./screens/scores.tsx";
-import { SolverScreen } from "./screens/solver.tsx";
-import { WordsScreen } from "./screens/words.tsx";
+import { BrokenLink } from "./components/broken-link.tsx";
+import { RoutedScreen } from "./components/routed-screen.tsx";
+import { ROUTES } from "./routes.ts";
 import { useApp } from "./state/app.ts";
-import { useRoute } from "./state/route.ts";
-
-const TABS = [
-  { path: "", label: "Play", Screen: PlayScreen },
-  { path: "daily", label: "Daily", Screen: DailyScreen },
-  { path: "solver", label: "Solver", Screen: SolverScreen },
-  { path: "words", label: "Words", Screen: WordsScreen },
-  { path: "scores", label: "Scores", Screen: ScoresScreen },
-];
+import { useAddress } from "./state/route.ts";
 
 export function Page() {
-  const [path, payload = ""] = useRoute();
-  const tab = TABS.find((each) => each.path === path);
+  const { path, rest } = useAddress();
+  const route = ROUTES.find((each) => each.path === path);
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
 
   useEffect(() => {
-    document.title = path === "" ? "Evil Hangman" : `${tab?.label ?? "Review"} · Evil Hangman`;
+    document.title = route?.path ? `${route.title} · Evil Hangman` : "Evil Hangman";
     if (shownPath.current === path) return;
     shownPath.current = path;
     // As a new page would: start from the top, for the eye and for a screen reader.
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
-  }, [path, tab]);
+  }, [path, route]);
 
   return (
     <>
@@ -39,22 +28,16 @@ export function Page() {
           <span>Evil Hangman</span>
         </a>
         <nav aria-label="Screens">
-          {TABS.map((each) => (
-            <a key={each.path} href={`#/${each.path}`} aria-current={each === tab ? "page" : undefined}>
-              {each.label}
+          {ROUTES.filter(({ isTab }) => isTab).map((each) => (
+            <a key={each.path} href={`#/${each.path}`} aria-current={each === route ? "page" : undefined}>
+              {each.title}
             </a>
           ))}
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
         <NoticeList />
-        {tab ? (
-          <tab.Screen />
-        ) : path === "game" ? (
-          <ReviewScreen key={payload} payload={payload} />
-        ) : (
-          <BrokenLink cause="it leads nowhere" />
-        )}
+        {route ? <RoutedScreen route={route} rest={rest} /> : <BrokenLink cause="it leads nowhere" />}
       </main>
     </>
   );

@@ -30,9 +30,10 @@ describeSite("reviews and links", (visit) => {
     expect(await page.locator(".moves li").count()).toBe(4);
   });
 
-  test("a game on a private list says that the list is needed", async () => {
+  test("a game on a private list too long to carry says that the list is needed", async () => {
     const page = await visit();
-    await useWords(page, "cat\ndog");
+    const letters = [..."abcdefg"];
+    await useWords(page, letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => a + b + c))).join("\n"));
     await press(page, "Give up");
     await press(page, "Review");
     await shows(page, "You gave up.");

@@ -1,8 +1,8 @@
-import { useEffect } from "preact/hooks";
 import type { Escape } from "../../analysis/escape.ts";
 import type { ReviewedMove } from "../../analysis/review.ts";
 import { counted, countedMisses, grouped } from "../../basics/text.ts";
 import { parText } from "../../wording/par.ts";
+import { BrokenLink } from "../components/broken-link.tsx";
 import { CopyButton } from "../components/copy-button.tsx";
 import { ReviewCharts } from "../components/review-chart.tsx";
 import { Waiting } from "../components/thinking-bar.tsx";
@@ -11,12 +11,18 @@ import { unpackRecord } from "../share-link.ts";
 import { useApp } from "../state/app.ts";
 import { goToGame } from "../state/route.ts";
 import { useAnswer } from "../state/use-answer.ts";
-import { capital, messageOf, sentence } from "../wording.ts";
+import { capital, messageOf } from "../wording.ts";
+import "../styles/review.css";
 
 const VERDICT_MARKS = { best: "✓", slip: "?", blunder: "??" };
 
 /** A review's address is its share link, so the page is the same for the player and for a friend. */
-export function ReviewScreen({ payload }: { payload: string }) {
+export function ReviewScreen({ rest }: { rest: string }) {
+  const [payload = ""] = rest.split("/");
+  return <LinkedReview key={payload} payload={payload} />;
+}
+
+function LinkedReview({ payload }: { payload: string }) {
   const app = useApp();
   const pending = useAnswer(async (service) => service.analysis.review(await unpackRecord(payload)), [payload]);
   const findings = pending.value;
@@ -160,15 +166,4 @@ function ListNeeded({ name }: { name: string }) {
       under <a href="#/words">Words</a>, then open the link again.
     </p>
   );
-}
-
-/** Says why, and leaves the player at a game. One that is under way is not thrown out for a bad link. */
-export function BrokenLink({ cause }: { cause: string }) {
-  const app = useApp();
-  useEffect(() => {
-    app.notices.add({ text: sentence(`that link is broken: ${cause}`) });
-    if ((app.device.game()?.status ?? "playing") !== "playing") app.newGame();
-    location.replace("#/");
-  }, [app, cause]);
-  return null;
 }
