@@ -2,7 +2,6 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { ranges } from "../basics/text.ts";
 import { MAX_MISSES } from "../game/game.ts";
 import { HOST_NAMES } from "../players/hosts.ts";
-import { DEFAULT_THINK_SECONDS } from "../search/limit.ts";
 import { MAX_WORD_LENGTH } from "../words/letters.ts";
 import type { WordList } from "../words/word-list.ts";
 import { UsageError } from "./failure.ts";
@@ -48,13 +47,12 @@ export const hostOption = (description: string): Option => new Option("--host <n
 
 export const jsonOption = (): Option => new Option("--json", "print one JSON document");
 
-export function thinkOption(per: string, seconds = DEFAULT_THINK_SECONDS): Option {
-  return new Option("--think <seconds>", `the longest search ${per}`)
-    .default(seconds, Number.isFinite(seconds) ? String(seconds) : "no limit")
-    .argParser((text) => {
-      if (text.trim() !== "" && Number(text) >= 0) return Number(text);
-      throw new InvalidArgumentError("Give a number of seconds, such as 0.5.");
-    });
+/** Left out, it is undefined, which `timedSolver` takes for a limit by work. */
+export function thinkOption(per: string, byDefault = "a fixed amount of work, the same on every machine"): Option {
+  return new Option("--think <seconds>", `the longest search ${per} (default: ${byDefault})`).argParser((text) => {
+    if (text.trim() !== "" && Number(text) >= 0) return Number(text);
+    throw new InvalidArgumentError("Give a number of seconds, such as 0.5.");
+  });
 }
 
 export interface LengthRange {

@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { grouped } from "../basics/text.ts";
-import { type Progress, timeLimit } from "../search/limit.ts";
+import { DEFAULT_WORK, type Progress, timeLimit, workLimit } from "../search/limit.ts";
 import { Solver } from "../search/solver.ts";
 import { EXIT_INTERRUPTED } from "./failure.ts";
 
@@ -29,17 +29,21 @@ export class StatusLine {
   }
 }
 
-/** A solver that gives each piece of thinking so many seconds, and shows its progress. */
-export function timedSolver(seconds: number, status: StatusLine, onProgress?: (progress: Progress) => void): Solver {
-  const limit = timeLimit(
-    seconds,
-    () => performance.now(),
-    (progress) => {
-      onProgress?.(progress);
-      status.update(progress);
-    },
-  );
-  return new Solver({ limit });
+/**
+ * A solver that shows its progress. It gives each piece of thinking so many seconds, or else a fixed amount of work,
+ * so that its results repeat.
+ */
+export function timedSolver(
+  seconds: number | undefined,
+  status: StatusLine,
+  onProgress?: (progress: Progress) => void,
+): Solver {
+  const show = (progress: Progress) => {
+    onProgress?.(progress);
+    status.update(progress);
+  };
+  const now = () => performance.now();
+  return new Solver({ limit: seconds === undefined ? workLimit(DEFAULT_WORK, show) : timeLimit(seconds, now, show) });
 }
 
 /**

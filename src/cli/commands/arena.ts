@@ -26,7 +26,7 @@ interface ArenaOptions extends WordOptions {
   readonly guesser?: GuesserName;
   readonly games: number;
   readonly seed: string;
-  readonly think: number;
+  readonly think?: number;
   readonly json?: boolean;
 }
 
@@ -41,7 +41,7 @@ export function arenaCommand(command: Command): void {
     .addOption(new Option("--guesser <name>", "only this guesser").choices(GUESSER_NAMES))
     .option("--games <n>", "games against the sly host", wholeNumber(1, MOST_GAMES), 100)
     .option("--seed <text>", "the sly host's seed", "1")
-    .addOption(thinkOption("for each move", Number.POSITIVE_INFINITY))
+    .addOption(thinkOption("for each move", "no limit"))
     .addOption(jsonOption());
   withWordOptions(command).action(runArena);
 }
@@ -52,7 +52,7 @@ async function runArena(options: ArenaOptions): Promise<void> {
   const hosts = options.host ? [options.host] : FEATURED_HOSTS;
   const guessers = options.guesser ? [options.guesser] : GUESSER_NAMES;
   const status = new StatusLine();
-  const solver = timedSolver(options.think, status);
+  const solver = timedSolver(options.think ?? Number.POSITIVE_INFINITY, status);
   const results: ArenaResult[] = [];
 
   const isComplete = interruptible(status, () => {

@@ -21,7 +21,7 @@ import { askForWordList } from "../word-question.ts";
 interface HintOptions extends WordOptions {
   readonly guessed?: string;
   readonly strategy: GuesserName;
-  readonly think: number;
+  readonly think?: number;
   readonly json?: boolean;
 }
 

@@ -21,7 +21,7 @@ interface PlayOptions extends WordOptions {
   readonly debug?: boolean;
   readonly host?: string;
   readonly seed?: string;
-  readonly think: number;
+  readonly think?: number;
   readonly askWords?: boolean;
   readonly once?: boolean;
   readonly plain?: boolean;

@@ -26,7 +26,7 @@ interface ReviewOptions extends WordOptions {
   readonly host?: string;
   readonly guesses?: string;
   readonly seed?: string;
-  readonly think: number;
+  readonly think?: number;
   readonly json?: boolean;
 }
 

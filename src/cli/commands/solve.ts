@@ -19,7 +19,7 @@ import { loadWordList } from "../word-files.ts";
 
 interface SolveOptions extends WordOptions {
   readonly length?: LengthRange;
-  readonly think: number;
+  readonly think?: number;
   readonly json?: boolean;
 }
 
@@ -27,7 +27,7 @@ export function solveCommand(command: Command): void {
   command
     .description("find par, the fewest misses that can be guaranteed, for each length")
     .addOption(lengthRangeOption())
-    .addOption(thinkOption("for each length", Number.POSITIVE_INFINITY))
+    .addOption(thinkOption("for each length", "no limit"))
     .addOption(jsonOption());
   withWordOptions(command).action(solve);
 }
@@ -39,7 +39,7 @@ async function solve(options: SolveOptions): Promise<void> {
   // Bounds are noted as they come, so that Ctrl-C loses nothing.
   const known = new Map<number, Par>();
   let current = 0;
-  const solver = timedSolver(options.think, status, ({ par }) => {
+  const solver = timedSolver(options.think ?? Number.POSITIVE_INFINITY, status, ({ par }) => {
     if (!par) return;
     known.set(current, par);
     status.task = `length ${current}: par is ${par.low} to ${par.high}`;
