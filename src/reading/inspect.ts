@@ -1,15 +1,22 @@
 import type { Entry } from "../words/entry.ts";
 import type { Notice, ReadOptions } from "./notice.ts";
-import { type Reading, readWordList } from "./read.ts";
+import { readWordList } from "./read.ts";
 
-/** A reading with all that a screen needs to show it and to overrule it. All but `list` is plain data. */
-export interface Inspection extends Reading {
-  /** The playable entries as the file has them, in its order, without repeats. At most `mostEntries`. */
+/** All that a screen needs to show a reading and to overrule it, as plain data. */
+export interface Inspection {
+  /** As the file has them and in its order: phrases, repeats and what cannot be played too. */
   readonly entries: readonly Entry[];
-  /** The notices as data, without the names of command-line options. */
-  readonly advice: readonly Notice[];
+  /** How many there are, which may be more than were asked for. */
+  readonly count: number;
+  readonly encoding: string;
+  /** In plain words. */
+  readonly layout: string;
+  /** What was guessed, and what was left out. */
+  readonly notices: readonly Notice[];
   /** Empty unless there is a choice. */
   readonly columns: readonly Column[];
+  /** The layouts in which the file can be read. */
+  readonly layouts: readonly { readonly name: string; readonly description: string; readonly isChosen: boolean }[];
 }
 
 export interface Column {
@@ -25,11 +32,18 @@ export async function inspectWordList(
   options: ReadOptions,
   mostEntries: number,
 ): Promise<Inspection> {
-  const reading = readWordList(bytes, options);
-  const { list, notices } = reading;
+  const { list, encoding, layout, notices } = readWordList(bytes, { ...options, phrases: true });
   const entries = list
     .words()
     .slice(0, mostEntries)
     .map((word) => ({ ...list.entry(word), word: list.withAccents(word) }));
-  return { ...reading, entries, advice: notices.map((text) => ({ text })), columns: [] };
+  return {
+    entries,
+    count: list.size,
+    encoding,
+    layout,
+    notices: notices.map((text) => ({ text })),
+    columns: [],
+    layouts: [],
+  };
 }
