@@ -8,7 +8,7 @@ interface Part {
   readonly bundles: readonly string[];
 }
 
-const SMALL_DEPENDENCIES = ["commander", "picocolors", "papaparse", "valibot"];
+const SMALL_DEPENDENCIES = ["commander", "get-east-asian-width", "picocolors", "papaparse", "valibot"];
 const tsdownOptions = { config: false, logLevel: "error", failOnWarn: false } as const;
 
 const PARTS: Record<string, Part> = {

@@ -24,6 +24,8 @@ const FILE_PROBLEMS: Record<string, string> = {
   EACCES: "permission denied",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file would be larger than the system allows",
 };
 
 /** Tells of bad input in one line and gives the exit status. Any other error is a fault, and is thrown on. */

@@ -1,6 +1,7 @@
+import type { Line } from "../course/display.ts";
 import { type Game, missesMade } from "../game/game.ts";
-import { splitLetters } from "../words/letters.ts";
 import type { Colours } from "./output.ts";
+import { displayWidth } from "./width.ts";
 
 // biome-ignore format: a picture
 const PICTURE = [
@@ -31,13 +32,14 @@ function strokesDrawn(missed: number, misses: number): number {
 }
 
 /** A board or a game's closing lines, with the gallows to their left, or above them in a narrow terminal. */
-export function besideGallows(game: Game, text: string, colours: Colours, columns: number): string {
+export function besideGallows(game: Game, lines: readonly Line[], colours: Colours, columns: number): string {
   const picture = drawing(game, colours);
-  const plainLines = text.split("\n");
-  const lines = plainLines.map((line, index) => paintLine(game, line, index, colours));
-  const widest = Math.max(...plainLines.map((line) => splitLetters(line).length));
-  if (PICTURE[0]!.length + GAP.length + widest > columns) return [...picture, ...lines].join("\n");
-  return picture.map((row, index) => `${row}${GAP}${lines[index - 1] ?? ""}`.trimEnd()).join("\n");
+  const painted = lines.map((line) => paint(line, game, colours));
+  const indent = " ".repeat(PICTURE[0]!.length);
+  if (lines.some(({ text }) => displayWidth(indent + GAP + text) > columns)) return [...picture, ...painted].join("\n");
+  const beside = ["", ...painted];
+  const row = (_: unknown, y: number) => `${picture[y] ?? indent}${GAP}${beside[y] ?? ""}`.trimEnd();
+  return Array.from({ length: Math.max(picture.length, beside.length) }, row).join("\n");
 }
 
 function drawing(game: Game, colours: Colours): string[] {
@@ -55,11 +57,14 @@ function drawing(game: Game, colours: Colours): string[] {
   );
 }
 
-function paintLine({ status, missesLeft }: Game, line: string, index: number, colours: Colours): string {
-  if (status !== "playing")
-    return index > 0 ? line : colours.bold(status === "won" ? colours.green(line) : colours.red(line));
-  const [LETTERS, MISSES, WORD] = [0, 1, 2];
-  if (index === LETTERS) return line;
-  if (index === MISSES) return missesLeft <= 2 ? colours.red(line) : line;
-  return index === WORD ? colours.bold(line) : colours.dim(line);
+function paint({ kind, text }: Line, { status, missesLeft }: Game, { bold, dim, red, green, cyan }: Colours): string {
+  const painted = {
+    plain: text,
+    misses: missesLeft <= 2 ? red(text) : text,
+    word: bold(text),
+    debug: dim(text),
+    note: cyan(text),
+    outcome: bold(status === "won" ? green(text) : red(text)),
+  };
+  return painted[kind];
 }

@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import { splitLetters } from "../words/letters.ts";
+import { displayWidth } from "./width.ts";
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -29,12 +29,11 @@ export interface TableColumn<Row> {
 }
 
 export function table<Row>(columns: readonly TableColumn<Row>[], rows: readonly Row[], colours: Colours): string {
-  const width = (text: string) => splitLetters(text).length;
   const laidOut = columns.map(({ heading, cell, align, paint = (text) => text }) => {
     const cells = rows.map(cell);
-    const widest = Math.max(width(heading), ...cells.map(width));
+    const widest = cells.reduce((most, text) => Math.max(most, displayWidth(text)), displayWidth(heading));
     const pad = (text: string, painted: string) => {
-      const gap = " ".repeat(widest - width(text));
+      const gap = " ".repeat(widest - displayWidth(text));
       return align === "right" ? gap + painted : painted + gap;
     };
     return [pad(heading, colours.dim(heading)), ...cells.map((text, i) => pad(text, paint(text, rows[i]!)))];
@@ -47,9 +46,23 @@ export function table<Row>(columns: readonly TableColumn<Row>[], rows: readonly 
   ).join("\n");
 }
 
-/** Breaks prose at spaces, to the terminal's width or less. */
+/** Breaks prose at spaces, to the terminal's width or less. Colour codes take no room. */
 export function wrapped(text: string): string {
   if (!process.stdout.isTTY) return text;
   const width = Math.max(20, Math.min(process.stdout.columns || 80, 100) - 1);
-  return text.replace(new RegExp(`(.{1,${width}})(?: +|$)`, "gm"), "$1\n").replace(/\n$/, "");
+  return text
+    .split("\n")
+    .flatMap((paragraph) => brokenAt(width, paragraph))
+    .join("\n");
+}
+
+function brokenAt(width: number, paragraph: string): string[] {
+  const [first = "", ...words] = paragraph.split(" ");
+  const lines = [first];
+  for (const word of words) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (displayWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
 }

@@ -1,5 +1,12 @@
+import { need, needStrings } from "../basics/arguments.ts";
 import type { Family } from "../game/families.ts";
 import { ENGLISH_ALPHABET, splitLetters } from "../words/letters.ts";
+
+/** A line of a board or of a game's end. A terminal dresses it by its kind. */
+export interface Line {
+  readonly kind: "misses" | "word" | "debug" | "outcome" | "note" | "plain";
+  readonly text: string;
+}
 
 /**
  * The three lines of the board: the letters not yet guessed, the misses remaining and the word.
@@ -11,12 +18,29 @@ export function createDisplayString(
   hangmanWord: readonly string[] | string,
   alphabet: readonly string[] = ENGLISH_ALPHABET,
 ): string {
-  const guessed = asLetters(lettersGuessed);
+  need(Number.isInteger(missesLeft), "missesLeft", "a whole number", missesLeft);
+  const guessed = asLetters(lettersGuessed, "lettersGuessed");
+  return plainText(
+    boardLines(guessed, missesLeft, asLetters(hangmanWord, "hangmanWord"), asLetters(alphabet, "alphabet")),
+  );
+}
+
+export function boardLines(
+  guessed: readonly string[],
+  missesLeft: number,
+  places: readonly string[],
+  alphabet: readonly string[],
+): Line[] {
+  const open = alphabet.map((letter) => (guessed.includes(letter) ? " " : letter));
   return [
-    `letters not yet guessed: ${alphabet.map((letter) => (guessed.includes(letter) ? " " : letter)).join("")}`,
-    `misses remaining = ${missesLeft}`,
-    asLetters(hangmanWord).join(" "),
-  ].join("\n");
+    { kind: "plain", text: `letters not yet guessed: ${open.join("")}` },
+    { kind: "misses", text: `misses remaining = ${missesLeft}` },
+    { kind: "word", text: places.join(" ") },
+  ];
+}
+
+export function plainText(lines: readonly Line[]): string {
+  return lines.map(({ text }) => text).join("\n");
 }
 
 /** Debug mode's table of families, in code-point order. */
@@ -26,8 +50,10 @@ export function familyLines(families: readonly Family[]): string {
 }
 
 /** The handout prints templates with spaces for the eye, and they are taken either way. */
-export function asLetters(letters: readonly string[] | string): readonly string[] {
-  return typeof letters === "string" ? splitLetters(letters.replaceAll(" ", "")) : letters;
+export function asLetters(letters: readonly string[] | string, name: string): readonly string[] {
+  if (typeof letters === "string") return splitLetters(letters.replaceAll(" ", ""));
+  needStrings(letters, name);
+  return letters;
 }
 
 function byCodePoints(a: string, b: string): number {

@@ -1,3 +1,4 @@
+import { need } from "../basics/arguments.ts";
 import { HangmanError } from "../basics/error.ts";
 
 /**
@@ -12,31 +13,49 @@ export interface Io {
   ask(prompt: string): Promise<string | undefined> | string | undefined;
   /** Shows text, and ends the line. */
   say(text: string, tone?: Tone): void;
+  /**
+   * How often one question is asked before the input is taken for endless. A person may go on for ever.
+   * @internal
+   */
+  readonly mostTries?: number | undefined;
 }
 
 /** An answer that cannot be used. */
 export class Refusal extends Error {}
 
-/** Asks until `read` takes the answer. Each refusal is told in one line and costs nothing. */
+export function needIo(io: Io): void {
+  need(typeof io?.ask === "function" && typeof io.say === "function", "io", "an object with ask and say", io);
+}
+
+/** Asks until `read` gives an answer. Each refusal is told in one line and costs nothing. */
 export async function askUntil<Answer>(
   io: Io,
   prompt: string,
-  read: (typed: string) => Answer | Promise<Answer>,
+  read: (typed: string) => Answer | undefined | Promise<Answer | undefined>,
 ): Promise<Answer> {
-  for (;;) {
-    const typed = await io.ask(prompt);
+  needIo(io);
+  for (let tries = 0; tries !== io.mostTries; tries++) {
+    // A browser's own prompt() ends with null.
+    const typed = (await io.ask(prompt)) ?? undefined;
     if (typed === undefined) throw new HangmanError("end-of-input", "the input ended before the question was answered");
+    need(typeof typed === "string", "what io.ask gives", "a string", typed);
     try {
-      return await read(typed.trim());
+      const answer = await read(typed.trim());
+      if (answer !== undefined) return answer;
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof HangmanError)) throw error;
       io.say(error.message, "refusal");
     }
   }
+  throw new HangmanError("endless-input", `${io.mostTries} lines in a row did not answer "${prompt.trim()}"`);
 }
 
 /** Reads a choice by its first letter or its whole name. */
-export function readChoice<Choice extends string>(typed: string, choices: readonly Choice[], refusal: string): Choice {
+export function readChoice<const Choice extends string>(
+  typed: string,
+  choices: readonly Choice[],
+  refusal: string,
+): Choice {
   const answer = typed.toLowerCase();
   const choice = choices.find((each) => answer === each || answer === each[0]);
   if (choice === undefined) throw new Refusal(refusal);

@@ -1,10 +1,11 @@
+import { need, needOptions, needString, needTypes } from "../basics/arguments.ts";
 import { ranges } from "../basics/text.ts";
 import { readGuess } from "../game/position.ts";
-import { FIXED_MISSES } from "../players/difficulty.ts";
+import { type Difficulty, FIXED_MISSES } from "../players/difficulty.ts";
 import { ENGLISH_ALPHABET, MAX_WORD_LENGTH, Spelling } from "../words/letters.ts";
-import { checkLength, type WordList } from "../words/word-list.ts";
+import { checkLength, needList, type WordList } from "../words/word-list.ts";
 import { asLetters } from "./display.ts";
-import { askUntil, type Io, Refusal, readChoice } from "./io.ts";
+import { askUntil, type Io, needIo, Refusal, readChoice } from "./io.ts";
 
 /** Asks for the mode. True for debug. */
 export async function handleUserInputDebugMode(io: Io): Promise<boolean> {
@@ -13,10 +14,11 @@ export async function handleUserInputDebugMode(io: Io): Promise<boolean> {
 }
 
 /** Asks for the word's length, until it is one of `lengths`. By default any from 1 to 32 will do. */
-export function handleUserInputWordLength(
+export async function handleUserInputWordLength(
   io: Io,
   lengths: readonly number[] = Array.from({ length: MAX_WORD_LENGTH }, (_, index) => index + 1),
 ): Promise<number> {
+  need(Array.isArray(lengths) && lengths.every(Number.isInteger), "lengths", "an array of whole numbers", lengths);
   return askUntil(io, "How many letters in the word you'll guess: ", (typed) => {
     if (!/^\d{1,9}$/.test(typed)) throw new Refusal(`please answer with a number; the lengths are ${ranges(lengths)}`);
     checkLength(Number(typed), lengths);
@@ -26,14 +28,23 @@ export function handleUserInputWordLength(
 
 /** Asks for the difficulty, and gives its misses: 8 or 12. With `fairMisses`, `f` is an answer too. */
 export async function handleUserInputDifficulty(io: Io, fairMisses?: () => number): Promise<number> {
-  io.say(`How many misses do you want? Hard has ${FIXED_MISSES.hard} and Easy has ${FIXED_MISSES.easy}`);
-  if (fairMisses) io.say("or (f)air: just enough misses for perfect play to win", "tip");
-  return askUntil(io, "(h)ard or (e)asy> ", (typed) => {
-    if (fairMisses && /^f(air)?$/i.test(typed)) return fairMisses();
-    return FIXED_MISSES[readChoice(typed, ["hard", "easy"], `please answer ${fairMisses ? "h, e or f" : "h or e"}`)];
-  });
+  needTypes({ fairMisses }, { fairMisses: "function" });
+  const difficulty = await askForDifficulty(io, fairMisses !== undefined);
+  return difficulty === "fair" ? fairMisses!() : FIXED_MISSES[difficulty];
 }
 
+export function askForDifficulty(io: Io, offersFair: boolean): Promise<Difficulty> {
+  needIo(io);
+  io.say(`How many misses do you want? Hard has ${FIXED_MISSES.hard} and Easy has ${FIXED_MISSES.easy}`);
+  if (offersFair) io.say("or (f)air: just enough misses for perfect play to win", "tip");
+  return askUntil<Difficulty>(io, "(h)ard or (e)asy> ", (typed) =>
+    offersFair
+      ? readChoice(typed, ["hard", "easy", "fair"], "please answer h, e or f")
+      : readChoice(typed, ["hard", "easy"], "please answer h or e"),
+  );
+}
+
+/** What the handout's letter question lacks. */
 export interface LetterGuessOptions {
   /** The list whose letters may be guessed. By default they are a to z. */
   readonly list?: WordList | undefined;
@@ -46,15 +57,23 @@ export async function handleUserInputLetterGuess(
   lettersGuessed: readonly string[] | string,
   displayString: string,
   io: Io,
-  { list, hint }: LetterGuessOptions = {},
+  options: LetterGuessOptions = {},
 ): Promise<string> {
-  const letters = list ?? { alphabet: ENGLISH_ALPHABET, spelling: new Spelling() };
+  const guessed = asLetters(lettersGuessed, "lettersGuessed");
+  needString(displayString, "displayString");
+  needIo(io);
+  needOptions(options);
+  needTypes(options, { hint: "function" });
+  if (options.list !== undefined) needList(options.list);
+  const letters = options.list ?? { alphabet: ENGLISH_ALPHABET, spelling: new Spelling() };
   io.say(displayString);
-  for (;;) {
-    const answer = await askUntil(io, "letter> ", (typed) =>
-      hint && typed === "?" ? hint : readGuess(typed, letters, asLetters(lettersGuessed)),
-    );
-    if (typeof answer === "string") return answer;
-    io.say(answer(), "hint");
-  }
+  return askForGuess(io, (typed) => readGuess(typed, letters, guessed), options.hint);
+}
+
+export function askForGuess(io: Io, read: (typed: string) => string, hint?: () => string): Promise<string> {
+  return askUntil(io, "letter> ", (typed) => {
+    if (!hint || typed !== "?") return read(typed);
+    io.say(hint(), "hint");
+    return undefined;
+  });
 }

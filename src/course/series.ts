@@ -1,39 +1,97 @@
-import type { Game } from "../game/game.ts";
+// One game after another, until the player has had enough or the input ends.
+import { counted } from "../basics/text.ts";
+import type { Solver } from "../search/solver.ts";
+import { lostAgain, newRound, nextGame, type Round, standing, withResult } from "../sitting/round.ts";
+import type { Sitting } from "../sitting/sitting.ts";
 import type { WordList } from "../words/word-list.ts";
+import { playOut, type Trimmings } from "./dialogue.ts";
 import { askUntil, type Io, isEndOfInput, readChoice } from "./io.ts";
-import { type DialogueOptions, playGame } from "./run-game.ts";
+import { askForDifficulty, handleUserInputDebugMode } from "./questions.ts";
+import { announced, askToStart, type RunGameOptions } from "./run-game.ts";
 
-export interface SeriesOptions extends DialogueOptions {
+const PLAY_AGAIN = "Do you want to play again? y or n> ";
+
+export interface SeriesOptions extends RunGameOptions, Trimmings {
   readonly seed: string;
-  /** Leaves out the play-again question. */
+  readonly solver: Solver;
+  /** Leaves out the play-again questions. */
   readonly once?: boolean | undefined;
-  /** Answers `r` at the play-again question. */
-  readonly showReview: (game: Game) => void;
+  /** Answers `r` at a play-again question. */
+  readonly showReview: (sitting: Sitting) => void;
 }
 
-/** Plays games until the player has had enough or the input ends, then gives the tally. */
-export async function playSeries(list: WordList, io: Io, options: SeriesOptions): Promise<void> {
+/** The dialogue's input and output, with what only a series needs. */
+export interface SeriesIo extends Io {
+  /** For the questions before a game. It may offer the answers of the game before. */
+  forSetUp(): Io;
+  /** Shows a line that is no part of the handout's dialogue. */
+  aside(text: string): void;
+}
+
+export async function playSeries(
+  list: WordList,
+  io: SeriesIo,
+  options: SeriesOptions,
+  resumed?: Sitting,
+): Promise<void> {
+  await tallying(io, async (count) => {
+    for (let number = 1; ; number++) {
+      const setUp = io.forSetUp();
+      const debug = options.debug ?? (await handleUserInputDebugMode(setUp));
+      const seed = number === 1 ? options.seed : `${options.seed}#${number}`;
+      const start = number === 1 && resumed ? resumed : await askToStart(list, setUp, { ...options, seed });
+      const end = count(await playOut(start, io, debug, options));
+      if (options.once || !(await askToGoOn(io, PLAY_AGAIN, () => options.showReview(end)))) return;
+    }
+  });
+}
+
+/** A series in which each entry is the answer once, and then the lost ones may be played again. */
+export async function playRound(list: WordList, io: SeriesIo, options: SeriesOptions): Promise<void> {
+  const { seed, length, host, solver, once } = options;
+  let round: Round = { ...newRound(seed), only: length === undefined ? undefined : list.words(length) };
+  await tallying(io, async (count) => {
+    const debug = options.debug ?? (await handleUserInputDebugMode(io));
+    const rules = { host, difficulty: options.difficulty ?? (await askForDifficulty(io, true)) };
+    for (let start = nextGame(round, list, rules, solver); start; start = nextGame(round, list, rules, solver)) {
+      io.aside(`Word ${round.results.length + 1} of ${standing(round, list).total}`);
+      const end = count(await playOut(announced(start, io), io, debug, options));
+      round = withResult(round, end.game);
+      const { total, won, lost } = standing(round, list);
+      const goesOn = (prompt: string) => askToGoOn(io, prompt, () => options.showReview(end));
+      if (round.results.length < total) {
+        if (once || (await goesOn(PLAY_AGAIN))) continue;
+        return;
+      }
+      io.say(`\nThe round is over.\nWon: ${won.join(", ") || "none"}\nLost: ${lost.join(", ") || "none"}`);
+      if (once || lost.length === 0) return;
+      if (!(await goesOn(`Do you want to play the ${counted(lost.length, "lost word")} again? y or n> `))) return;
+      round = lostAgain(round);
+    }
+  });
+}
+
+/** Gives the tally after the games, even if the input ends in the middle of one. */
+async function tallying(io: Io, games: (count: (end: Sitting) => Sitting) => Promise<void>): Promise<void> {
   const tally = { won: 0, lost: 0 };
   try {
-    let game = await playGame(list, io, options);
-    for (let number = 2; ; number++) {
-      tally[game.status === "won" ? "won" : "lost"]++;
-      if (options.once || !(await askToPlayAgain(io, () => options.showReview(game)))) break;
-      game = await playGame(list, io, { ...options, underWay: undefined, seed: `${options.seed}#${number}` });
-    }
+    await games((end) => {
+      tally[end.game.status === "won" ? "won" : "lost"]++;
+      return end;
+    });
   } catch (error) {
     if (!isEndOfInput(error)) throw error;
   }
   io.say(`You won ${tally.won} game(s) and lost ${tally.lost}`);
 }
 
-async function askToPlayAgain(io: Io, showReview: () => void): Promise<boolean> {
+function askToGoOn(io: Io, prompt: string, showReview: () => void): Promise<boolean> {
   io.say("");
   io.say("type r for a review of this game", "tip");
-  for (;;) {
-    const read = (typed: string) => readChoice(typed, ["yes", "no", "review"], "please answer y or n");
-    const answer = await askUntil(io, "Do you want to play again? y or n> ", read);
+  return askUntil(io, prompt, (typed) => {
+    const answer = readChoice(typed, ["yes", "no", "review"], "please answer y or n");
     if (answer !== "review") return answer === "yes";
     showReview();
-  }
+    return undefined;
+  });
 }

@@ -1,5 +1,6 @@
 // The handouts' pure functions. They call a pattern a template, and take words as they are, in any case.
 
+import { need, needString, needStrings } from "../basics/arguments.ts";
 import { HangmanError } from "../basics/error.ts";
 import { quoted } from "../basics/text.ts";
 import { split } from "../game/families.ts";
@@ -12,7 +13,9 @@ import type { Io } from "./io.ts";
 
 /** The template with the guessed letter shown wherever the word has it. */
 export function createTemplate(currTemplate: string, letterGuess: string, word: string): string {
-  const places = asLetters(currTemplate);
+  const places = asLetters(currTemplate, "currTemplate");
+  needLetter(letterGuess, "letterGuess");
+  needString(word, "word");
   checkFits(word, places.length);
   return splitLetters(word)
     .map((letter, place) => (letter === letterGuess ? letter : places[place]))
@@ -21,6 +24,7 @@ export function createTemplate(currTemplate: string, letterGuess: string, word: 
 
 /** The family of a word for a guess, as a template: `_oo_` for `boot` and `o`. */
 export function computeWordFamily(word: string, letterGuess: string): string {
+  needString(word, "word");
   return createTemplate(BLANK.repeat(splitLetters(word).length), letterGuess, word);
 }
 
@@ -35,7 +39,10 @@ export function getNewWordList(
   debug = false,
   output: Pick<Io, "say"> = { say: (text) => console.log(text) },
 ): [template: string, words: string[]] {
-  const places = asLetters(currTemplate);
+  const places = asLetters(currTemplate, "currTemplate");
+  needLetter(letterGuess, "letterGuess");
+  needStrings(wordList, "wordList");
+  need(typeof output?.say === "function", "output", "an object with say", output);
   if (wordList.length === 0) throw new HangmanError("no-words", "the word list is empty");
   for (const word of wordList) checkFits(word, places.length);
 
@@ -51,8 +58,14 @@ export function processUserGuessClever(
   hangmanWord: readonly string[] | string,
   missesLeft: number,
 ): [missesLeft: number, hit: boolean] {
-  const hit = asLetters(hangmanWord).includes(guessedLetter);
+  needLetter(guessedLetter, "guessedLetter");
+  need(Number.isInteger(missesLeft), "missesLeft", "a whole number", missesLeft);
+  const hit = asLetters(hangmanWord, "hangmanWord").includes(guessedLetter);
   return [hit ? missesLeft : missesLeft - 1, hit];
+}
+
+function needLetter(letter: string, name: string): void {
+  need(typeof letter === "string" && splitLetters(letter).length === 1, name, "one letter", letter);
 }
 
 function checkFits(word: string, length: number): void {

@@ -23,6 +23,15 @@ export function guessWord(game: Game, typed: string, host: Host): Game {
   return after;
 }
 
+export function isWholeWord(typed: string, { list }: Position): boolean {
+  return list.spelling.read(typed.trim()).length > 1;
+}
+
+/** What is typed, if it can be played as a letter or as the whole word. */
+export function readLetterOrWord(typed: string, game: Game): string {
+  return isWholeWord(typed, game) ? readWholeWord(typed, game) : readGuess(typed, game.list, game.guessed);
+}
+
 /** A typed word, set into the pattern's shape. The spaces and marks of a phrase need not be typed. */
 export function readWholeWord(typed: string, { list, pattern, guessed }: Omit<Position, "pool">): string {
   needString(typed, "the word");

@@ -26,7 +26,10 @@ export async function openRecord(
     if (list) return { game: playBack(record, list) };
     others.push(candidate);
   }
-  if (record.pool) return { game: replay(record) };
+  if (record.pool) {
+    const notice = `${printable(record.words.name)} is not here as it was, so the game has just the words that were saved with it`;
+    return { game: replay(record), ...(others.length > 0 && { notice }) };
+  }
   for (const list of record.version === 1 ? others : []) {
     const game = isSameFile(list, record) ? attempt(() => playBack(record, list)) : undefined;
     const change = `${printable(list.name)} does not give the same words as when this game was saved`;

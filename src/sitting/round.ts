@@ -24,6 +24,10 @@ export interface Standing {
   readonly lost: readonly string[];
 }
 
+export function suitsARound(list: WordList): boolean {
+  return !list.isBundled && list.size <= MOST_FOR_A_ROUND;
+}
+
 export function newRound(seed: string): Round {
   return { seed, results: [] };
 }

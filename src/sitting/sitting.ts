@@ -1,7 +1,7 @@
 import { type Game, giveUp, guess, type Host, playerMoves } from "../game/game.ts";
 import { type GameRecord, toRecord } from "../game/record.ts";
 import { shownNotes } from "../game/view.ts";
-import { guessWord } from "../game/whole-word.ts";
+import { guessWord, isWholeWord } from "../game/whole-word.ts";
 import { type HostRow, hostRow } from "../players/hosts.ts";
 import type { Solver } from "../search/solver.ts";
 import type { Entry } from "../words/entry.ts";
@@ -29,8 +29,8 @@ export class Sitting {
    * @throws {HangmanError} if it is neither. That costs nothing.
    */
   guess(typed: string): Sitting {
-    const isWholeWord = this.game.list.spelling.read(typed.trim()).length > 1;
-    return this.#at((isWholeWord ? guessWord : guess)(this.game, typed, this.host.make(this.solver)));
+    const play = isWholeWord(typed, this.game) ? guessWord : guess;
+    return this.#at(play(this.game, typed, this.host.make(this.solver)));
   }
 
   undo(): Sitting {

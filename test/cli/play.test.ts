@@ -84,7 +84,7 @@ test("typed control characters are not echoed", () => {
 
 test("the gallows grows with the first miss and is complete exactly on the last", () => {
   const picture = (misses, missed) =>
-    besideGallows({ ...start("ox", misses), missesLeft: misses - missed }, "", picocolors.createColors(false), 80);
+    besideGallows({ ...start("ox", misses), missesLeft: misses - missed }, [], picocolors.createColors(false), 80);
   const complete = picture(1, 1);
   for (let misses = 1; misses <= 40; misses++) {
     const pictures = Array.from({ length: misses + 1 }, (_, missed) => picture(misses, missed));

@@ -1,12 +1,10 @@
 import type { Command } from "commander";
 import { localDate } from "../../analysis/calendar.ts";
-import { dailyPuzzle } from "../../analysis/daily.ts";
-import { playGame } from "../../course/run-game.ts";
-import { perfectHost } from "../../players/hosts.ts";
-import { Solver } from "../../search/solver.ts";
+import { playOut } from "../../course/dialogue.ts";
+import type { Game } from "../../game/game.ts";
+import { startDaily } from "../../sitting/start.ts";
 import { dailyResult } from "../../wording/daily.ts";
-import { wrapped } from "../output.ts";
-import { checkSaveable, saveRecord } from "../record-files.ts";
+import { type Colours, wrapped } from "../output.ts";
 import { Terminal } from "../terminal.ts";
 
 interface DailyOptions {
@@ -25,8 +23,9 @@ export function dailyCommand(command: Command): void {
 }
 
 async function daily({ date = localDate(new Date()), plain, save }: DailyOptions): Promise<void> {
-  const puzzle = await dailyPuzzle(date);
-  if (save !== undefined) await checkSaveable(save);
+  const start = await startDaily(date);
+  const puzzle = start.game;
+  const file = save === undefined ? undefined : await (await import("../save-file.ts")).SaveFile.open(save);
   const terminal = new Terminal({ plain });
   const missed = puzzle.moves.filter((move) => move.miss).map((move) => move.letter);
   terminal.say(terminal.colours.bold(`Daily puzzle, ${date}`));
@@ -35,16 +34,21 @@ async function daily({ date = localDate(new Date()), plain, save }: DailyOptions
   );
   if (missed.length > 0) terminal.say(`Already missed: ${missed.join(" ")}`);
 
-  const solver = new Solver();
-  const game = await terminal.during(() =>
-    playGame(puzzle.list, terminal, {
-      debug: false,
-      underWay: puzzle,
-      host: perfectHost(solver),
-      solver,
-      illustrate: (each, text) => terminal.illustrate(each, text),
-      onMove: save === undefined ? undefined : (each) => saveRecord(save, each, "perfect"),
+  const end = await terminal.during(() =>
+    playOut(start, terminal, false, {
+      draw: (sitting, lines) =>
+        `${wordsLeft(puzzle, sitting.game, terminal.colours)}\n\n${terminal.draw(sitting, lines)}`,
+      afterGuess: (sitting) => file?.save(sitting.record()),
     }),
   );
-  if (game) terminal.say(`\n${dailyResult(date, game)}`);
+  if (end) terminal.say(`\n${dailyResult(date, end.game)}`);
+}
+
+/** The puzzle's words. Those that no longer fit are struck out, or left out where there is no colour to do it with. */
+function wordsLeft(puzzle: Game, game: Game, { isColorSupported, dim, strikethrough }: Colours): string {
+  const left = game.pool.words();
+  const words = isColorSupported ? puzzle.pool.words() : left;
+  return wrapped(
+    `words left: ${words.map((word) => (left.includes(word) ? word : dim(strikethrough(word)))).join(" ")}`,
+  );
 }

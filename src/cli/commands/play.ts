@@ -1,18 +1,23 @@
 import { type Command, Option } from "commander";
-import { printable, quoted } from "../../basics/text.ts";
-import { playSeries } from "../../course/series.ts";
-import type { Game } from "../../game/game.ts";
+import { counted, printable, quoted } from "../../basics/text.ts";
+import { playRound, playSeries, type SeriesOptions } from "../../course/series.ts";
 import { DIFFICULTIES, type Difficulty } from "../../players/difficulty.ts";
-import { hostNamed } from "../../players/hosts.ts";
+import { DEFAULT_HOST, hostRow } from "../../players/hosts.ts";
+import { suitsARound } from "../../sitting/round.ts";
+import { Sitting } from "../../sitting/sitting.ts";
 import { checkLength } from "../../words/word-list.ts";
 import { UsageError } from "../failure.ts";
 import { hostOption, lengthOption, missesOption, thinkOption, type WordOptions, withWordOptions } from "../options.ts";
-import { checkSaveable, openRecord, saveRecord } from "../record-files.ts";
+import type { SavedGame } from "../record-files.ts";
 import { reviewText, reviewWithProgress } from "../review-text.ts";
+import type { SaveFile } from "../save-file.ts";
 import { Terminal } from "../terminal.ts";
 import { timedSolver } from "../thinking.ts";
 import { loadWordList, STANDARD_INPUT } from "../word-files.ts";
 import { askForWordList } from "../word-question.ts";
+
+const FOUL_PLAY = "the host never picks a word, and dodges your guesses while it can.";
+const FAIR_PLAY = "for once, the host has picked a word and will keep to it.";
 
 interface PlayOptions extends WordOptions {
   readonly length?: number;
@@ -23,6 +28,7 @@ interface PlayOptions extends WordOptions {
   readonly seed?: string;
   readonly think?: number;
   readonly askWords?: boolean;
+  readonly round?: boolean;
   readonly once?: boolean;
   readonly plain?: boolean;
   readonly save?: string;
@@ -37,11 +43,12 @@ export function playCommand(command: Command): void {
     .addOption(new Option("--difficulty <name>", "8 misses, 12, or par + 1").choices(DIFFICULTIES))
     .option("--debug", "show the families and the current word")
     .option("--no-debug", "do not")
-    .addOption(hostOption("who answers (default: greedy)"))
+    .addOption(hostOption(`who answers (default: ${DEFAULT_HOST})`))
     .option("--seed <text>", "make the game's chance repeatable")
     .addOption(thinkOption("for a move or a hint"))
     .addOption(new Option("--ask-words", "ask for the word file").conflicts(["words", "resume"]))
-    .option("--once", "play one game")
+    .addOption(new Option("--round", "go through the list until each entry has been the answer").conflicts("resume"))
+    .option("--once", "play one game, or one round, and do not ask to play again")
     .option("--plain", "no gallows and no colour")
     .option("--save <file>", "keep the latest game in a file, after each move")
     .addOption(
@@ -66,39 +73,48 @@ async function play(options: PlayOptions, terminal: Terminal): Promise<void> {
   if (options.words === STANDARD_INPUT || options.resume === STANDARD_INPUT) {
     throw new UsageError("standard input is needed for the guesses, so name a file");
   }
-  const resumed = options.resume === undefined ? undefined : await openUnfinished(options.resume, options);
-  const savePath = options.save ?? options.resume;
-  if (savePath !== undefined) await checkSaveable(savePath);
+  const saved = options.resume === undefined ? undefined : await openUnfinished(options.resume, options);
+  const file = await saveFile(options.save ?? options.resume, options.save === undefined ? saved?.text : undefined);
+  const solver = timedSolver(options.think, terminal.status);
+  const host = hostRow(options.host ?? saved?.host ?? DEFAULT_HOST);
+  // A record may name a host that this version lacks, which must be said before the first guess.
+  host.make(solver);
+  terminal.say(`Evil Hangman: ${host.fixesWord ? FAIR_PLAY : FOUL_PLAY}`, "tip");
   const list =
-    resumed?.game.list ?? (options.askWords ? await askForWordList(terminal, options) : await loadWordList(options));
+    saved?.game.list ?? (options.askWords ? await askForWordList(terminal, options) : await loadWordList(options));
   if (options.length !== undefined) checkLength(options.length, list.lengths);
 
-  const solver = timedSolver(options.think, terminal.status);
-  const hostName = options.host ?? resumed?.host ?? "greedy";
-  await playSeries(list, terminal, {
+  const series: SeriesOptions = {
     // A resumed game starts with its board, like any other move.
-    debug: options.debug ?? (resumed ? false : undefined),
+    debug: options.debug ?? (saved ? false : undefined),
     length: options.length,
     difficulty: options.misses ?? options.difficulty,
     once: options.once,
     seed: options.seed ?? Math.random().toString(36).slice(2, 10),
-    host: hostNamed(hostName, solver),
+    host: host.name,
     solver,
-    underWay: resumed?.game,
-    illustrate: (game, text) => terminal.illustrate(game, text),
-    onMove: savePath === undefined ? undefined : (game) => saveRecord(savePath, game, hostName),
-    showReview(game) {
+    draw: (sitting, lines) => terminal.draw(sitting, lines),
+    afterGuess: (sitting) => file?.save(sitting.record()),
+    showReview({ game }) {
       const findings =
-        reviewWithProgress(game, { host: hostName, solver, brief: true }, terminal.status) ?? process.exit();
+        reviewWithProgress(game, { host: host.name, solver, brief: true }, terminal.status) ?? process.exit();
       terminal.say(`\n${reviewText(findings, terminal.colours)}\n`);
     },
-  });
+  };
+  if (options.round) return playRound(list, terminal, series);
+  if (!saved && suitsARound(list))
+    terminal.say(`with --round, each of the ${counted(list.size, "entry", "entries")} comes up once`, "tip");
+  return playSeries(list, terminal, series, saved && new Sitting(saved.game, host, solver));
 }
 
-async function openUnfinished(path: string, options: WordOptions): Promise<{ game: Game; host: string }> {
-  const opened = await openRecord(path, options);
-  if (opened.game.status === "playing") return opened;
+async function saveFile(path: string | undefined, resumedText: string | undefined): Promise<SaveFile | undefined> {
+  return path === undefined ? undefined : (await import("../save-file.ts")).SaveFile.open(path, resumedText);
+}
+
+async function openUnfinished(path: string, options: WordOptions): Promise<SavedGame> {
+  const saved = await (await import("../record-files.ts")).openSavedGame(path, options);
+  if (saved.game.status === "playing") return saved;
   throw new UsageError(
-    `${printable(path)}: that game is already ${opened.game.status}; look back on it with evil-hangman review`,
+    `${printable(path)}: that game is already ${saved.game.status}; look back on it with evil-hangman review`,
   );
 }

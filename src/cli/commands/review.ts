@@ -1,9 +1,10 @@
 import { type Command, Option } from "commander";
-import { type Game, guess, newGame } from "../../game/game.ts";
+import type { Game } from "../../game/game.ts";
 import { readLetters } from "../../game/typed-position.ts";
 import { FIXED_MISSES } from "../../players/difficulty.ts";
-import { hostNamed } from "../../players/hosts.ts";
+import { DEFAULT_HOST } from "../../players/hosts.ts";
 import type { Solver } from "../../search/solver.ts";
+import { startSitting } from "../../sitting/start.ts";
 import { UsageError } from "../failure.ts";
 import {
   hostOption,
@@ -15,7 +16,6 @@ import {
   withWordOptions,
 } from "../options.ts";
 import { coloursFor, notify, print, printJson } from "../output.ts";
-import { openRecord } from "../record-files.ts";
 import { reviewText, reviewWithProgress } from "../review-text.ts";
 import { StatusLine, timedSolver } from "../thinking.ts";
 import { loadWordList } from "../word-files.ts";
@@ -36,7 +36,7 @@ export function reviewCommand(command: Command): void {
     .argument("[record]", "a game saved with --save; or describe one with the options")
     .addOption(lengthOption())
     .addOption(missesOption(`misses allowed (default: ${FIXED_MISSES.hard})`))
-    .addOption(hostOption("who answered (default: greedy)"))
+    .addOption(hostOption(`who answered (default: ${DEFAULT_HOST})`))
     .addOption(new Option("--guesses <letters>", "the guesses, in order"))
     .option("--seed <text>", "the game's seed, for the sly and honest hosts")
     .addOption(thinkOption("for each move, and for the escape"))
@@ -50,7 +50,8 @@ export function reviewCommand(command: Command): void {
     }
     const status = new StatusLine();
     const solver = timedSolver(options.think, status);
-    const { game, host } = path === undefined ? await playGuesses(options, solver) : await openRecord(path, options);
+    const { openSavedGame } = await import("../record-files.ts");
+    const { game, host } = path === undefined ? await playGuesses(options, solver) : await openSavedGame(path, options);
     const findings = reviewWithProgress(game, { host, solver, brief: !options.json }, status);
     if (findings && options.json) printJson(findings);
     else if (findings) print(reviewText(findings, coloursFor()));
@@ -58,17 +59,16 @@ export function reviewCommand(command: Command): void {
 }
 
 async function playGuesses(options: ReviewOptions, solver: Solver): Promise<{ game: Game; host: string }> {
-  const { length, misses = FIXED_MISSES.hard, host = "greedy", guesses, seed } = options;
+  const { length, misses = FIXED_MISSES.hard, host = DEFAULT_HOST, guesses, seed = "" } = options;
   if (length === undefined || guesses === undefined)
     throw new UsageError("name a record, or give --length and --guesses");
   const list = await loadWordList(options);
-  let game = newGame(list, { length, misses, seed });
+  let { sitting } = startSitting(list, { length, difficulty: misses, host, seed }, solver);
   const unplayed: string[] = [];
   for (const letter of readLetters(list, guesses)) {
-    if (game.status === "playing" && !game.guessed.includes(letter))
-      game = guess(game, letter, hostNamed(host, solver));
+    if (sitting.game.status === "playing" && !sitting.game.guessed.includes(letter)) sitting = sitting.guess(letter);
     else unplayed.push(letter);
   }
   if (unplayed.length > 0) notify(`left out, as repeats or as guesses after the end: ${unplayed.join(" ")}`);
-  return { game, host };
+  return { game: sitting.game, host };
 }

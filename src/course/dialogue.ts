@@ -1,0 +1,71 @@
+// One game, from its first board to its last line.
+import { familiesOf } from "../game/families.ts";
+import { type Game, type Move, missesMade, playerMoves } from "../game/game.ts";
+import { readLetterOrWord } from "../game/whole-word.ts";
+import type { Sitting } from "../sitting/sitting.ts";
+import { splitLetters } from "../words/letters.ts";
+import { boardLines, familyLines, type Line, plainText } from "./display.ts";
+import type { Io } from "./io.ts";
+import { askForGuess } from "./questions.ts";
+
+/** What a front end adds to the handout's dialogue. */
+export interface Trimmings {
+  /** Sets out a board, or the closing lines of a game. */
+  readonly draw?: ((sitting: Sitting, lines: readonly Line[]) => string) | undefined;
+  readonly afterGuess?: ((sitting: Sitting) => void | Promise<void>) | undefined;
+}
+
+export async function playOut(start: Sitting, io: Io, debug: boolean, trimmings: Trimmings = {}): Promise<Sitting> {
+  const { draw = (_, lines) => plainText(lines), afterGuess } = trimmings;
+  io.say("guess a letter or the whole word; type ? for a hint", "tip");
+  let sitting = start;
+  while (sitting.game.status === "playing") {
+    const before = sitting;
+    io.say(`\n${draw(before, board(before.game, debug))}`);
+    const guess = await askForGuess(
+      io,
+      (typed) => readLetterOrWord(typed, before.game),
+      () => hintLine(before),
+    );
+    sitting = before.guess(guess);
+    await afterGuess?.(sitting);
+    for (const move of sitting.game.moves.slice(before.game.moves.length)) tell(move, io, debug);
+  }
+  io.say(`\n${draw(sitting, closingLines(sitting.game))}`);
+  return sitting;
+}
+
+function board({ list, guessed, missesLeft, pattern, currentWord, pool }: Game, debug: boolean): Line[] {
+  const details = debug ? [`(word is ${currentWord})`, `# possible words: ${pool.size}`] : [];
+  return [
+    ...boardLines(guessed, missesLeft, splitLetters(pattern), list.alphabet),
+    ...details.map((text): Line => ({ kind: "debug", text })),
+  ];
+}
+
+function hintLine(sitting: Sitting): string {
+  const { letter, reason } = sitting.hint();
+  return `hint: guess ${letter}: ${reason}`;
+}
+
+function tell({ before, letter, unproven, miss }: Move, io: Io, debug: boolean): void {
+  if (debug) io.say(familyLines(familiesOf(before, letter)), "debug");
+  if (unproven) io.say("the host's search reached its limit, so its answer is unproven", "notice");
+  if (miss) io.say(`you missed: ${letter} not in word`, "miss");
+}
+
+function closingLines(game: Game): Line[] {
+  const word = game.list.withAccents(game.currentWord);
+  const moves = playerMoves(game);
+  const misses = missesMade(game) - missesMade(moves[0]?.before ?? game);
+  const [outcome, ...more] =
+    game.status === "won"
+      ? ([`you guessed the word: ${word}`] as const)
+      : (["you're hung!!", `word was ${word}`] as const);
+  return [
+    { kind: "outcome", text: outcome },
+    ...[...more, `you made ${moves.length} guesses with ${misses} misses`].map(
+      (text): Line => ({ kind: "plain", text }),
+    ),
+  ];
+}
