@@ -40,13 +40,12 @@ export function remarkOn(view: GameView): string {
   return remarks[(hashText(view.record.seed) + view.guessed.length) % remarks.length]!;
 }
 
-function occasion({ record, status, gaveUp, last, missesLeft, poolSize }: GameView): keyof typeof REMARKS {
-  const isHonest = record.host === "honest";
+function occasion({ record, status, gaveUp, last, missesLeft, poolSize, isWordFixed }: GameView): keyof typeof REMARKS {
   if (status === "won") return "won";
-  if (status === "lost") return gaveUp ? "gaveUp" : isHonest ? "honestLost" : "lost";
-  if (!last) return record.givenMoves ? "puzzle" : isHonest ? "honestOpening" : "opening";
+  if (status === "lost") return gaveUp ? "gaveUp" : isWordFixed ? "honestLost" : "lost";
+  if (!last) return record.givenMoves ? "puzzle" : isWordFixed ? "honestOpening" : "opening";
   if (missesLeft === 1 && last.miss) return "lastLife";
-  if (poolSize === 1 && !isHonest) return "cornered";
-  if (last.miss) return isHonest ? "honestMiss" : "miss";
+  if (poolSize === 1 && !isWordFixed) return "cornered";
+  if (last.miss) return isWordFixed ? "honestMiss" : "miss";
   return "hit";
 }

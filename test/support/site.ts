@@ -1,8 +1,14 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { findChromium, launchChromium, startSite } from "../../scripts/browser.ts";
 
+import { DEFAULT_SETTINGS } from "../../src/web/storage/formats.ts";
+
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
+
+function storeSettings(data) {
+  if (location.protocol === "http:") localStorage["evil-hangman/settings"] ??= JSON.stringify({ version: 2, data });
+}
 
 /** Tests of the built site in Chromium. Each fails on a page error or an outside request. In CI they are never skipped. */
 export function describeSite(name, define) {
@@ -25,7 +31,7 @@ export function describeSite(name, define) {
       await browser?.close();
     });
 
-    define(async function visit({ path = "", url = site.url, before, ...options } = {}) {
+    define(async function visit({ path = "", url = site.url, length = 6, before, ...options } = {}) {
       const context = await browser.newContext({
         viewport: DESKTOP,
         reducedMotion: "reduce",
@@ -35,6 +41,8 @@ export function describeSite(name, define) {
       context.setDefaultTimeout(20_000);
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on("request", (request) => new URL(request.url()).hostname === "127.0.0.1" || faults.push(request.url()));
+      // A new visitor's games vary in length. Most tests want to know theirs.
+      if (length) await context.addInitScript(storeSettings, { ...DEFAULT_SETTINGS, length });
       await before?.(context);
       const page = await context.newPage();
       await page.goto(url + path);
@@ -47,6 +55,8 @@ export const press = (page, name) => page.getByRole("button", { name }).first().
 export const open = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
 export const shows = (page, text) => page.getByText(text).first().waitFor();
 export const expectPattern = (page, pattern) => page.locator(`[data-pattern="${pattern}"]`).waitFor();
+
+export const giveUp = (page) => press(page, "Give up");
 
 export async function type(page, letters) {
   await page.locator(".keys").waitFor();
@@ -71,5 +81,6 @@ export async function startWith(page, { radios = [], selects = {} }) {
 
 export async function scores(page, host) {
   await open(page, "Scores");
+  await page.getByRole("row", { name: host }).waitFor();
   return (await page.getByRole("row", { name: host }).getByRole("cell").allTextContents()).join(" ");
 }

@@ -1,6 +1,17 @@
 import { expect, test } from "vitest";
 import { createChance } from "../../src/basics/chance.ts";
-import { describeSite, expectPattern, open, press, scores, shows, startWith, type, useWords } from "../support/site.ts";
+import {
+  describeSite,
+  expectPattern,
+  giveUp,
+  open,
+  press,
+  scores,
+  shows,
+  startWith,
+  type,
+  useWords,
+} from "../support/site.ts";
 
 const guessedKeys = (page) => page.locator(".key[aria-disabled=true]").allTextContents();
 
@@ -45,7 +56,7 @@ describeSite("playing", (visit) => {
       .waitFor({ state: "attached" });
     await press(page, "Undo");
     await expectPattern(page, "___");
-    await press(page, "Give up");
+    await giveUp(page);
     await shows(page, /The word was [ch]at, or one other/);
     await press(page, "New game");
     await page.locator(".board:focus").waitFor();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { describeSite, expectPattern, open, press, shows, type, useWords } from "../support/site.ts";
+import { describeSite, expectPattern, giveUp, open, press, shows, type, useWords } from "../support/site.ts";
 
 describeSite("reviews and links", (visit) => {
   test("a review judges the game, its link opens elsewhere, and the escape wins", async () => {
@@ -34,7 +34,7 @@ describeSite("reviews and links", (visit) => {
     const page = await visit();
     const letters = [..."abcdefg"];
     await useWords(page, letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => a + b + c))).join("\n"));
-    await press(page, "Give up");
+    await giveUp(page);
     await press(page, "Review");
     await shows(page, "You gave up.");
     await shows(await visit({ url: page.url() }), /private word list, mine.txt/);

@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { describeSite, expectPattern, open, press, scores, shows, startWith, type, useWords } from "../support/site.ts";
+import {
+  describeSite,
+  expectPattern,
+  giveUp,
+  open,
+  press,
+  scores,
+  shows,
+  startWith,
+  type,
+  useWords,
+} from "../support/site.ts";
 
 const stored = (page, key) => page.evaluate((name) => localStorage.getItem(`evil-hangman/${name}`), key);
 
@@ -24,22 +35,19 @@ describeSite("storage", (visit) => {
     expect(await page.locator(".board").innerText()).toBe(before);
   });
 
-  test("two tabs keep their own games and both their results", async () => {
+  test("two tabs play one game, which is scored once", async () => {
     const first = await visit();
     await type(first, "z");
     await shows(first, "11 misses left");
     const second = await first.context().newPage();
     await second.goto(first.url());
     await type(second, "q");
-    await shows(second, "10 misses left");
-    await first.reload();
-    await shows(first, "11 misses left");
-    for (const page of [first, second]) {
-      await press(page, "Give up");
-      await shows(page, "You gave up");
-    }
-    await first.reload();
-    expect(await scores(first, "Greedy")).toBe("0 2 0 0");
+    await shows(first, "10 misses left");
+    await press(second, "X-ray");
+    await press(second, "X-ray");
+    await giveUp(first);
+    await shows(second, "You gave up");
+    expect(await scores(first, "Greedy")).toBe("0 0 0 1");
   });
 
   test("two tabs share one daily puzzle", async () => {
@@ -52,7 +60,7 @@ describeSite("storage", (visit) => {
     await second.goto(first.url());
     await type(first, "qz");
     await shows(second, "4 misses left");
-    await press(second, "Give up");
+    await giveUp(second);
     await shows(first, "You gave up");
     await first.context().clock.setFixedTime("2026-12-26T12:00Z");
     await first.evaluate(() => dispatchEvent(new Event("focus")));
@@ -74,9 +82,8 @@ describeSite("storage", (visit) => {
     await open(page, "Play");
     await shows(page, "11 misses left");
     await stale.reload();
-    await shows(stale, "is not on this device");
-    await shows(stale, "12 misses left");
-    expect(await stale.locator(".notice").count()).toBe(1);
+    await shows(stale, "11 misses left");
+    expect(await stale.locator(".notice").count()).toBe(0);
   });
 
   test("what version 1 stored opens whole", async () => {
@@ -105,7 +112,7 @@ describeSite("storage", (visit) => {
 
   test.each([
     ["damaged", '{"version":1,"da'],
-    ["newer", '{"version":2,"data":{}}'],
+    ["newer", '{"version":99,"data":{}}'],
   ])("%s data is told of, and kept until the user discards it", async (_, text) => {
     const page = await visitWith(visit, { "evil-hangman/game": text, "evil-hangman/settings": text });
     await goToSite(page);
@@ -148,7 +155,7 @@ describeSite("storage", (visit) => {
     await type(page, "z");
     await shows(page, "11 misses left");
     await shows(page, message);
-    await press(page, "Give up");
+    await giveUp(page);
     await shows(page, "You gave up");
     expect(await scores(page, "Greedy")).toBe("0 1 0 0");
   });

@@ -1,28 +1,26 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { grouped } from "../../basics/text.ts";
 import type { GameView } from "../engine/views.ts";
 import { packRecord } from "../share-link.ts";
 
-/** The buttons appear where the keys were, and must not take a tap that was meant for one. */
-const SETTLING_MS = 600;
+interface EndingProps {
+  readonly view: GameView;
+  readonly hidesOtherWords?: boolean | undefined;
+  readonly children: ComponentChildren;
+}
 
 /** The result, in place of the keys. The children are the buttons that follow Review. */
-export function Ending({ view, children }: { view: GameView; children: ComponentChildren }) {
+export function Ending({ view, hidesOtherWords, children }: EndingProps) {
   const title = useRef<HTMLHeadingElement>(null);
-  const [isSettled, setIsSettled] = useState(false);
-  useEffect(() => {
-    title.current?.focus({ preventScroll: true });
-    const timer = setTimeout(() => setIsSettled(true), SETTLING_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useEffect(() => title.current?.focus({ preventScroll: true }), []);
 
   const openReview = async () => {
     location.hash = `#/game/${await packRecord(view.record)}`;
   };
-  const others = view.record.host === "honest" ? 0 : view.poolSize - 1;
+  const others = view.isWordFixed ? 0 : view.poolSize - 1;
   return (
-    <div class={isSettled ? "ending" : "ending settling"}>
+    <div class="ending">
       <h2 ref={title} tabIndex={-1}>
         {view.status === "won" ? "You won" : view.gaveUp ? "You gave up" : "You lost"}
       </h2>
@@ -31,9 +29,11 @@ export function Ending({ view, children }: { view: GameView; children: Component
         {others > 0 && `, or ${others === 1 ? "one other" : `any of ${grouped(others)} others`}`}.
       </p>
       <div class="actions">
-        <button type="button" onClick={openReview}>
-          Review
-        </button>
+        {!hidesOtherWords && (
+          <button type="button" onClick={openReview}>
+            Review
+          </button>
+        )}
         {children}
       </div>
     </div>

@@ -1,11 +1,10 @@
 import type { GameView } from "../engine/views.ts";
-import { useApp } from "../state/app.ts";
+import type { Settings } from "../storage/formats.ts";
 import { Crow } from "./crow.tsx";
 import { Gallows } from "./gallows.tsx";
 import { Snowman } from "./snowman.tsx";
 
-export function Scene({ view }: { view: GameView }) {
-  const { drawing } = useApp().settings.value;
+export function Scene({ view, drawing }: { view: GameView; drawing: Settings["drawing"] }) {
   const { misses } = view.record;
   const missed = misses - view.missesLeft;
   const Drawing = drawing === "gallows" ? Gallows : Snowman;

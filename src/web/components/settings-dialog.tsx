@@ -34,12 +34,13 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const change = (changes: Partial<Settings>) => setRules({ ...rules, ...changes });
   const { difficulty, host, list } = rules;
   const lengths = useAnswer((service) => service.lists.lengths(list), [list]).value;
-  const length = lengths
-    ? nearestLength(
-        rules.length,
-        lengths.map((each) => each.length),
-      )
-    : rules.length;
+  const length =
+    lengths && rules.length !== "any"
+      ? nearestLength(
+          rules.length,
+          lengths.map((each) => each.length),
+        )
+      : rules.length;
   const isNumber = typeof difficulty === "number";
 
   const dialog = useRef<HTMLDialogElement>(null);
@@ -73,7 +74,8 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           <ListField value={list} onChange={(value) => change({ list: value })} />
           <label class="field">
             Length
-            <select value={length} onChange={(event) => change({ length: Number(event.currentTarget.value) })}>
+            <select value={length} onChange={(event) => change({ length: Number(event.currentTarget.value) || "any" })}>
+              <option value="any">Any</option>
               {lengths?.map((each) => (
                 <option key={each.length} value={each.length}>
                   {each.length} ({counted(each.words, "word")})

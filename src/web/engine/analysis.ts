@@ -4,6 +4,7 @@ import type { GameRecord } from "../../game/record.ts";
 import { readPosition } from "../../game/typed-position.ts";
 import type { GuesserName } from "../../players/guessers.ts";
 import type { Solver } from "../../search/solver.ts";
+import { Sitting } from "../../sitting/sitting.ts";
 import { hintReason } from "../../wording/hint.ts";
 import { type Review, review } from "../../wording/review.ts";
 import type { Settings } from "../storage/formats.ts";
@@ -29,7 +30,7 @@ export class Analysis {
       const { game } = await this.#lists.open(record);
       return {
         ...review(game, { host: record.host, solver: this.#solver, brief: true, onStep: this.#onStep }),
-        view: gameView(game, record.host),
+        view: gameView(new Sitting(game, record.host, this.#solver)),
       };
     } catch (error) {
       if (error instanceof HangmanError && error.code === "other-word-list") return { neededList: record.words.name };

@@ -10,12 +10,17 @@ export interface RequestOptions {
   readonly onThinking?: ((thinking: Thinking) => void) | undefined;
 }
 
+/** Whether the engine said no, as opposed to failing. An error's class does not cross from the worker. */
+export function isRefusal(error: unknown): error is Error {
+  return error instanceof Error && error.name === "HangmanError";
+}
+
 interface Connection {
   readonly worker: Worker;
   readonly service: Remote<Service>;
 }
 
-/** The page's line to the worker. Requests run one at a time, in order. */
+/** The page's line to the worker, and its one queue. A request runs to its end, however many calls it makes, before the next begins. */
 export class Engine {
   #connection: Connection | undefined;
   #ownList: OwnList | undefined;
@@ -56,7 +61,8 @@ export class Engine {
         else if (data.thinking) onThinking?.(data.thinking);
       };
       void service.begin();
-      request(service).then(resolve, reject);
+      // A worker remembers a failed import, so after a fault the next request gets a new one.
+      request(service).then(resolve, (error) => (isRefusal(error) || signal?.aborted ? reject(error) : hangUp(error)));
     });
   }
 

@@ -31,7 +31,7 @@ export class Lists {
       this.#ownList ??= readOwnList(this.#ownFile).then(({ list }) => list);
       return this.#ownList;
     }
-    const name = choice === "own" ? "common" : choice;
+    const name = isBundledName(choice) ? choice : "common";
     const list = this.#bundled.get(name) ?? bundledWordList(name).catch(notFetched);
     this.#bundled.set(name, list);
     return list;

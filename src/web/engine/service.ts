@@ -1,6 +1,6 @@
 import { proxy } from "comlink";
 import type { GameRecord } from "../../game/record.ts";
-import { DEFAULT_THINK_SECONDS, timeLimit } from "../../search/limit.ts";
+import { DEFAULT_WORK, workLimit } from "../../search/limit.ts";
 import { Solver } from "../../search/solver.ts";
 import type { Advice } from "../../sitting/advice.ts";
 import { Sitting } from "../../sitting/sitting.ts";
@@ -10,7 +10,7 @@ import { nearestLength } from "../../words/word-list.ts";
 import type { Settings } from "../storage/formats.ts";
 import { Analysis } from "./analysis.ts";
 import { Lists } from "./lists.ts";
-import { type GameView, gameView, type XrayView, xrayView } from "./views.ts";
+import { type GameView, gameView, type Opening, openingOf, type XrayView, xrayView } from "./views.ts";
 
 /** Sent while a request takes long enough to be noticed. */
 export interface Thinking {
@@ -18,6 +18,8 @@ export interface Thinking {
   /** From 0 to 1. */
   readonly done: number;
 }
+
+export type GameRules = Pick<Settings, "list" | "length" | "difficulty" | "host">;
 
 const REPORT_MS = 150;
 
@@ -28,7 +30,7 @@ const REPORT_MS = 150;
 export class Service {
   readonly #report: (thinking: Thinking) => void;
   readonly #solver = new Solver({
-    limit: timeLimit(DEFAULT_THINK_SECONDS, Date.now, ({ nodes }) => this.#noteProgress(nodes)),
+    limit: workLimit(DEFAULT_WORK, ({ nodes }) => this.#noteProgress(nodes)),
   });
   readonly lists = proxy(new Lists());
   readonly analysis = proxy(
@@ -36,8 +38,8 @@ export class Service {
       this.#reviewDone = done / steps;
     }),
   );
-  #startedAt = 0;
   #reportedAt = 0;
+  #firstNodes: number | undefined;
   #reviewDone: number | undefined;
 
   constructor(report: (thinking: Thinking) => void) {
@@ -46,41 +48,42 @@ export class Service {
 
   /** Comes before each request. */
   begin(): void {
-    this.#startedAt = Date.now();
-    this.#reportedAt = this.#startedAt;
+    this.#reportedAt = Date.now();
+    this.#firstNodes = undefined;
     this.#reviewDone = undefined;
   }
 
   /** A list that lacks the length is played at its nearest one. */
-  async start(settings: Settings, seed: string): Promise<{ view: GameView; unproven: boolean }> {
-    const list = await this.lists.chosen(settings.list);
-    const length = nearestLength(settings.length, list.lengths);
-    const { sitting, unproven } = startSitting(list, { ...settings, length, seed }, this.#solver);
-    return { view: viewOf(sitting), unproven };
+  async start(rules: GameRules, seed: string, recent: readonly string[] = []): Promise<Opening> {
+    const list = await this.lists.chosen(rules.list);
+    const length = rules.length === "any" ? undefined : nearestLength(rules.length, list.lengths);
+    return openingOf(startSitting(list, { ...rules, length, seed, recent }, this.#solver));
   }
 
-  async daily(date: string): Promise<GameView> {
-    return viewOf(await startDaily(date));
+  async daily(date: string): Promise<Opening> {
+    return { view: gameView(await startDaily(date)) };
   }
 
   async dailyResult(date: string, record: GameRecord): Promise<string> {
     return dailyResult(date, (await this.#open(record)).game);
   }
 
-  async show(record: GameRecord): Promise<GameView> {
-    return viewOf(await this.#open(record));
+  async show(record: GameRecord): Promise<Opening> {
+    const { game, notice } = await this.lists.open(record);
+    return { view: gameView(new Sitting(game, record.host, this.#solver)), notice };
   }
 
+  /** A letter, or the whole word. */
   async guess(record: GameRecord, typed: string): Promise<GameView> {
-    return viewOf((await this.#open(record)).guess(typed));
+    return gameView((await this.#open(record)).guess(typed));
   }
 
   async before(record: GameRecord, move: number): Promise<GameView> {
-    return viewOf((await this.#open(record)).before(move));
+    return gameView((await this.#open(record)).before(move));
   }
 
   async giveUp(record: GameRecord): Promise<GameView> {
-    return viewOf((await this.#open(record)).giveUp());
+    return gameView((await this.#open(record)).giveUp());
   }
 
   async hint(record: GameRecord): Promise<Advice> {
@@ -96,16 +99,13 @@ export class Service {
   }
 
   #noteProgress(nodes: number): void {
+    this.#firstNodes ??= nodes;
     const now = Date.now();
     if (now - this.#reportedAt < REPORT_MS) return;
     this.#reportedAt = now;
     this.#report({
       nodes,
-      done: this.#reviewDone ?? Math.min(1, (now - this.#startedAt) / (1000 * DEFAULT_THINK_SECONDS)),
+      done: this.#reviewDone ?? Math.min(1, (nodes - this.#firstNodes) / DEFAULT_WORK),
     });
   }
-}
-
-function viewOf({ game, host }: Sitting): GameView {
-  return gameView(game, host.name);
 }

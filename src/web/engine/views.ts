@@ -1,11 +1,13 @@
 // The engine's objects as plain data, which can cross from the worker to the page.
 
-import { sample } from "../../basics/text.ts";
+import { countedMisses, sample } from "../../basics/text.ts";
 import { type Family, familiesOf } from "../../game/families.ts";
 import { type Game, gaveUp, playerMoves } from "../../game/game.ts";
 import { type Position, unguessedLetters } from "../../game/position.ts";
-import { type GameRecord, toRecord } from "../../game/record.ts";
+import type { GameRecord } from "../../game/record.ts";
 import type { Reading } from "../../reading/read.ts";
+import type { Sitting } from "../../sitting/sitting.ts";
+import type { Start } from "../../sitting/start.ts";
 import type { WordList } from "../../words/word-list.ts";
 
 const POOL_SAMPLE = 24;
@@ -20,10 +22,21 @@ export interface GameView {
   readonly poolSize: number;
   readonly status: Game["status"];
   readonly gaveUp: boolean;
-  /** Once the game is over. */
+  readonly isWordFixed: boolean;
+  /** Once they are true. */
+  readonly clue?: string | undefined;
+  readonly group?: string | undefined;
+  /** Once the game is over: the word as its list spells it, and as the game's `currentWord` has it. */
   readonly word: string | undefined;
+  readonly answer: string | undefined;
   /** The player's last move. */
   readonly last: { readonly letter: string; readonly miss: boolean; readonly unproven: boolean } | undefined;
+}
+
+/** A game as it is first shown, with anything that the player should be told about it. */
+export interface Opening {
+  readonly view: GameView;
+  readonly notice?: string | undefined;
 }
 
 export interface FamilyView {
@@ -55,11 +68,14 @@ export interface ReadingView extends Omit<Reading, "list"> {
   readonly words: readonly string[];
 }
 
-export function gameView(game: Game, host: string): GameView {
+export function gameView(sitting: Sitting): GameView {
+  const { game, host } = sitting;
   const { list, pattern, guessed, missesLeft, status } = game;
   const last = playerMoves(game).at(-1);
   return {
-    record: toRecord(game, host),
+    record: sitting.record(),
+    ...sitting.notes,
+    isWordFixed: host.fixesWord === true,
     alphabet: list.alphabet,
     pattern,
     guessed,
@@ -68,8 +84,14 @@ export function gameView(game: Game, host: string): GameView {
     status,
     gaveUp: gaveUp(game),
     word: status === "playing" ? undefined : list.withAccents(game.currentWord),
+    answer: status === "playing" ? undefined : game.currentWord,
     last: last && { letter: last.letter, miss: last.miss, unproven: last.unproven },
   };
+}
+
+export function openingOf({ sitting, unproven }: Start): Opening {
+  const notice = `${countedMisses(sitting.game.missesLeft)} guarantee a win, but that fewer would not is unproven`;
+  return { view: gameView(sitting), notice: unproven ? notice : undefined };
 }
 
 export function xrayView(game: Game): XrayView {

@@ -1,5 +1,4 @@
 import { streak } from "../../analysis/calendar.ts";
-import { counted } from "../../basics/text.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { Board } from "../components/board.tsx";
 import { CopyButton } from "../components/copy-button.tsx";
@@ -11,30 +10,20 @@ export function DailyScreen() {
   const app = useApp();
   const { date, game } = useDaily();
   const view = game.view.value;
-  const days = streak(date, (day) => app.device.daily(day)?.status);
+  const days = streak(date, (day) => app.device.game(`daily/${day}`)?.status);
   return (
-    <div class="play">
-      <Board
-        game={game}
-        heading={
-          <div class="daily-heading">
-            <h1>Daily puzzle</h1>
-            <p>
-              {date} · streak {days}
-            </p>
-          </div>
-        }
-        tools={
-          <>
-            <p>{view && counted(view.poolSize, "word fits", "words fit")}. No hints today.</p>
-            <button type="button" onClick={() => game.giveUp()}>
-              Give up
-            </button>
-          </>
-        }
-        ending={view && <DailyResult date={date} record={view.record} />}
-      />
-    </div>
+    <Board
+      game={game}
+      heading={
+        <div class="daily-heading">
+          <h1>Daily puzzle</h1>
+          <p>
+            {date} · streak {days}
+          </p>
+        </div>
+      }
+      ending={view && <DailyResult date={date} record={view.record} />}
+    />
   );
 }
 

@@ -1,4 +1,3 @@
-import { useEffect, useState } from "preact/hooks";
 import { localDate, streak } from "../../analysis/calendar.ts";
 import { counted } from "../../basics/text.ts";
 import { HOST_CHOICES } from "../host-choices.ts";
@@ -13,13 +12,8 @@ const COLUMNS = [
 
 export function ScoresScreen() {
   const { device } = useApp();
-  const [results, setResults] = useState(() => device.results());
-  useEffect(() => {
-    const followOtherTabs = () => setResults(device.results());
-    addEventListener("storage", followOtherTabs);
-    return () => removeEventListener("storage", followOtherTabs);
-  }, [device]);
-  const days = streak(localDate(new Date()), (day) => device.daily(day)?.status);
+  const results = device.results();
+  const days = streak(localDate(new Date()), (day) => device.game(`daily/${day}`)?.status);
 
   return (
     <div class="sheet narrow stack">

@@ -1,70 +1,64 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { countedMisses } from "../../basics/text.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { isBundledName } from "../../words/bundled.ts";
-import { Engine } from "../engine/client.ts";
+import { Engine, type Request } from "../engine/client.ts";
+import type { GameRules } from "../engine/service.ts";
+import type { Opening } from "../engine/views.ts";
 import { randomId } from "../random-id.ts";
-import { Device } from "../storage/device.ts";
-import type { OwnList, Settings } from "../storage/formats.ts";
-import { sentence } from "../wording.ts";
-import { type Ask, LiveGame } from "./live-game.ts";
+import { Device, GAME_KEY } from "../storage/device.ts";
+import { isUnderWay, type OwnList, type Settings } from "../storage/formats.ts";
+import { LiveGame } from "./live-game.ts";
 import { Notices } from "./notices.ts";
 
-/** What every screen shares: the engine, the device's storage, and the games under way. */
+export interface RetryOptions {
+  /** The guesses of an escape, to stay in view. */
+  readonly line?: readonly string[] | undefined;
+  /** By default it counts as a game with help, since the player has seen the review. */
+  readonly helped?: boolean | undefined;
+}
+
+/** What every screen shares: the engine, the device's storage, and the device's own game. */
 export class App {
   readonly engine = new Engine();
   readonly notices = new Notices();
   readonly device = new Device((trouble) => this.notices.addTrouble(trouble));
-  readonly settings = signal(this.device.settings());
+  readonly settings = computed(() => this.device.settings());
   readonly ownList = signal<OwnList | undefined>(undefined);
-  readonly game = new LiveGame(this.engine, {
-    save: (game, justEnded) => {
-      this.device.saveGame(game);
-      if (justEnded) this.device.addResult({ host: game.record.host, won: game.status === "won", helped: game.helped });
-    },
-    fail: (error) => this.notices.addError(error),
-    startCancelled: () => {
-      this.notices.add({ text: "The fair number of misses was not worked out, so this game is on Easy." });
+  readonly game: LiveGame = new LiveGame(this, GAME_KEY, {
+    onEnd: ({ record: { host }, status, answer = "" }, { id, helped }) =>
+      this.device.addResult({ id, host, won: status === "won", helped, answer }),
+    onReplace: (game) => isUnderWay(game) && this.device.setAside(game),
+    onStartCancelled: () => {
       this.newGame({ difficulty: "easy" });
+      this.notices.add({
+        text: "The fair number of misses was not worked out, so this game is on Easy.",
+        topic: GAME_KEY,
+      });
     },
   });
 
   /** Takes up where the last visit left off. Keys typed meanwhile wait for the game. */
   resume(): void {
     this.engine.waitFor(this.device.ownList().then((file) => this.#useOwnList(file)));
-    const saved = this.device.game();
-    if (!saved) {
-      this.newGame();
-      return;
-    }
-    this.game.replace(async (ask) => {
-      try {
-        return { view: await ask((service) => service.show(saved.record)), helped: saved.helped };
-      } catch (error) {
-        if (!(error instanceof Error && error.name === "HangmanError")) throw error;
-        this.device.markUnusable(saved);
-        this.notices.add({
-          text: `Your last game could not be opened, so here is a new one. ${sentence(error.message)}`,
-        });
-        return this.#start(ask);
-      }
+    this.game.open(this.#gameBySettings());
+  }
+
+  /** A game under way is set aside, and the Play screen offers it back. */
+  newGame(exceptions: Partial<GameRules> = {}): void {
+    this.game.start(this.#gameBySettings(exceptions));
+  }
+
+  /** Plays a reviewed game on from before one of the player's moves. A game under way is set aside. */
+  tryAgain(record: GameRecord, move: number, { line, helped = true }: RetryOptions = {}): void {
+    this.game.start(async (service) => ({ view: await service.before(record, move) }), {
+      helped,
+      line: line && { after: (record.givenMoves ?? 0) + move, guesses: [...line] },
     });
   }
 
-  newGame(exceptions: Partial<Settings> = {}): void {
-    this.game.replace((ask) => this.#start(ask, exceptions));
-  }
-
-  /** Plays a reviewed game on from before one of its moves. Knowing the review, that is a game with help. */
-  tryAgain(record: GameRecord, move: number): void {
-    this.game.replace(async (ask) => ({ view: await ask((service) => service.before(record, move)), helped: true }));
-  }
-
-  /** Changes only what is named, here and in storage, where another tab may have changed the rest. */
   change(changes: Partial<Settings>): void {
-    this.settings.value = { ...this.settings.peek(), ...changes };
     this.device.saveSettings({ ...this.device.settings(), ...changes });
   }
 
@@ -82,16 +76,11 @@ export class App {
     if (!isBundledName(this.game.view.peek()?.record.words.name ?? "")) this.newGame();
   }
 
-  async #start(ask: Ask, exceptions: Partial<Settings> = {}) {
-    const { view, unproven } = await ask((service) =>
-      service.start({ ...this.settings.peek(), ...exceptions }, randomId()),
-    );
-    if (unproven) {
-      this.notices.add({
-        text: `Time ran out: ${countedMisses(view.missesLeft)} guarantee a win, but that fewer would not is unproven.`,
-      });
-    }
-    return { view, helped: false };
+  #gameBySettings(exceptions: Partial<GameRules> = {}): Request<Opening> {
+    return (service) => {
+      const recent = this.device.recent().map(({ answer }) => answer);
+      return service.start({ ...this.settings.peek(), ...exceptions }, randomId(), recent);
+    };
   }
 
   #useOwnList(file: OwnList | undefined): void {

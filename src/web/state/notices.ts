@@ -4,6 +4,8 @@ import { messageOf, sentence } from "../wording.ts";
 
 export interface Notice {
   readonly text: string;
+  /** What it is about, if it is to go when that does. */
+  readonly topic?: string | undefined;
   readonly action?: { readonly label: string; run(): void } | undefined;
 }
 
@@ -24,12 +26,16 @@ export class Notices {
     this.shown.value = [...this.shown.peek().filter(({ text }) => text !== notice.text), notice];
   }
 
-  addError(error: unknown): void {
-    this.add({ text: sentence(messageOf(error)) });
+  addError(error: unknown, topic?: string): void {
+    this.add({ text: sentence(messageOf(error)), topic });
   }
 
   dismiss(notice: Notice): void {
     this.shown.value = this.shown.peek().filter((each) => each !== notice);
+  }
+
+  withdraw(topic: string): void {
+    this.shown.value = this.shown.peek().filter((each) => each.topic !== topic);
   }
 
   /** Each kind of trouble is told once, though every move may run into it again. */

@@ -1,77 +1,89 @@
 import { createStore, del, get, set, type UseStore } from "idb-keyval";
-import { randomId } from "../random-id.ts";
 import {
   DEFAULT_SETTINGS,
-  isSameGame,
+  gameFormat,
+  isUnderWay,
   type OwnList,
-  ownListSchema,
+  ownListFormat,
+  type Recent,
   type Result,
-  resultSchema,
+  recentFormat,
+  resultFormat,
   type SavedGame,
   type Settings,
-  savedGameSchema,
-  settingsSchema,
-  unwrapped,
-  wrapped,
+  settingsFormat,
 } from "./formats.ts";
 import { Shelf, type Trouble, troubleOf } from "./shelf.ts";
+import { wrapped } from "./versions.ts";
 
+export const GAME_KEY = "game";
+const SET_ASIDE_KEY = "set-aside";
 const OWN_LIST = "own-list";
+/** So many answers stay out of new games. */
+const MOST_RECENT = 30;
 
 /** Everything that is kept on the device. */
 export class Device {
-  readonly #shared: Shelf;
-  readonly #thisTab: Shelf;
+  /** What all tabs share. */
+  readonly shelf: Shelf;
   readonly #report: (trouble: Trouble) => void;
   #files: UseStore | undefined;
 
   constructor(report: (trouble: Trouble) => void) {
     this.#report = report;
-    this.#shared = new Shelf(() => localStorage, report);
-    this.#thisTab = new Shelf(() => sessionStorage, report);
+    this.shelf = new Shelf(() => localStorage, report);
+    this.#adoptTabGame(new Shelf(() => sessionStorage, report));
   }
 
   settings(): Settings {
-    return this.#shared.read("settings", settingsSchema) ?? DEFAULT_SETTINGS;
+    return this.shelf.read("settings", settingsFormat) ?? DEFAULT_SETTINGS;
   }
 
   saveSettings(settings: Settings): void {
-    this.#shared.write("settings", settingsSchema, settings);
+    this.shelf.write("settings", settingsFormat, settings);
   }
 
-  /** A reloaded tab gets its own game back; a new tab gets the latest of any. */
-  game(): SavedGame | undefined {
-    const latest = this.#shared.read("game", savedGameSchema);
-    return this.#thisTab.read("game", savedGameSchema) ?? latest;
+  game(key = GAME_KEY): SavedGame | undefined {
+    return this.shelf.read(key, gameFormat);
   }
 
-  saveGame(game: SavedGame): void {
-    for (const shelf of [this.#shared, this.#thisTab]) shelf.write("game", savedGameSchema, game);
+  /** The unfinished game that a new one took the place of. */
+  gameSetAside(): SavedGame | undefined {
+    return this.game(SET_ASIDE_KEY);
   }
 
-  /** A saved game that could not be replayed must not be overwritten unasked. */
-  markUnusable(game: SavedGame): void {
-    if (isSameGame(game.record, this.#shared.read("game", savedGameSchema)?.record)) this.#shared.markUnusable("game");
-  }
-
-  daily(date: string): SavedGame | undefined {
-    return this.#shared.read(`daily/${date}`, savedGameSchema);
-  }
-
-  /** A day's game only ever goes forward, so a tab that is behind cannot take moves back. */
-  saveDaily(date: string, game: SavedGame): void {
-    const saved = this.daily(date);
-    if (saved && (saved.status !== "playing" || saved.record.moves.length > game.record.moves.length)) return;
-    this.#shared.write(`daily/${date}`, savedGameSchema, game);
+  setAside(game: SavedGame | undefined): void {
+    if (game) this.shelf.write(SET_ASIDE_KEY, gameFormat, game);
+    else if (this.gameSetAside()) this.shelf.remove(SET_ASIDE_KEY);
   }
 
   results(): Result[] {
-    return this.#shared.keys("result/").flatMap((key) => this.#shared.read(key, resultSchema) ?? []);
+    return this.shelf.keys("result/").flatMap((key) => this.shelf.read(key, resultFormat) ?? []);
   }
 
-  /** Each result has a key of its own, so two tabs never write the same one. */
-  addResult(result: Result): void {
-    this.#shared.write(`result/${randomId()}`, resultSchema, result);
+  /** The last games that were finished, oldest first. */
+  recent(): Recent[] {
+    return this.shelf.read("recent", recentFormat) ?? [];
+  }
+
+  /** A result is kept under its game's id, so no game counts twice. */
+  addResult(game: Recent): void {
+    const { id, host, won, helped } = game;
+    this.shelf.write(`result/${id}`, resultFormat, { host, won, helped });
+    const others = this.recent().filter((each) => each.id !== id);
+    this.shelf.write("recent", recentFormat, [...others, game].slice(-MOST_RECENT));
+  }
+
+  /** The first release gave each tab a game of its own. Now there is one, and neither of the two may be lost. */
+  #adoptTabGame(tab: Shelf): void {
+    const own = tab.read(GAME_KEY, gameFormat);
+    if (!own) return;
+    const shared = this.game();
+    if (isUnderWay(own) && own.id !== shared?.id) {
+      if (isUnderWay(shared)) this.setAside(shared);
+      this.shelf.write(GAME_KEY, gameFormat, own);
+    }
+    tab.remove(GAME_KEY);
   }
 
   async ownList(): Promise<OwnList | undefined> {
@@ -80,13 +92,13 @@ export class Device {
 
   async saveOwnList(file: OwnList | undefined): Promise<void> {
     if (!(await this.#storedList()).mayWrite) return;
-    await this.#useFiles((files) => (file ? set(OWN_LIST, wrapped(file), files) : del(OWN_LIST, files)));
+    await this.#useFiles((files) => (file ? set(OWN_LIST, wrapped(ownListFormat, file), files) : del(OWN_LIST, files)));
   }
 
   async #storedList(): Promise<{ file?: OwnList; mayWrite: boolean }> {
     const found = await this.#useFiles(async (files) => ({ stored: await get<unknown>(OWN_LIST, files) }));
     if (found?.stored === undefined) return { mayWrite: found !== undefined };
-    const file = unwrapped(found.stored, ownListSchema);
+    const file = ownListFormat.open(found.stored);
     if (file) return { file, mayWrite: true };
     this.#report({ kind: "unreadable", discard: () => void this.#useFiles((files) => del(OWN_LIST, files)) });
     return { mayWrite: false };

@@ -1,53 +1,80 @@
-// What the site keeps on the device. Version 1 of each must open in every later release.
+// What the game keeps on the device.
 import * as v from "valibot";
 import { MAX_MISSES } from "../../game/game.ts";
-import { type GameRecord, recordSchema } from "../../game/record.ts";
+import { recordSchema } from "../../game/record.ts";
 import { DIFFICULTIES } from "../../players/difficulty.ts";
-import { HOST_NAMES } from "../../players/hosts.ts";
+import { DEFAULT_HOST, HOST_NAMES } from "../../players/hosts.ts";
 import { MAX_WORD_LENGTH } from "../../words/letters.ts";
-
-const STORAGE_VERSION = 1;
+import { firstFormat, nextFormat } from "./versions.ts";
 
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
 
-export const settingsSchema = v.object({
+const firstSettingsSchema = v.object({
   length: upTo(MAX_WORD_LENGTH),
   difficulty: v.union([v.picklist(DIFFICULTIES), upTo(MAX_MISSES)]),
   host: v.picklist(HOST_NAMES),
-  list: v.picklist(["common", "large", "own"]),
+  /** Only `Lists`, in the worker, knows what it refers to. */
+  list: v.string(),
   drawing: v.picklist(["gallows", "snowman"]),
   theme: v.picklist(["auto", "light", "dark"]),
   xray: v.boolean(),
 });
+export const settingsSchema = v.object({
+  ...firstSettingsSchema.entries,
+  length: v.union([v.literal("any"), upTo(MAX_WORD_LENGTH)]),
+  keys: v.picklist(["alphabet", "qwerty"]),
+});
 export type Settings = v.InferOutput<typeof settingsSchema>;
+export const settingsFormat = nextFormat(firstFormat(firstSettingsSchema), settingsSchema, (settings) => ({
+  ...settings,
+  keys: "alphabet" as const,
+}));
 
 export const DEFAULT_SETTINGS: Settings = {
-  length: 6,
+  length: "any",
   difficulty: "easy",
-  host: "greedy",
+  host: DEFAULT_HOST,
   list: "common",
   drawing: "gallows",
   theme: "auto",
   xray: false,
+  keys: "alphabet",
 };
 
-export const savedGameSchema = v.object({
+const firstGameSchema = v.object({
   record: recordSchema,
   status: v.picklist(["playing", "won", "lost"]),
   /** A hint, an undo or the x-ray was used. */
   helped: v.boolean(),
 });
+const savedGameSchema = v.object({
+  ...firstGameSchema.entries,
+  /** The same in every tab, and for as long as the game lasts. A second try at a game has a new one. */
+  id: v.string(),
+  /** The escape that is being tried: its guesses follow so many of the record's moves. */
+  line: v.optional(v.object({ after: v.number(), guesses: v.array(v.string()) })),
+});
 export type SavedGame = v.InferOutput<typeof savedGameSchema>;
+export const gameFormat = nextFormat(firstFormat(firstGameSchema), savedGameSchema, (game) => ({
+  ...game,
+  id: game.record.seed,
+}));
 
-export function isSameGame(a: GameRecord, b: GameRecord | undefined): boolean {
-  return a.seed === b?.seed && a.gaveUp === b.gaveUp && JSON.stringify(a.moves) === JSON.stringify(b.moves);
+/** Whether there are moves of the player's to lose. */
+export function isUnderWay(game: SavedGame | undefined): game is SavedGame {
+  return game?.status === "playing" && game.record.moves.length > (game.record.givenMoves ?? 0);
 }
 
-export const resultSchema = v.object({ host: v.string(), won: v.boolean(), helped: v.boolean() });
+const resultSchema = v.object({ host: v.string(), won: v.boolean(), helped: v.boolean() });
 export type Result = v.InferOutput<typeof resultSchema>;
+export const resultFormat = firstFormat(resultSchema);
+
+const recentSchema = v.object({ ...resultSchema.entries, id: v.string(), answer: v.string() });
+export type Recent = v.InferOutput<typeof recentSchema>;
+export const recentFormat = firstFormat(v.array(recentSchema));
 
 /** The file itself is kept, so that it can be read again with other options. */
-export const ownListSchema = v.object({
+const ownListSchema = v.object({
   bytes: v.instance(Uint8Array),
   options: v.object({
     name: v.string(),
@@ -58,13 +85,4 @@ export const ownListSchema = v.object({
   }),
 });
 export type OwnList = v.InferOutput<typeof ownListSchema>;
-
-export function wrapped(data: unknown): { version: number; data: unknown } {
-  return { version: STORAGE_VERSION, data };
-}
-
-/** Undefined if the value is damaged or of a newer version. */
-export function unwrapped<Data>(stored: unknown, schema: v.GenericSchema<unknown, Data>): Data | undefined {
-  const { success, output } = v.safeParse(v.object({ version: v.literal(STORAGE_VERSION), data: schema }), stored);
-  return success ? output.data : undefined;
-}
+export const ownListFormat = firstFormat(ownListSchema);

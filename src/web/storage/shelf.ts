@@ -1,5 +1,5 @@
-import type * as v from "valibot";
-import { unwrapped, wrapped } from "./formats.ts";
+import { type Signal, signal } from "@preact/signals";
+import { type Format, wrapped } from "./versions.ts";
 
 const PREFIX = "evil-hangman/";
 
@@ -12,51 +12,62 @@ export function troubleOf(error: unknown): Trouble {
   return { kind: error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked" };
 }
 
-/** Versioned values in a Web Storage area. It never throws, and never overwrites what it cannot read. */
+/**
+ * Versioned values in a Web Storage area. It never throws, and never overwrites what it cannot read.
+ * A component that reads a value is drawn again when this tab or another changes it.
+ */
 export class Shelf {
   readonly #area: () => Storage;
   readonly #report: (trouble: Trouble) => void;
   /** What could not be stored still holds until the page is closed. */
   readonly #unsaved = new Map<string, unknown>();
-
   /** Texts that have the right shape and were found to be unusable all the same. */
   readonly #unusable = new Set<string>();
+  /** For each key or start of keys that was read, a count of its changes. */
+  readonly #changes = new Map<string, Signal<number>>();
 
   /** `area` is a function because merely naming a blocked storage throws. */
   constructor(area: () => Storage, report: (trouble: Trouble) => void) {
     this.#area = area;
     this.#report = report;
+    addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && this.#changed(key.slice(PREFIX.length)));
   }
 
-  read<Data>(key: string, schema: v.GenericSchema<unknown, Data>): Data | undefined {
-    return this.#unsaved.has(key) ? unwrapped(this.#unsaved.get(key), schema) : this.#stored(key, schema).data;
+  read<Data>(key: string, format: Format<Data>): Data | undefined {
+    this.#dependOn(key);
+    return this.#unsaved.has(key) ? format.open(this.#unsaved.get(key)) : this.#stored(key, format).data;
   }
 
-  write<Data>(key: string, schema: v.GenericSchema<unknown, Data>, data: Data): void {
-    this.#unsaved.set(key, wrapped(data));
-    if (!this.#stored(key, schema).mayWrite) return;
-    this.#attempt((area) => {
-      area.setItem(PREFIX + key, JSON.stringify(wrapped(data)));
-      this.#unsaved.delete(key);
-    });
+  write<Data>(key: string, format: Format<Data>, data: Data): void {
+    this.#unsaved.set(key, wrapped(format, data));
+    if (this.#stored(key, format).mayWrite) this.#attempt((area) => this.#flush(area, key));
+    this.#changed(key);
+  }
+
+  remove(key: string): void {
+    this.#unsaved.delete(key);
+    this.#attempt((area) => area.removeItem(PREFIX + key));
+    this.#changed(key);
   }
 
   /** From now on the value under this key is treated as unreadable. */
   markUnusable(key: string): void {
     const text = this.#attempt((area) => area.getItem(PREFIX + key));
     if (text) this.#unusable.add(text);
+    this.#unsaved.delete(key);
   }
 
   keys(start: string): string[] {
+    this.#dependOn(start);
     const stored = this.#attempt((area) => Object.keys(area)) ?? [];
     const ours = stored.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
     return [...new Set([...ours, ...this.#unsaved.keys()])].filter((key) => key.startsWith(start));
   }
 
-  #stored<Data>(key: string, schema: v.GenericSchema<unknown, Data>): { data?: Data; mayWrite: boolean } {
+  #stored<Data>(key: string, format: Format<Data>): { data?: Data; mayWrite: boolean } {
     const text = this.#attempt((area) => area.getItem(PREFIX + key));
     if (typeof text !== "string") return { mayWrite: text === null };
-    const data = this.#unusable.has(text) ? undefined : unwrapped(parseJson(text), schema);
+    const data = this.#unusable.has(text) ? undefined : format.open(parseJson(text));
     if (data !== undefined) return { data, mayWrite: true };
     this.#report({ kind: "unreadable", discard: () => this.#discard(key, text) });
     return { mayWrite: false };
@@ -65,10 +76,24 @@ export class Shelf {
   #discard(key: string, unreadable: string): void {
     this.#attempt((area) => {
       if (area.getItem(PREFIX + key) !== unreadable) return;
-      if (this.#unsaved.has(key)) area.setItem(PREFIX + key, JSON.stringify(this.#unsaved.get(key)));
+      if (this.#unsaved.has(key)) this.#flush(area, key);
       else area.removeItem(PREFIX + key);
-      this.#unsaved.delete(key);
     });
+  }
+
+  #flush(area: Storage, key: string): void {
+    area.setItem(PREFIX + key, JSON.stringify(this.#unsaved.get(key)));
+    this.#unsaved.delete(key);
+  }
+
+  #dependOn(start: string): void {
+    const changes = this.#changes.get(start) ?? signal(0);
+    this.#changes.set(start, changes);
+    void changes.value;
+  }
+
+  #changed(key: string): void {
+    for (const [start, changes] of this.#changes) if (key.startsWith(start)) changes.value = changes.peek() + 1;
   }
 
   #attempt<Result>(use: (area: Storage) => Result): Result | undefined {
