@@ -1,27 +1,41 @@
-import type { ReviewedMove, ReviewOptions } from "../analysis/review.ts";
+import type { ReviewOptions } from "../analysis/review.ts";
+import { type GradedMove, type Story, storyOf } from "../analysis/story.ts";
 import { grouped } from "../basics/text.ts";
 import type { Game } from "../game/game.ts";
 import { parText } from "../wording/par.ts";
-import { type Review, review } from "../wording/review.ts";
+import { PAR_EXPLAINED } from "../wording/review.ts";
+import { summarise } from "../wording/summary.ts";
 import { type Colours, table, wrapped } from "./output.ts";
 import { interruptible, type StatusLine } from "./thinking.ts";
 
 /** Undefined if Ctrl-C cut it off. */
-export function reviewWithProgress(game: Game, options: ReviewOptions, status: StatusLine): Review | undefined {
+export function reviewWithProgress(game: Game, options: ReviewOptions, status: StatusLine): Story | undefined {
   const { task } = status;
   const onStep = (done: number, steps: number) => {
     status.task = done < steps - 1 ? `reviewing move ${done + 1} of ${steps - 1}` : "looking for an escape";
   };
-  const findings = interruptible(status, () => review(game, { ...options, onStep }));
+  const story = interruptible(status, () => storyOf(game, { ...options, onStep }));
   status.task = task;
-  return findings;
+  return story;
 }
 
-export function reviewText({ moves, summary }: Review, colours: Colours): string {
-  const paints = { best: colours.green, slip: colours.yellow, blunder: colours.red };
-  const movesTable = table<ReviewedMove>(
+export function reviewText(story: Story, colours: Colours): string {
+  const summary = summarise(story).map(wrapped).join("\n");
+  if (story.moves.length === 0) return summary;
+  return [summary, "", colours.dim(wrapped(PAR_EXPLAINED)), movesTable(story.moves, colours)].join("\n");
+}
+
+function movesTable(moves: readonly GradedMove[], colours: Colours): string {
+  const paints = {
+    best: colours.green,
+    unproven: colours.dim,
+    reasonable: String,
+    "long shot": colours.yellow,
+    blunder: colours.red,
+  };
+  return table<GradedMove>(
     [
-      { heading: "#", align: "right", cell: (move) => String(moves.indexOf(move) + 1) },
+      { heading: "#", align: "right", cell: (move) => String(move.number) },
       { heading: "guess", cell: (move) => `${move.letter}${move.miss ? " miss" : ""}` },
       { heading: "answer", cell: (move) => `${move.pattern}${move.answerUnproven ? " (unproven)" : ""}` },
       {
@@ -33,21 +47,10 @@ export function reviewText({ moves, summary }: Review, colours: Colours): string
       { heading: "dodged", cell: (move) => move.dodged ?? "" },
       { heading: "left", align: "right", cell: (move) => String(move.missesLeft) },
       { heading: "par", align: "right", cell: parText },
-      {
-        heading: "verdict",
-        cell: (move) => `${move.verdict}${move.verdictProven ? "" : " (unproven)"}`,
-        paint: (text, move) => paints[move.verdict](text),
-      },
-      {
-        heading: "better",
-        cell: (move) => (move.verdict === "best" ? "" : (move.best[0] ?? "")),
-      },
+      { heading: "grade", cell: (move) => move.grade, paint: (text, move) => paints[move.grade](text) },
+      { heading: "better", cell: (move) => move.better?.letter ?? "" },
     ],
     moves,
     colours,
   );
-  const key = colours.dim(
-    wrapped("Before each guess: the misses left, and par, the fewest that perfect play can guarantee."),
-  );
-  return [...(moves.length > 0 ? [movesTable, key, ""] : []), ...summary.map(wrapped)].join("\n");
 }

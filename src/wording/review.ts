@@ -1,14 +1,31 @@
-import { type Findings, judgeGame, type ReviewOptions } from "../analysis/review.ts";
+import type { Findings, ReviewOptions } from "../analysis/review.ts";
+import { type GradedMove, type Story, storyOf } from "../analysis/story.ts";
 import type { Game } from "../game/game.ts";
-import { summarise } from "./summary.ts";
+import { shareOfPool, summarise } from "./summary.ts";
 
 export interface Review extends Findings {
-  /** The findings, a sentence each. */
+  /** The game's story, in a few short paragraphs. */
   readonly summary: readonly string[];
 }
 
+export const PAR_EXPLAINED =
+  "Par is the most misses that perfect play can still be forced into. While it is below the misses left, a win is guaranteed.";
+
 /** Judges each of the player's moves against perfect play. */
 export function review(game: Game, options: ReviewOptions): Review {
-  const findings = judgeGame(game, options);
-  return { ...findings, summary: summarise(game, findings.moves, findings.escape) };
+  return reviewOf(storyOf(game, options));
+}
+
+export function reviewOf(story: Story): Review {
+  return { ...story.findings, summary: summarise(story) };
+}
+
+/** Why a move has its grade, where that needs saying. `write` is how the front end writes a letter. */
+export function gradeReason(move: GradedMove, write: (letter: string) => string): string | undefined {
+  if (!move.better) return undefined;
+  const better = write(move.better.letter);
+  if (move.grade === "reasonable") {
+    return move.costGuarantee ? `only perfect play, such as ${better}, kept the guarantee` : `${better} was safer`;
+  }
+  return `it was in ${shareOfPool(move)}; ${better} ${move.costGuarantee ? "kept the guarantee" : "was safer"}`;
 }

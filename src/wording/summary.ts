@@ -1,63 +1,94 @@
 import type { Escape } from "../analysis/escape.ts";
-import { isWinCertain } from "../analysis/par.ts";
-import type { ReviewedMove } from "../analysis/review.ts";
-import { countedMisses } from "../basics/text.ts";
-import { type Game, gaveUp, missesMade } from "../game/game.ts";
-import { parText } from "./par.ts";
+import type { GradedMove, Story } from "../analysis/story.ts";
+import { counted, countedMisses, grouped } from "../basics/text.ts";
 
-/** A review's findings in plain words. */
-export function summarise(game: Game, moves: readonly ReviewedMove[], escapeLine: Escape | null): string[] {
-  const unproven = moves.filter((move) => !move.verdictProven).length;
-  return [
-    result(game, moves),
-    turningPoint(game, moves),
-    escapeLine && describeEscape(escapeLine),
-    unproven > 0 && `Time ran out on ${unproven} of the verdicts, which are marked unproven.`,
-  ].filter((sentence) => typeof sentence === "string");
+/** Whose game it was, to the reader. */
+export type Subject = "You" | "The player";
+
+/** A game's story in plain words: whether it could have been won, where it turned, and what to play instead. */
+export function summarise(story: Story, subject: Subject = "You"): string[] {
+  return [result(story, subject), turningPoint(story), wayOut(story), accuracy(story, subject)].filter(
+    (text) => text !== undefined,
+  );
 }
 
-function result(game: Game, moves: readonly ReviewedMove[]): string {
-  const best = moves.filter((move) => move.verdict === "best" && move.verdictProven).length;
-  const accuracy = moves.length > 0 ? ` You found a best letter on ${best} of ${moves.length} moves.` : "";
-  if (game.status === "playing") return `The game is not over.${accuracy}`;
-  if (game.status === "won") return `You won with ${countedMisses(missesMade(game))}.${accuracy}`;
-  return `You ${gaveUp(game) ? "gave up" : "lost"}.${accuracy}`;
-}
-
-function turningPoint(game: Game, moves: readonly ReviewedMove[]): string | undefined {
-  const [first] = moves;
-  if (!first) return undefined;
-  const odds = `par was ${parText(first)}, and you would lose on miss ${first.missesLeft}`;
-  const blunder = moves.findLast((move) => move.verdict === "blunder");
-  const certainties = moves.map((move) => isWinCertain(move, move.missesLeft));
-
-  if (game.status === "won") {
-    if (certainties[0] === false) return `You beat the odds: ${odds}.`;
-    return (
-      blunder &&
-      `You were lucky: ${nameMove(blunder, moves)} gave up a guaranteed win, which "${blunder.best[0]}" would have kept.`
-    );
+function result({ outcome, guarantee, findings, missesMade }: Story, subject: Subject): string {
+  if (outcome === "playing") return "The game is not over.";
+  if (outcome === "won") {
+    return `${subject} won with ${countedMisses(missesMade)}${guarantee.kind === "never" ? ", against the odds" : ""}.`;
   }
-  if (blunder && (blunder === moves.at(-1) || certainties.at(-1) !== true)) {
-    const harm = game.status === "lost" ? "lost the game" : "gave up a guaranteed win";
-    return `It was ${nameMove(blunder, moves)} that ${harm}: with "${blunder.best[0]}" the win was still certain.`;
+  const wasCertain = guarantee.kind === "unproven" ? guarantee.lastCertain !== undefined : guarantee.kind !== "never";
+  if (wasCertain || findings.escape?.outcome === "found") return `${subject} ${outcome}, but could have won.`;
+  if (findings.escape?.outcome === "none") return `${subject} ${outcome}, in a game that nobody could have won.`;
+  return `${subject} ${outcome}${guarantee.kind === "never" ? ", with the odds on the host's side" : ""}.`;
+}
+
+function turningPoint({ outcome, guarantee, missesAllowed }: Story): string | undefined {
+  switch (guarantee.kind) {
+    case "kept":
+      return "The win was certain at every move, whatever the host did.";
+    case "open":
+      return `A win ${outcome === "playing" ? "is" : "was"} still guaranteed, with "${guarantee.letter}" as the next guess.`;
+    case "lost": {
+      const turn = outcome === "won" ? "It took some luck after" : "The game turned at";
+      return `${turn} ${named(guarantee.move)}, ${whatWentWrong(guarantee.move)}, the win was still certain.`;
+    }
+    case "never": {
+      const { par, parAtLeast } = guarantee.opening;
+      const forced = `${countedMisses(parAtLeast)}${par === parAtLeast ? "" : " or more"}`;
+      const odds = `even perfect play can take ${forced} (that number is called par), and the game ends at miss ${missesAllowed}`;
+      return `No win could be guaranteed${outcome === "won" ? " at the start" : ""}: ${odds}.`;
+    }
+    case "unproven": {
+      if (outcome === "won") return undefined;
+      if (!guarantee.lastCertain) return "Whether a win could be guaranteed is unproven.";
+      const doubt = outcome === "lost" ? "Where it slipped away" : "Whether that lasted";
+      return `A win was certain before ${named(guarantee.lastCertain)}. ${doubt} is unproven.`;
+    }
   }
-  if (certainties.every((isCertain) => isCertain === false))
-    return `No win could be guaranteed at any of your moves: at the start ${odds}.`;
-  if (certainties.at(-1) && (game.status === "playing" || gaveUp(game)))
-    return "A win was still guaranteed after your last move.";
-  return "Whether one move gave up a guaranteed win is unproven.";
 }
 
-function nameMove(move: ReviewedMove, moves: readonly ReviewedMove[]): string {
-  return `move ${moves.indexOf(move) + 1} ("${move.letter}")`;
+function whatWentWrong(move: GradedMove): string {
+  const { letter, inWords } = move.better!;
+  return move.grade === "blunder"
+    ? `which was in ${shareOfPool(move)}. With "${letter}", which was in ${inWords === move.poolBefore ? "every one" : grouped(inWords)}`
+    : `a reasonable guess: only perfect play kept the guarantee. With "${letter}"`;
 }
 
-function describeEscape(escapeLine: Escape): string {
-  if (escapeLine.outcome === "none")
-    return "There was no escape: no line of guesses beats the greedy host, even from the start.";
-  if (escapeLine.outcome === "timeout") return "No escape from the greedy host was found in time. One may still exist.";
-  const { afterMoves, guesses, word } = escapeLine;
+function wayOut({ findings, host, guarantee, outcome }: Story): string | undefined {
+  const line = findings.escape;
+  if (!line) return undefined;
+  if (line.outcome === "none") return `There was no escape: no line of guesses beats the ${host} host.`;
+  if (line.outcome === "timeout") {
+    // Where a win was certain an escape exists, and the turning point has told how to begin.
+    const isInDoubt = guarantee.kind === "never" || (guarantee.kind === "unproven" && !guarantee.lastCertain);
+    return isInDoubt ? "The search for an escape stopped at its limit. One may still exist." : undefined;
+  }
+  const isUnguaranteed =
+    guarantee.kind === "never" || (guarantee.kind === "lost" && line.afterMoves >= guarantee.move.number);
+  const there = `${isUnguaranteed ? "Even so, there" : "There"} ${outcome === "playing" ? "is" : "was"}`;
+  return `${there}${guarantee.kind === "open" ? " also" : ""} an escape, because the ${host} host is predictable. ${lineText(line)}`;
+}
+
+function lineText({ afterMoves, guesses, word }: Extract<Escape, { outcome: "found" }>): string {
   const from = afterMoves === 0 ? "From the start" : `After move ${afterMoves}`;
-  return `The greedy host is predictable, so there was an escape. ${from}, guessing ${guesses.join(", ")} wins with "${word}".`;
+  return `${from}, guessing ${guesses.join(", ")} wins with "${word}".`;
+}
+
+function accuracy({ moves }: Story, subject: Subject): string | undefined {
+  if (moves.length === 0) return undefined;
+  const best = moves.filter((move) => move.grade === "best").length;
+  const unproven = moves.filter((move) => move.grade === "unproven").length;
+  const judged = `${subject} found a best letter on ${best} of ${counted(moves.length, "move")}.`;
+  return unproven === 0 ? judged : `${judged} The search stopped at its limit on ${unproven}, marked unproven.`;
+}
+
+function named({ number, letter }: GradedMove): string {
+  return `move ${number} ("${letter}")`;
+}
+
+/** "3 of the 53 words left". */
+export function shareOfPool({ inWords, poolBefore }: GradedMove): string {
+  if (inWords === 0) return poolBefore === 1 ? "no word left" : `none of the ${grouped(poolBefore)} words left`;
+  return `${grouped(inWords)} of the ${grouped(poolBefore)} words left`;
 }

@@ -1,16 +1,6 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
-import {
-  bundledWordList,
-  giveUp,
-  greedyHost,
-  guess,
-  honestHost,
-  newGame,
-  review,
-  Solver,
-  slyHost,
-} from "../../src/index.ts";
+import { expect, test } from "vitest";
+import { bundledWordList, greedyHost, guess, honestHost, newGame, review, Solver } from "../../src/index.ts";
 import { play, smallGames, start } from "../support/games.ts";
 import { letterRows, unprunedSearch } from "../support/reference.ts";
 
@@ -75,25 +65,6 @@ test("out of time, nothing is called proven and no guess is marked down", () => 
     expect(move).toMatchObject({ verdict: "best", proven: false });
   expect(found).toEqual({ outcome: "timeout" });
   expect(summary.join(" ")).toMatch(/unproven/);
-});
-
-describe("the summary", () => {
-  const summary = (game, host = "greedy") => review(game, { host }).summary.join(" ");
-  const words = "bat cat hat";
-
-  test("names the move that lost the game", () =>
-    expect(summary(play(start(words, 3), "azbc"))).toMatch(/move 2 \("z"\) that lost the game/));
-  test("says when no win could be guaranteed", () =>
-    expect(summary(play(start(words, 2), "bc"))).toMatch(/No win could be guaranteed.*no escape/));
-  test("tells one who gave up too soon", () =>
-    expect(summary(giveUp(play(start(words, 3), "b")))).toMatch(/gave up.*still guaranteed/));
-  test("leaves nothing unproven when there is no limit", () => {
-    fc.assert(
-      fc.property(smallGames(), fc.nat(10), ({ game, order }, cut) => {
-        expect(summary(play(game, order.slice(0, cut), slyHost), "sly")).not.toMatch(/unproven/);
-      }),
-    );
-  });
 });
 
 test("an honest host dodges nothing and cannot be escaped", () => {

@@ -96,9 +96,9 @@ async function play(options: PlayOptions, terminal: Terminal): Promise<void> {
     draw: (sitting, lines) => terminal.draw(sitting, lines),
     afterGuess: (sitting) => file?.save(sitting.record()),
     showReview({ game }) {
-      const findings =
+      const story =
         reviewWithProgress(game, { host: host.name, solver, brief: true }, terminal.status) ?? process.exit();
-      terminal.say(`\n${reviewText(findings, terminal.colours)}\n`);
+      terminal.say(`\n${reviewText(story, terminal.colours)}\n`);
     },
   };
   if (options.round) return playRound(list, terminal, series);

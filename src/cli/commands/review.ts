@@ -5,6 +5,7 @@ import { FIXED_MISSES } from "../../players/difficulty.ts";
 import { DEFAULT_HOST } from "../../players/hosts.ts";
 import type { Solver } from "../../search/solver.ts";
 import { startSitting } from "../../sitting/start.ts";
+import { reviewOf } from "../../wording/review.ts";
 import { UsageError } from "../failure.ts";
 import {
   hostOption,
@@ -52,9 +53,9 @@ export function reviewCommand(command: Command): void {
     const solver = timedSolver(options.think, status);
     const { openSavedGame } = await import("../record-files.ts");
     const { game, host } = path === undefined ? await playGuesses(options, solver) : await openSavedGame(path, options);
-    const findings = reviewWithProgress(game, { host, solver, brief: !options.json }, status);
-    if (findings && options.json) printJson(findings);
-    else if (findings) print(reviewText(findings, coloursFor()));
+    const story = reviewWithProgress(game, { host, solver, brief: !options.json }, status);
+    if (story && options.json) printJson(reviewOf(story));
+    else if (story) print(reviewText(story, coloursFor()));
   });
 }
 

@@ -1,0 +1,113 @@
+// The verdicts compare a game with perfect play. A person wants something else first: whether the game could have
+// been won, where it turned, and which mistakes were there to be seen.
+
+import { needOptions } from "../basics/arguments.ts";
+import { type Game, gaveUp, type Move, playerMoves } from "../game/game.ts";
+import { hostRow } from "../players/hosts.ts";
+import { byFrequency, type LetterRow, letterTable } from "../players/letter-table.ts";
+import { Solver } from "../search/solver.ts";
+import { isWinCertain, type ParReport, parReport } from "./par.ts";
+import { type Findings, judgeGame, type ReviewedMove, type ReviewOptions } from "./review.ts";
+
+/** A person can tell that one letter is far rarer than another, but not which of two likely ones the search prefers. */
+const LONG_SHOT_RATIO = 4;
+
+/** A guess that is not best is `reasonable`, unless it was a `long shot`. A `blunder` is a long shot that cost the guarantee. */
+export type Grade = "best" | "unproven" | "reasonable" | "long shot" | "blunder";
+
+export interface GradedMove extends ReviewedMove {
+  /** From 1, among the player's own moves. */
+  readonly number: number;
+  readonly grade: Grade;
+  /** How many words of the pool had the letter. */
+  readonly inWords: number;
+  /** What to play instead, unless the guess was best. */
+  readonly better: LetterRow | undefined;
+  /** A win was certain before the guess, and was not after the answer. */
+  readonly costGuarantee: boolean;
+}
+
+/** What became of the guarantee of a win. */
+export type Guarantee =
+  /** It held at every move of a game that was won. */
+  | { readonly kind: "kept" }
+  /** It holds where the player stopped, whatever came before. */
+  | { readonly kind: "open"; readonly letter: string }
+  | { readonly kind: "lost"; readonly move: GradedMove }
+  /** There was none at any move; or, in a game that was won, at the first. */
+  | { readonly kind: "never"; readonly opening: ParReport }
+  | { readonly kind: "unproven"; readonly lastCertain: GradedMove | undefined };
+
+export interface Story {
+  readonly findings: Findings;
+  readonly host: string;
+  readonly outcome: Game["status"] | "gave up";
+  /** Neither counts the misses that came with a puzzle. */
+  readonly missesAllowed: number;
+  readonly missesMade: number;
+  readonly moves: readonly GradedMove[];
+  readonly guarantee: Guarantee;
+}
+
+export function storyOf(game: Game, options: ReviewOptions): Story {
+  needOptions(options);
+  const { solver = new Solver() } = options;
+  const findings = judgeGame(game, { ...options, solver });
+  const played = playerMoves(game);
+  const moves = findings.moves.map((move, index) => graded(move, index + 1, played[index]!));
+  const outcome = gaveUp(game) ? "gave up" : game.status;
+  return {
+    findings,
+    host: hostRow(options.host).name,
+    outcome,
+    missesAllowed: moves[0]?.missesLeft ?? game.missesLeft,
+    missesMade: moves.filter((move) => move.miss).length,
+    moves,
+    guarantee:
+      outcome === "won" ? afterWin(moves) : outcome === "lost" ? afterLoss(moves) : afterStopping(moves, game, solver),
+  };
+}
+
+function graded(move: ReviewedMove, number: number, { before }: Move): GradedMove {
+  const rows = letterTable(before);
+  const inWords = rows.find((row) => row.letter === move.letter)?.inWords ?? 0;
+  const better = move.verdict === "best" ? undefined : rows.find((row) => row.letter === move.best[0]);
+  // A hit never raises par, so the verdict's harm is only done if the host takes the miss.
+  const costGuarantee = move.verdict === "blunder" && move.miss;
+  const grade = (): Grade => {
+    if (!move.verdictProven) return "unproven";
+    if (move.verdict === "best") return "best";
+    if (!better || inWords * LONG_SHOT_RATIO > better.inWords) return "reasonable";
+    return costGuarantee ? "blunder" : "long shot";
+  };
+  return { ...move, number, grade: grade(), inWords, better, costGuarantee };
+}
+
+function afterWin(moves: readonly GradedMove[]): Guarantee {
+  const [first] = moves;
+  if (first && wasCertain(first) === false) return { kind: "never", opening: first };
+  const move = moves.findLast((each) => each.costGuarantee);
+  if (move) return { kind: "lost", move };
+  return moves.every(wasCertain) ? { kind: "kept" } : { kind: "unproven", lastCertain: undefined };
+}
+
+/** A host can hand the guarantee back, so the game turned where it was last lost. */
+function afterLoss(moves: readonly GradedMove[], opening: ParReport | undefined = moves[0]): Guarantee {
+  const lastChance = moves.findLast((move) => wasCertain(move) !== false);
+  if (lastChance?.costGuarantee) return { kind: "lost", move: lastChance };
+  if (opening && !lastChance) return { kind: "never", opening };
+  return { kind: "unproven", lastCertain: moves.findLast(wasCertain) };
+}
+
+/** No move has judged the position where the player stopped, and it decides whether any of them is to blame. */
+function afterStopping(moves: readonly GradedMove[], game: Game, solver: Solver): Guarantee {
+  const par = solver.par(game.pool);
+  const isCertain = !moves.at(-1)?.costGuarantee && isWinCertain(parReport(par), game.missesLeft);
+  if (isCertain) return { kind: "open", letter: par.letter ?? letterTable(game).sort(byFrequency)[0]!.letter };
+  if (isCertain === false) return afterLoss(moves, moves[0] ?? parReport(par));
+  return { kind: "unproven", lastCertain: moves.findLast(wasCertain) };
+}
+
+function wasCertain(move: ReviewedMove): boolean | undefined {
+  return isWinCertain(move, move.missesLeft);
+}
