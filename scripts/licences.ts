@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { Rolldown } from "vite";
+
+/** The folder of the package that a file belongs to. */
+const PACKAGE = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+
+/** Notes which packages a bundler puts into its output, so that no licence depends on a list kept by hand. */
+export class Licences {
+  readonly #folders = new Set<string>();
+
+  /** For Vite and tsdown alike. */
+  get plugin() {
+    return {
+      name: "licences",
+      generateBundle: (_: unknown, bundle: Rolldown.OutputBundle) => {
+        for (const file of Object.values(bundle)) {
+          for (const source of file.type === "chunk" ? file.moduleIds : file.originalFileNames) this.add(source);
+        }
+      },
+    };
+  }
+
+  /** Takes the path of anything that is bundled. */
+  add(path: string): void {
+    const folder = PACKAGE.exec(path.replaceAll("\\", "/"))?.[0];
+    // Vite names an asset from the site's own folder.
+    if (folder) this.#folders.add(folder.slice(folder.indexOf("node_modules/")));
+  }
+
+  get text(): string {
+    const packages = [...this.#folders].sort().map((folder) => section(folder.split("node_modules/").at(-1)!, folder));
+    return [section("evil-hangman", "."), ...packages].join("\n");
+  }
+}
+
+function section(name: string, folder: string): string {
+  const file = readdirSync(folder).find((each) => /^(?:licen[sc]e|copyright)/i.test(each));
+  if (!file) throw new Error(`${name} is bundled, but has no licence file`);
+  return `======== ${name} ========\n\n${readFileSync(`${folder}/${file}`, "utf8").trim()}\n`;
+}
