@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 
-/** Tells whether `blocklist.txt` leaves a word out of the bundled lists. */
-export function loadBlocklist(): (word: string) => boolean {
-  const text = readFileSync(new URL("blocklist.txt", import.meta.url), "utf8");
+/** Tells whether any of these files, which lie beside this one, leaves a word out of a bundled list. */
+export function loadBlocklist(files: readonly string[]): (word: string) => boolean {
+  const text = files.map((file) => readFileSync(new URL(file, import.meta.url), "utf8")).join("\n");
   const entries = text.replace(/^#.*/gm, "").trim().split(/\s+/);
   const innocent = new Set(entries.filter((entry) => entry.startsWith("!")).map((entry) => entry.slice(1)));
   const patterns = entries.filter((entry) => !entry.startsWith("!")).map((entry) => entry.replaceAll("*", ".*"));

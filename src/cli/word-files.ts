@@ -2,7 +2,7 @@ import { createReadStream, readFileSync, statSync } from "node:fs";
 import { printable } from "../basics/text.ts";
 import { checkFileSize } from "../reading/decode.ts";
 import type { Reading } from "../reading/read.ts";
-import { bundledWordList, isBundledName } from "../words/bundled.ts";
+import { bundledWordList, isBundledName, yieldsToFile } from "../words/bundled.ts";
 import { Spelling } from "../words/letters.ts";
 import type { WordList } from "../words/word-list.ts";
 import { aboutFile } from "./failure.ts";
@@ -19,7 +19,7 @@ export async function loadWordList(options: WordOptions): Promise<WordList> {
 export async function loadReading({ words = "common", ...options }: WordOptions): Promise<Reading> {
   // Made first, so that a bad locale is not blamed on the file.
   const spelling = new Spelling(options);
-  if (isBundledName(words)) {
+  if (isBundledName(words) && !(yieldsToFile(words) && statSync(words, { throwIfNoEntry: false })?.isFile())) {
     return {
       list: await bundledWordList(words, spelling),
       encoding: "utf-8",

@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
 import { bundledWordList } from "../../src/index.ts";
+import { file, json } from "../support/command.ts";
 
 const common = await bundledWordList("common");
 const large = await bundledWordList("large");
+const simple = await bundledWordList("simple");
+const british = await bundledWordList("british");
 
 test("the lists keep their fingerprints, which stored games and daily puzzles depend on", () => {
   expect([common.fingerprint, large.fingerprint]).toEqual(["3c9677ad3ccd0b55", "95b53191fe265941"]);
+  expect([simple.fingerprint, british.fingerprint]).toEqual(["22bd6d20a12ec77b", "9955019d3960b317"]);
 });
 
 test("large holds common, in American spelling", () => {
@@ -22,4 +26,27 @@ test("blocked words are gone with their inflections, and their look-alikes stay"
   );
   expect(blocked.filter((word) => words.has(word))).toEqual([]);
   expect(innocent.filter((word) => !words.has(word))).toEqual([]);
+});
+
+test("simple is a part of common, without its grim and its odd words", () => {
+  const words = new Set(common.words());
+  expect(simple.words().filter((word) => !words.has(word))).toEqual([]);
+  expect("apple friend killed weapon stupid payed".split(" ").filter((word) => simple.words().includes(word))).toEqual([
+    "apple",
+    "friend",
+  ]);
+});
+
+test("british has its own spelling", () => {
+  expect("colour color theatre theater".split(" ").filter((word) => british.words().includes(word))).toEqual([
+    "colour",
+    "theatre",
+  ]);
+});
+
+test("a file called simple or british wins over the bundled list, as it did before there was one", () => {
+  const count = (name) => json(["words", name]).count;
+  expect(count("simple")).toBe(simple.size);
+  for (const name of ["simple", "british", "common"]) file(name, "cat\ndog\n");
+  expect(["simple", "british", "common"].map(count)).toEqual([2, 2, common.size]);
 });
