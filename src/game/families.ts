@@ -35,7 +35,7 @@ export function familiesOf(
   need(typeof position?.pattern === "string", "position", "a game, a position or a family", position);
   needPool(position.pool);
   needString(letter, "the letter");
-  const { alphabet } = position.pool.table;
+  const { alphabet } = position.list ?? position.pool.table;
   const spelling = position.list?.spelling ?? new Spelling({ keepAccents: true });
   return split(position, alphabet.includes(letter) ? letter : readGuess(letter, { alphabet, spelling }, []));
 }

@@ -46,11 +46,15 @@ export function readGuess(
   guessed: readonly string[],
 ): string {
   needString(typed, "the letter");
-  const [letter, ...more] = list.spelling.read(typed.trim());
-  if (letter === undefined || more.length > 0) throw new HangmanError("bad-letter", "a guess is one letter");
-  if (!list.alphabet.includes(letter)) {
-    throw new HangmanError("bad-letter", `${quoted(typed.trim())} is not a letter of the word list's alphabet`);
-  }
-  if (guessed.includes(letter)) throw new HangmanError("repeated-letter", "you already guessed that");
-  return letter;
+  const letters = lettersMeant(typed, list);
+  const open = letters.find((letter) => !guessed.includes(letter));
+  if (open !== undefined) return open;
+  if (letters.length > 0) throw new HangmanError("repeated-letter", "you already guessed that");
+  if (list.spelling.read(typed.trim()).length !== 1) throw new HangmanError("bad-letter", "a guess is one letter");
+  throw new HangmanError("bad-letter", `${quoted(typed.trim())} is not a letter of the word list's alphabet`);
+}
+
+/** The letters of the alphabet that a guess may mean, the likeliest first. */
+export function lettersMeant(typed: string, list: Pick<WordList, "alphabet" | "spelling">): string[] {
+  return list.spelling.meanings(typed.trim()).filter((letter) => list.alphabet.includes(letter));
 }

@@ -31,8 +31,10 @@ export function recordedList({ version, words }: GameRecord, list: WordList): Wo
 }
 
 /** Plays a record's moves on a list, without asking whether it is the same one. */
-export function playBack(record: GameRecord, list: WordList): Game {
+export function playBack(record: GameRecord, given: WordList): Game {
   const { length, misses, seed, givenMoves = 0, moves } = record;
+  // It may have been played with the whole alphabet of its language for keys.
+  const list = given.withLetters(moves.map(({ letter }) => letter));
   if (givenMoves > moves.length) throw damaged("it has fewer moves than were given");
   try {
     list.shapes(length);

@@ -4,7 +4,7 @@ import { counted, quoted } from "../basics/text.ts";
 import { isWord, splitLetters } from "../words/letters.ts";
 import { agreeOn, BLANK } from "../words/pattern.ts";
 import { type Game, guess, type Host, needPlaying } from "./game.ts";
-import { type Position, readGuess } from "./position.ts";
+import { lettersMeant, type Position, readGuess } from "./position.ts";
 
 /**
  * Guesses the whole word or phrase. Its unguessed letters are played from left to right, until an answer
@@ -24,7 +24,7 @@ export function guessWord(game: Game, typed: string, host: Host): Game {
 }
 
 export function isWholeWord(typed: string, { list }: Position): boolean {
-  return list.spelling.read(typed.trim()).length > 1;
+  return list.spelling.read(typed.trim()).length > 1 && lettersMeant(typed, list).length === 0;
 }
 
 /** What is typed, if it can be played as a letter or as the whole word. */
@@ -42,9 +42,8 @@ export function readWholeWord(typed: string, { list, pattern, guessed }: Omit<Po
   const typedPlaces = list.spelling.read(typed.trim());
   const letters = length < places.length ? typedPlaces.filter((place) => isWord(place)) : typedPlaces;
   if (letters.length !== length) throw unfit(`guess one letter, or the whole word of ${counted(length, "letter")}`);
-  for (const letter of letters) readGuess(letter, list, []);
 
-  const word = places.map((place) => (isLetterPlace(place) ? letters.shift()! : place)).join("");
+  const word = places.map((place) => (isLetterPlace(place) ? readGuess(letters.shift()!, list, []) : place)).join("");
   const clash = guessed.find((letter) => !agreeOn(letter, word, pattern));
   if (clash === undefined) return word;
   throw unfit(places.includes(clash) ? `${clash} is just where it is shown` : `there is no ${clash} in the word`);

@@ -36,7 +36,7 @@ export function readWordList(bytes: Uint8Array | ArrayBuffer, options: WordListO
   if (clean) return { list: clean, encoding, layout: ONE_WORD_A_LINE.name, skipped: [], notices: [] };
 
   const layout = readEntries(text, options, collector);
-  const list = collector.finish();
+  const list = collector.finish({ rereadings: () => [readWordList(bytes, { ...options, scriptRules: false }).list] });
   const { skipped } = collector;
   const notices = [
     guessed ? `not Unicode, so read as ${encoding}; if letters look wrong, name the encoding` : undefined,

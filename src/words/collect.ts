@@ -17,15 +17,16 @@ export function createWordList(words: Iterable<string | Entry>, options: WordLis
   // A string is iterable too, but its letters are not what was meant.
   need(typeof words === "object" && words?.[Symbol.iterator] !== undefined, "words", "an array of words", words);
   const collector = new Collector(options);
+  const entries = [...words];
   let line = 0;
-  for (const entry of words) {
+  for (const entry of entries) {
     if (typeof entry !== "string") {
       need(typeof entry?.word === "string", `words[${line}]`, "a string or a {word, clue, group}", entry);
       needTypes(entry, { clue: "string", group: "string" });
     }
     collector.add(entry, ++line);
   }
-  return collector.finish();
+  return collector.finish({ rereadings: () => [createWordList(entries, { ...options, scriptRules: false })] });
 }
 
 /** What a list's maker knows beyond its entries. */

@@ -25,7 +25,7 @@ const PHRASE = /^[\p{L}\p{M} \p{N}\p{P}\p{Sm}\p{Sc}°]+$/u;
 /** How a text is played, or why it is not. */
 export function playable(text: string, spelling: Spelling, phrases: boolean): Playable | SkipReason {
   const lowerCase = spelling.lowerCase(text).trim();
-  const isPhrase = !isWord(lowerCase);
+  const isPhrase = !spelling.isWord(lowerCase);
   if (isPhrase && !phrases) return whyNoWord(lowerCase);
   const spelled = isPhrase ? plainMarks(lowerCase.replace(/[\s_]+/g, " ").trim()) : lowerCase;
   if (isPhrase && !PHRASE.test(spelled)) return "symbol";

@@ -1,5 +1,8 @@
-import { HangmanError } from "../basics/error.ts";
-import { quoted } from "../basics/text.ts";
+import { needOptions, needTypes } from "../basics/arguments.ts";
+import { Collation } from "./collation.ts";
+import { knownLocale } from "./locale.ts";
+import { ScriptRules } from "./script-rules.ts";
+import { STAND_INS } from "./script-table.ts";
 
 export const MAX_WORD_LENGTH = 32;
 export const MAX_ALPHABET_SIZE = 128;
@@ -26,85 +29,98 @@ export function splitLetters(text: string): string[] {
 }
 
 export function isWord(text: string): boolean {
-  // U+02BC is a letter to Unicode and an apostrophe to everyone else.
-  return /^[a-zA-Z]+$/.test(text) || (/^\p{L}[\p{L}\p{M}]*$/u.test(text) && !text.includes("\u02bc"));
+  return /^[a-zA-Z]+$/.test(text) || /^\p{L}[\p{L}\p{M}]*$/u.test(text);
 }
 
-/** The one rule by which words, guesses and patterns are read. */
+/** Latin and Cyrillic letters in one piece, which nothing but lower case and folding can change. Most text is this. */
+const isSimple = (text: string): boolean => /^[ -~À-įıĴ-ſЀ-ҁҊ-ӿ]*$/.test(text);
+
+/** The one rule by which words, guesses and patterns are read. It is the same in every JavaScript engine. */
 export class Spelling {
   readonly locale: string;
   readonly keepAccents: boolean;
   readonly scriptRules: boolean;
+  readonly #language: string;
   readonly #folded = new Map<string, string>();
-  #baseCollator: Intl.Collator | undefined;
+  #madeCollation: Collation | undefined;
+  #madeRules: ScriptRules | undefined;
 
-  constructor({ locale = "en", keepAccents = false, scriptRules = true }: SpellingOptions = {}) {
+  constructor(options: SpellingOptions = {}) {
+    needOptions(options);
+    needTypes(options, { locale: "string", keepAccents: "boolean" });
+    const { locale = "en", keepAccents = false, scriptRules = true } = options;
     this.locale = locale === "en" ? locale : knownLocale(locale);
     this.keepAccents = keepAccents;
     this.scriptRules = scriptRules;
+    this.#language = this.locale.split("-")[0]!;
+  }
+
+  // English needs neither table, so each is made when it is first asked for.
+  get #collation(): Collation {
+    this.#madeCollation ??= new Collation(this.locale);
+    return this.#madeCollation;
+  }
+
+  get #rules(): ScriptRules | undefined {
+    if (this.scriptRules) this.#madeRules ??= new ScriptRules(this.#language);
+    return this.#madeRules;
+  }
+
+  /** Whether lower-case text is letters and nothing else. */
+  isWord(text: string): boolean {
+    // The first release took the letter ʼ for an apostrophe.
+    return isWord(text) && (this.scriptRules || !text.includes("ʼ"));
   }
 
   /** Lower case in NFC, without invisible characters and typographic ligatures. */
   lowerCase(text: string): string {
-    if (this.locale === "en" && isAscii(text)) return text.toLowerCase();
-    return text
-      .replace(/\p{Cf}/gu, "")
-      .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"))
-      .normalize("NFC")
-      .toLocaleLowerCase(this.locale)
-      .normalize("NFC");
+    if (isSimple(text)) return lowerCaseIn(this.#language, text);
+    const visible = text.replace(/\p{Cf}/gu, "").replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"));
+    const plain = this.#rules?.plain(visible) ?? visible;
+    return lowerCaseIn(this.#language, plain.normalize("NFC")).normalize("NFC");
   }
 
-  /** The letter that is guessed to find this lower-case one. */
-  fold(letter: string): string {
-    // A capital sigma can only be typed as σ, so the final form is no accent to keep.
-    if (letter === "ς") return "σ";
-    if (this.keepAccents || isAscii(letter)) return letter;
-    let folded = this.#folded.get(letter);
-    if (folded === undefined) {
-      folded = this.#plainestEqual(letter);
-      this.#folded.set(letter, folded);
-    }
-    return folded;
+  /** Text as a board shows it: one lower-case letter a place, with its accents. */
+  places(text: string): string[] {
+    const lowerCase = this.lowerCase(text);
+    return isSimple(lowerCase) ? lowerCase.split("") : splitLetters(this.#rules?.byKeys(lowerCase) ?? lowerCase);
   }
 
   /** Typed text as the game's letters. What is no letter passes through. */
   read(text: string): string[] {
-    return splitLetters(this.lowerCase(text)).map((letter) => this.fold(letter));
+    return this.places(text).map((letter) => this.#fold(letter));
+  }
+
+  /** The letters that a guess may mean, the likeliest first. None, if it is not one letter. */
+  meanings(guess: string): string[] {
+    const places = this.read(guess);
+    return [...(places.length === 1 ? places : []), ...(STAND_INS.get(places.join("")) ?? "")];
   }
 
   /** A mostly Latin list gets all of a–z, so that a small list does not give its letters away. */
-  alphabet(letters: ReadonlySet<string>, isLatin: boolean): string[] {
+  alphabet(letters: Iterable<string>, isLatin: boolean): string[] {
     const alphabet = [...new Set([...(isLatin ? ENGLISH_ALPHABET : []), ...letters])].sort();
-    if (this.locale === "en" && isAscii(alphabet.join(""))) return alphabet;
-    return alphabet.sort(new Intl.Collator([this.locale, "en"]).compare);
+    return this.locale === "en" && isAscii(alphabet.join("")) ? alphabet : this.#collation.sorted(alphabet);
   }
 
-  #plainestEqual(letter: string): string {
-    // The second locale keeps the machine's own setting from ever being the fallback.
-    this.#baseCollator ??= new Intl.Collator([this.locale, "en"], { sensitivity: "base" });
-    const { compare } = this.#baseCollator;
-    const decomposed = letter.normalize("NFD");
-    const base = decomposed.replace(/\p{M}/gu, "");
-    const marks = decomposed.match(/\p{M}/gu) ?? [];
-    // Vietnamese ấ is â with a tone, so one mark may stay. The strokes of ø and ł do not decompose.
-    const candidates = [
-      ...ENGLISH_ALPHABET.filter((plain) => compare(plain, base) === 0),
-      base,
-      ...marks.map((mark) => base + mark),
-    ];
-    return candidates.find((candidate) => compare(candidate, letter) === 0)?.normalize("NFC") ?? letter;
+  /** The letter that is guessed to find this lower-case one. */
+  #fold(letter: string): string {
+    if (letter.length === 1 && letter < "\x80") return letter;
+    let folded = this.#folded.get(letter);
+    if (folded === undefined) {
+      const foldAccents = (each: string) => (this.keepAccents ? each : this.#collation.fold(each));
+      // A capital sigma can only be typed as σ, so the final form is no accent to keep.
+      folded = letter === "ς" ? "σ" : (this.#rules?.fold(letter, foldAccents) ?? foldAccents(letter));
+      this.#folded.set(letter, folded);
+    }
+    return folded;
   }
 }
 
-function knownLocale(tag: string): string {
-  try {
-    const locale = new Intl.Locale(tag.replaceAll("_", "-"));
-    if (new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(locale.language)) {
-      return locale.baseName;
-    }
-  } catch {
-    // A malformed tag gets the same message as an unknown language.
-  }
-  throw new HangmanError("bad-locale", `${quoted(tag)} is not a language tag such as en, es or pt-BR`);
+/** Unicode's rules for three languages that treat the dot of an i with care. The text is in NFC. */
+function lowerCaseIn(language: string, text: string): string {
+  if (language === "tr" || language === "az") return text.replaceAll("I", "ı").replaceAll("İ", "i").toLowerCase();
+  if (language !== "lt") return text.toLowerCase();
+  const decomposed = text.replace(/[ÌÍĨ]/g, (letter) => letter.normalize("NFD"));
+  return decomposed.replace(/[IJĮ](?=[\u0300-\u0314])/g, "$&\u0307").toLowerCase();
 }

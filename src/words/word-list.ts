@@ -3,7 +3,7 @@ import { type ErrorCode, HangmanError } from "../basics/error.ts";
 import { hashText } from "../basics/hash.ts";
 import { quoted, ranges } from "../basics/text.ts";
 import type { Entry } from "./entry.ts";
-import type { Spelling, SpellingOptions } from "./letters.ts";
+import { isWord, MAX_ALPHABET_SIZE, type Spelling, type SpellingOptions } from "./letters.ts";
 import { BLANK, countBlanks, shapeOf } from "./pattern.ts";
 import { WordTable } from "./word-table.ts";
 
@@ -139,6 +139,18 @@ export class WordList {
    */
   wordsOfShape(shape: string): readonly string[] {
     return this.#wordsByShape(countBlanks(shape)).get(shape) ?? [];
+  }
+
+  /**
+   * The same list with more letters to guess, each a sure miss. What is no letter is passed over.
+   * @internal
+   */
+  withLetters(letters: readonly string[]): WordList {
+    if (this.isBundled) return this;
+    const read = letters.flatMap((letter) => this.spelling.read(letter)).filter((letter) => isWord(letter));
+    const alphabet = new Set([...this.alphabet, ...read]);
+    if (alphabet.size === this.alphabet.length || alphabet.size > MAX_ALPHABET_SIZE) return this;
+    return new WordList({ ...this.#parts, alphabet: this.spelling.alphabet(alphabet, false) });
   }
 
   /** @internal */

@@ -1,0 +1,106 @@
+import { playable } from "./entry.ts";
+import { LANGUAGE_ROWS, type LanguageRow } from "./language-table.ts";
+import { ENGLISH_ALPHABET, isWord, Spelling, type SpellingOptions } from "./letters.ts";
+import { forLocale, knownLocale } from "./locale.ts";
+import type { WordList } from "./word-list.ts";
+
+export interface Language {
+  /** What the `locale` option takes. */
+  readonly tag: string;
+  readonly name: string;
+  /** What its speakers call it. */
+  readonly ownName: string;
+}
+
+/** In the order of their English names. */
+export const LANGUAGES: readonly Language[] = LANGUAGE_ROWS.map(([tag, name, ownName]) => ({
+  tag,
+  name,
+  ownName,
+})).sort((a, b) => (a.name < b.name ? -1 : 1));
+
+/** More entries than this tell no more about their language. */
+const ENTRIES_SURVEYED = 5000;
+/** With fewer letters beyond a–z than this, a list is English with a few borrowed words. */
+const LEAST_SHARE_BEYOND_ENGLISH = 0.004;
+/** A language is not suggested if it lacks more than this share of the letters beyond a–z. */
+const MOST_SHARE_UNKNOWN = 0.1;
+/** How likely a letter is in a language that lacks it. Names and borrowed words have them. */
+const STRAY_LETTER = 0.001;
+
+/** The language of a locale: `pt-BR` is Portuguese. */
+export function languageOf(locale: string): Language | undefined {
+  return forLocale(knownLocale(locale), (tag) => LANGUAGES.find((language) => language.tag === tag));
+}
+
+/** The language that the letters of these entries point to, if they point to one. Plain a–z does not. */
+export function suggestLanguage(texts: Iterable<string>): Language | undefined {
+  const row = likeliestRow(countLetters(texts));
+  return row && languageOf(row[0]);
+}
+
+/** The spellings that folding makes into one entry, such as `papa` and `papá`. */
+export function mergedEntries(texts: Iterable<string>, options: SpellingOptions): string[][] {
+  const spelling = new Spelling(options);
+  const spellings = new Map<string, string[]>();
+  for (const text of texts) {
+    const entry = playable(text, spelling, true);
+    if (typeof entry === "string") continue;
+    const known = spellings.get(entry.word) ?? [];
+    if (!known.includes(entry.spelled)) spellings.set(entry.word, [...known, entry.spelled]);
+  }
+  return [...spellings.values()].filter((merged) => merged.length > 1);
+}
+
+/**
+ * The same list with its language's whole alphabet for keys, so that the keys do not give its words away. A list in
+ * another script than its language's, such as Greek read as English, gets the alphabet that its letters point to.
+ */
+export function withWholeAlphabet(list: WordList): WordList {
+  const { spelling, alphabet } = list;
+  const lettersOf = ([, , , shared, own = ""]: LanguageRow) => spelling.read(shared + own);
+  const chosen = forLocale(spelling.locale, (tag) => LANGUAGE_ROWS.find((row) => row[0] === tag));
+  const isItsScript = chosen && spelling.read(chosen[3]).some((letter) => alphabet.includes(letter));
+  const row = isItsScript ? chosen : likeliestRow(countLetters(alphabet));
+  // A key that stands in for a letter of the list, as ș does for ş, would be that letter's second key.
+  const isNew = (letter: string) => !spelling.meanings(letter).some((meant) => alphabet.includes(meant));
+  return row ? list.withLetters(lettersOf(row).filter(isNew)) : list;
+}
+
+/** How often each letter occurs, with its accents. */
+function countLetters(texts: Iterable<string>): Map<string, number> {
+  // As in Japanese, both kinds of kana count alike. No other script has a rule for that language.
+  const spelling = new Spelling({ locale: "ja", keepAccents: true });
+  const all = [...texts];
+  const counts = new Map<string, number>();
+  const step = Math.ceil(all.length / ENTRIES_SURVEYED);
+  for (let index = 0; index < all.length; index += step) {
+    const letters = spelling.read(all[index]!.replaceAll("İ", "ı")).filter((letter) => isWord(letter));
+    for (const letter of letters) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  }
+  return counts;
+}
+
+function likeliestRow(counts: ReadonlyMap<string, number>): LanguageRow | undefined {
+  const total = (letters: readonly string[]) => letters.reduce((sum, letter) => sum + counts.get(letter)!, 0);
+  const telling = [...counts.keys()].filter((letter) => !ENGLISH_ALPHABET.includes(letter));
+  if (total(telling) <= LEAST_SHARE_BEYOND_ENGLISH * total([...counts.keys()])) return undefined;
+
+  const fitting = LANGUAGE_ROWS.flatMap((row, rank) => {
+    const odds = letterOdds(row);
+    if (total(telling.filter((letter) => !odds.has(letter))) > MOST_SHARE_UNKNOWN * total(telling)) return [];
+    const evidence = telling.map((letter) => counts.get(letter)! * Math.log(odds.get(letter) ?? STRAY_LETTER));
+    return { row, score: evidence.reduce((sum, each) => sum + each, -Math.log(rank + 1)) };
+  });
+  return fitting.sort((a, b) => b.score - a.score)[0]?.row;
+}
+
+/** Shared letters tell nothing. A language's own are taken to follow Zipf's law. */
+function letterOdds([, , , shared, own = ""]: LanguageRow): Map<string, number> {
+  const weights = [...own].map((_, rank) => 1 / (rank + 2));
+  const sum = weights.reduce((total, weight) => total + weight, 0);
+  return new Map([
+    ...[...shared].map((letter) => [letter, 1] as const),
+    ...[...own].map((letter, rank) => [letter, weights[rank]! / sum] as const),
+  ]);
+}

@@ -1,0 +1,24 @@
+import { HangmanError } from "../basics/error.ts";
+import { quoted } from "../basics/text.ts";
+
+/** Tłı̨chǫ. An engine that has no name for it has left out the rare languages, as Chromium does. */
+const RARE_LANGUAGE = "dgr";
+
+/** A language tag in its usual form: `sv_se` is `sv-SE`, and `deu` is `de`. */
+export function knownLocale(tag: string): string {
+  try {
+    const { language, baseName } = new Intl.Locale(tag.replaceAll("_", "-"));
+    const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+    // Such an engine cannot tell a slip from a rare language, and must still open a game that another one recorded.
+    if (names.of(language) || !names.of(RARE_LANGUAGE)) return baseName;
+  } catch {
+    // A malformed tag gets the same message as an unknown language.
+  }
+  throw new HangmanError("bad-locale", `${quoted(tag)} is not a language tag such as en, es or pt-BR`);
+}
+
+/** What `find` has for a locale, or else for the nearest wider one: `sr-Latn-RS`, then `sr-Latn`, then `sr`. */
+export function forLocale<Found>(locale: string, find: (tag: string) => Found | undefined): Found | undefined {
+  const lastHyphen = locale.lastIndexOf("-");
+  return find(locale) ?? (lastHyphen > 0 ? forLocale(locale.slice(0, lastHyphen), find) : undefined);
+}
