@@ -50,3 +50,14 @@ test("every link leads to a file", () => {
   );
   expect(targets.filter((path) => !existsSync(path))).toEqual([]);
 });
+
+test("every export has a doc comment", () => {
+  const entries = ["dist/library/index.d.ts", "dist/library/course.d.ts"];
+  const program = ts.createProgram(entries, { module: ts.ModuleKind.NodeNext, noLib: true, types: [] });
+  const checker = program.getTypeChecker();
+  const exported = entries.flatMap((entry) =>
+    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))),
+  );
+  const bare = exported.filter((each) => checker.getAliasedSymbol(each).getDocumentationComment(checker).length === 0);
+  expect([exported.length > 50, bare.map((each) => each.name)]).toEqual([true, []]);
+});

@@ -8,7 +8,7 @@ import { type Start, startSitting } from "../sitting/start.ts";
 import { createWordList } from "../words/collect.ts";
 import { WordList } from "../words/word-list.ts";
 import { playOut } from "./dialogue.ts";
-import type { Io } from "./io.ts";
+import { type Io, needIo } from "./io.ts";
 import { askForDifficulty, handleUserInputDebugMode, handleUserInputWordLength } from "./questions.ts";
 
 /** An option that answers a question skips it. */
@@ -35,6 +35,7 @@ export async function runGame(
   options: RunGameOptions = {},
 ): Promise<boolean> {
   need(words instanceof WordList || Array.isArray(words), "words", "a word list or an array of words", words);
+  needIo(io);
   needOptions(options);
   needTypes(options, { debug: "boolean" });
   const list = words instanceof WordList ? words : createWordList(words);

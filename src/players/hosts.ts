@@ -7,18 +7,18 @@ import { agreeOn } from "../words/pattern.ts";
 import { COURSES, type CourseRule } from "./courses.ts";
 
 /** Keeps the largest family, as both handouts ask. */
-export const greedyHost: Host = ({ families }) => ({ family: families[0] });
+export const greedyHost: Host = checked(({ families }) => ({ family: families[0] }));
 
 /** Ordinary hangman: stays with the word that the game's seed drew at the start. */
-export const honestHost: Host = ({ game, letter, families }) => ({
+export const honestHost: Host = checked(({ game, letter, families }) => ({
   family: families.find((family) => agreeOn(letter, family.pattern, game.currentWord))!,
-});
+}));
 
 /** Cheats at random, favouring large families, but never passes up the last miss. */
-export const slyHost: Host = ({ game, families, chance }) => {
+export const slyHost: Host = checked(({ game, families, chance }) => {
   const lastMiss = game.missesLeft === 1 ? families.find((family) => family.miss) : undefined;
   return { family: lastMiss ?? chance.pick(families, (family) => family.size ** 2) };
-};
+});
 
 /** Keeps the family that forces most misses, counting no further than the misses left. */
 export function perfectHost(solver: Solver): Host {
@@ -94,7 +94,7 @@ const ROWS = [
 ] as const satisfies readonly HostRow[];
 
 /** The hosts that come with the package: four of its own, and each course's rule. */
-export type HostName = "greedy" | "perfect" | "sly" | "honest" | (typeof COURSES)[number]["name"];
+export type HostName = (typeof ROWS)[number]["name"];
 
 export const HOSTS: readonly HostRow[] = ROWS;
 export const HOST_NAMES: readonly HostName[] = ROWS.map(({ name }) => name);
@@ -118,6 +118,14 @@ export function hostRow(host: string | Host): HostRow {
   need(typeof host === "function", "host", `a host or its name, such as "greedy"`, host);
   const solver = new Solver();
   return HOSTS.find((row) => row.make(solver) === host) ?? { name: "custom", description: "", make: () => host };
+}
+
+/** `guess(game, "e", greedyHost())` is an easy slip. */
+function checked(host: Host): Host {
+  return (turn) => {
+    need(Array.isArray(turn?.families), "a host's argument", "a turn (pass the host itself to guess)", turn);
+    return host(turn);
+  };
 }
 
 function refuse(name: string): never {

@@ -1,9 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import picocolors from "picocolors";
 import { describe, expect, test } from "vitest";
 import { besideGallows } from "../../src/cli/gallows.ts";
-import { file, json, launch, run, scratch, typed } from "../support/command.ts";
+import { file, launch, run, typed } from "../support/command.ts";
 import { start } from "../support/games.ts";
 
 const pets = file("pets.txt", "cat\r\ncot\r\ndog\r\n");
@@ -113,39 +111,6 @@ describe("ends cleanly", () => {
     const game = launch(quick(pets, 3));
     game.child.stdin.write(typed("xyz"));
     expect(await game.status()).toBe(0);
-  });
-});
-
-describe("saved games", () => {
-  test("a killed game resumes, and is reviewed", async () => {
-    const saved = join(scratch, "killed.json");
-    const game = launch(quick(pets, 3, "--save", saved));
-    game.child.stdin.write(typed("oz"));
-    await game.shows("misses remaining = 2");
-    game.child.kill("SIGKILL");
-    await game.status();
-    expect(run(["play", "--resume", saved, "--once"], typed("cdg")).stdout).toMatch(
-      /misses remaining = 2\n_ o _[\s\S]*5 guesses with 2 misses/,
-    );
-    expect(
-      json(["review", saved])
-        .moves.map((move) => move.letter)
-        .join(""),
-    ).toBe("ozcdg");
-    expect(readdirSync(scratch).filter((name) => name.startsWith("killed"))).toEqual(["killed.json"]);
-    expect(run(["--resume", saved])).toMatchObject({ status: 2, stderr: expect.stringMatching(/already won/) });
-  });
-
-  const record = readFileSync("test/fixtures/d1b6386/records/under-way.json", "utf8");
-  test.each([
-    ["damaged", record.slice(0, 99), ["--resume"], /damaged/],
-    ["newer", record.replace('"version": 1', '"version": 7'), ["--resume"], /newer version/],
-    ["on another list", record, ["--words", "large", "--resume"], /another word list/],
-    ["no record at all", "cat\ndog\n", ["--save"], /not overwritten/],
-  ])("a file that is %s is refused and left as it was", (_, content, args, message) => {
-    const path = file("refused.json", content);
-    expect(run([...args, path], typed("p6hz"))).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
-    expect(readFileSync(path, "utf8")).toBe(content);
   });
 });
 

@@ -72,17 +72,28 @@ test("runGame is true on a win, false on a loss, and rejects when the input ends
 describe.skipIf(!process.env.COURSE_LIST)(
   "the handout's games on the course list (set COURSE_LIST to its file)",
   () => {
-    test.each([
-      [6, "aouiesrdlt", [6166, 3441, 2105, 1441, 503, 160, 100, 45, 20, 10, 4], "_e__ed"],
-      [5, "aiseoubc", [87, 47, 33, 21], "_u___"],
-      [7, "eaioumngcdrs", [], "_u__ing"],
-    ])("%i letters", (length, guesses, lastSizes, pattern) => {
-      const { list } = readWordList(readFileSync(process.env.COURSE_LIST));
-      const game = newGame(list, { length, misses: 8 });
-      const end = play(game, guesses);
-      const sizes = [game.pool.size, ...end.moves.map((move) => move.poolSize)];
-      expect(sizes.slice(sizes.length - lastSizes.length)).toEqual(lastSizes);
-      expect([end.pattern, end.moves.length]).toEqual([pattern, guesses.length]);
+    const played = (length, guesses) =>
+      play(newGame(readWordList(readFileSync(process.env.COURSE_LIST)).list, { length, misses: 8 }), guesses).moves;
+
+    test("six letters", () => {
+      const moves = played(6, "aouiesrdlt");
+      expect(moves.map((move) => move.poolSize)).toEqual([3441, 2105, 1441, 503, 160, 100, 45, 20, 10, 4]);
+      expect([moves[0].before.pool.size, moves.at(-1).pattern]).toEqual([6166, "_e__ed"]);
+    });
+
+    test("five letters", () => {
+      const lastMoves = played(5, "aiseoubc").slice(4);
+      expect(lastMoves.map((move) => `${move.pattern} ${move.poolSize}`)).toEqual([
+        "_____ 87",
+        "_u___ 47",
+        "_u___ 33",
+        "_u___ 21",
+      ]);
+    });
+
+    test("seven letters", () => {
+      const hits = played(7, "eaioumngcdrs").filter((move) => !move.miss);
+      expect(hits.map((move) => move.pattern)).toEqual(["____i__", "_u__i__", "_u__in_", "_u__ing"]);
     });
   },
 );

@@ -1,7 +1,18 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bundledWordList, giveUp, parseRecord, replay, slyHost, toRecord } from "../../src/index.ts";
+import {
+  bundledWordList,
+  createWordList,
+  dailyPuzzle,
+  giveUp,
+  newGame,
+  parseRecord,
+  readWordList,
+  replay,
+  slyHost,
+  toRecord,
+} from "../../src/index.ts";
 import { codeOf, listOf, play, smallGames, start } from "../support/games.ts";
 
 const throughText = (game, host) => parseRecord(JSON.stringify(toRecord(game, host)));
@@ -47,4 +58,44 @@ test.each([
 
 test("another word list is refused", () => {
   expect(codeOf(() => replay(record, listOf("cat cot dog pig")))).toBe("other-word-list");
+});
+
+test("a plain game on a bundled list stays version 1, and one with words left out does not", async () => {
+  const list = await bundledWordList();
+  const settings = { length: 4, misses: 8 };
+  expect(toRecord(newGame(list, settings), "greedy").version).toBe(1);
+  const saved = throughText(newGame(list, { ...settings, leftOut: ["jazz", "abacus"] }), "greedy");
+  expect([saved.version, saved.leftOut]).toEqual([2, ["jazz"]]);
+  expect(replay(saved, list).pool.words()).toEqual(list.words(4).filter((word) => word !== "jazz"));
+});
+
+test("a small game opens without its list, clues and accents and all", () => {
+  const entries = [{ word: "Crème brûlée", clue: "burnt", group: "Food" }, "green tomato", "lemon sorbet", "ox"];
+  const list = createWordList(entries, { phrases: true });
+  const game = play(newGame(list, { length: 11, misses: 5, leftOut: ["lemon sorbet"] }), "g");
+  const saved = throughText(game, "greedy");
+  for (const opened of [replay(saved), replay(saved, list)]) {
+    expect(giveUp(opened).toJSON()).toMatchObject({ word: "crème brûlée", clue: "burnt", group: "Food" });
+    expect([opened.moves[0].before.pool.size, opened.list.alphabet]).toEqual([2, list.alphabet]);
+    expect(toRecord(opened, "greedy")).toEqual(saved);
+  }
+});
+
+test.each([
+  [300, "no error"],
+  [301, "other-word-list"],
+])("a pool of %i opens without its list: %s", async (size, code) => {
+  const words = (await bundledWordList()).words(5).slice(0, size);
+  expect(codeOf(() => replay(throughText(start(words.join(" ")), "greedy")))).toBe(code);
+});
+
+test("a record keeps how its file was read", () => {
+  const options = { name: "pairs.csv", encoding: "koi8-r", column: "2", locale: "ru", keepAccents: true };
+  const { list } = readWordList(Buffer.from("cat,\xcb\xcf\xd4\ndog,\xd0\xc5\xd3\n", "latin1"), options);
+  expect(throughText(newGame(list, { length: 3, misses: 8 }), "greedy").words).toMatchObject(options);
+});
+
+test("a puzzle's given moves stay given", async () => {
+  const puzzle = await dailyPuzzle("2026-12-25");
+  expect(replay(throughText(play(puzzle, "z"), "perfect"), puzzle.list).givenMoves).toBe(4);
 });

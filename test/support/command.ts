@@ -49,3 +49,9 @@ export function launch(args) {
     status: async () => (await closed)[0],
   };
 }
+
+/** Runs the command as if a person typed at it. Without `colour` its output has no escape codes. */
+export function runAtTerminal(args, input, colour = false) {
+  const NODE_OPTIONS = `--require ${JSON.stringify(resolve("test/support/as-terminal.cjs"))}`;
+  return run(args, input, { env: { ...process.env, NODE_OPTIONS, TERM: "xterm", NO_COLOR: colour ? "" : "1" } });
+}

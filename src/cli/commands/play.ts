@@ -16,7 +16,7 @@ import { timedSolver } from "../thinking.ts";
 import { loadWordList, STANDARD_INPUT } from "../word-files.ts";
 import { askForWordList } from "../word-question.ts";
 
-const FOUL_PLAY = "the host never picks a word, and dodges your guesses while it can.";
+const FOUL_PLAY = "the host never picks a word. It dodges for as long as it can.";
 const FAIR_PLAY = "for once, the host has picked a word and will keep to it.";
 
 interface PlayOptions extends WordOptions {

@@ -1,0 +1,38 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createWordList, Solver } from "../../src/index.ts";
+import { FEATURED_HOSTS } from "../../src/players/hosts.ts";
+import { lostAgain, newRound, nextGame, standing, withResult } from "../../src/sitting/round.ts";
+
+const solver = new Solver();
+
+function playThrough(round, list, rules, letters) {
+  let { sitting } = nextGame(round, list, rules, solver) ?? {};
+  if (!sitting) return round;
+  for (const letter of letters) if (sitting.game.status === "playing") sitting = sitting.guess(letter);
+  // Through JSON, as a stored round goes.
+  return playThrough(JSON.parse(JSON.stringify(withResult(round, sitting.game))), list, rules, letters);
+}
+
+test("each entry is the answer exactly once, and the second round is over those lost", () => {
+  const entries = fc.array(fc.stringMatching(/^[a-e]{1,3}([ -][a-e]{1,2})?$/), { minLength: 1, maxLength: 14 });
+  const letters = fc.shuffledSubarray([..."abcdez"], { minLength: 6 });
+  fc.assert(
+    fc.property(entries, fc.constantFrom(...FEATURED_HOSTS), fc.string(), letters, (words, host, seed, order) => {
+      const list = createWordList(words, { phrases: true });
+      const round = playThrough(newRound(seed), list, { host, difficulty: 2 }, order);
+      const { total, won, lost } = standing(round, list);
+      expect([total, [...won, ...lost].sort()]).toEqual([list.size, list.words()]);
+      const again = standing(playThrough(lostAgain(round), list, { host, difficulty: 9 }, order), list);
+      expect([again.won.toSorted(), again.lost]).toEqual([lost.toSorted(), []]);
+    }),
+  );
+});
+
+test("a game counts once, and only when it is over", () => {
+  const round = newRound("s");
+  const { sitting } = nextGame(round, createWordList(["cat", "mouse"]), { difficulty: 3 }, solver);
+  expect(withResult(round, sitting.game)).toBe(round);
+  const { game } = sitting.giveUp();
+  expect(withResult(withResult(round, game), game).results).toEqual([{ word: game.currentWord, won: false }]);
+});

@@ -1,0 +1,60 @@
+import { describe, expect, test } from "vitest";
+import { bundledWordList, createWordList, Solver, toRecord } from "../../src/index.ts";
+import { openRecord } from "../../src/sitting/open.ts";
+import { startDaily, startSitting } from "../../src/sitting/start.ts";
+import { listOf, play, start } from "../support/games.ts";
+
+const pets = createWordList([
+  { word: "cat", clue: "it purrs", group: "Pets" },
+  { word: "cur", clue: "it barks", group: "Pets" },
+  { word: "hen", clue: "it lays", group: "Farm" },
+]);
+const sit = (options, list = pets) =>
+  startSitting(list, { difficulty: 3, seed: "s", ...options }, new Solver()).sitting;
+
+describe("the clue and the group", () => {
+  test("are shown once every entry left shares them", () => {
+    const steps = [sit(), sit().guess("c"), sit().guess("c").guess("a")];
+    expect(steps.map((step) => step.notes)).toEqual([{}, { group: "Pets" }, { clue: "it barks", group: "Pets" }]);
+  });
+
+  test("are shown from the start by the honest host, and at the end by all", () => {
+    for (const { game, notes } of [sit({ host: "honest" }), sit().giveUp()])
+      expect({ word: game.currentWord, ...notes }).toEqual(pets.entry(game.currentWord));
+  });
+});
+
+test("undo takes back a move, but not one that came with the puzzle", async () => {
+  expect(sit().guess("z").guess("c").undo().game.guessed).toEqual(["z"]);
+  const daily = await startDaily("2026-12-25");
+  expect(daily.guess("z").undo().undo().game).toBe(daily.game);
+});
+
+test("recent answers stay out, unless nothing else is left", () => {
+  expect(sit({ recent: ["cat", "hen"] }).game.pool.words()).toEqual(["cur"]);
+  expect(sit({ recent: ["cat", "cur", "hen"] }).game.pool.size).toBe(3);
+});
+
+test("with no length given, seeds draw several", async () => {
+  const list = await bundledWordList();
+  const lengths = [..."abcdefghij"].map((seed) => sit({ seed }, list).game.length);
+  expect(new Set(lengths).size).toBeGreaterThan(3);
+});
+
+describe("a record", () => {
+  const record = toRecord(play(start("cat cot dog"), "d"), "greedy");
+  const { pool: _, ...withoutPool } = record;
+  const firstVersion = { ...withoutPool, version: 1 };
+
+  test("opens on the first list with its fingerprint", async () => {
+    const own = listOf("dog cot cat");
+    const { game, notice } = await openRecord(record, [listOf("hen"), own]);
+    expect([game.list === own, notice]).toEqual([true, undefined]);
+  });
+
+  test("of version 1 opens with a notice on a changed file, if every answer still fits", async () => {
+    const { game, notice } = await openRecord(firstVersion, [listOf("cat cow dog")]);
+    expect([game.pool.words(), notice]).toEqual([["cat", "cow"], expect.stringContaining("still fits")]);
+    await expect(openRecord(firstVersion, [listOf("dog")])).rejects.toMatchObject({ code: "other-word-list" });
+  });
+});
