@@ -34,7 +34,7 @@ export {
   type GuesserName,
   perfectGuesser,
 } from "./players/guessers.ts";
-export { greedyHost, type HostName, honestHost, hostNamed, perfectHost, slyHost } from "./players/hosts.ts";
+export { greedyHost, honestHost, hostNamed, perfectHost, slyHost } from "./players/hosts.ts";
 export type { LetterRow } from "./players/letter-table.ts";
 export { type Reading, readWordList } from "./reading/read.ts";
 export { type Limit, type Par, type Progress, type Stop, timeLimit, workLimit } from "./search/limit.ts";

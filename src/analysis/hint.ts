@@ -5,6 +5,7 @@ import { Solver } from "../search/solver.ts";
 import { BLANK } from "../words/pattern.ts";
 import { type ParReport, parReport } from "./par.ts";
 
+/** How a hint is found. */
 export interface HintOptions {
   /** Default `eliminate`. */
   readonly strategy?: GuesserName | undefined;

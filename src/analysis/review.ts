@@ -41,6 +41,7 @@ export interface Findings {
   readonly escape: Escape | null;
 }
 
+/** What a review needs besides the game. */
 export interface ReviewOptions {
   /** The host, or its name as in a record. A predictable one can be escaped, and the honest one dodges nothing. */
   readonly host: string | Host;

@@ -11,6 +11,7 @@ export type Difficulty = "hard" | "easy" | "fair";
 
 export const FIXED_MISSES = { hard: 8, easy: 12 } as const;
 
+/** How many misses a game allows. */
 export interface Allowance {
   readonly misses: number;
   /** The solver's limit came first: so many misses guarantee a win, but fewer might too. */

@@ -62,6 +62,7 @@ const GUESSERS = {
   perfect: perfectGuesser,
 } satisfies Record<GuesserName, (solver: Solver) => Guesser>;
 
+/** The guessers that come with the package. */
 export type GuesserName = "eliminate" | "frequency" | "perfect";
 export const GUESSER_NAMES = Object.keys(GUESSERS) as GuesserName[];
 

@@ -105,7 +105,7 @@ export const DEFAULT_HOST: HostName = "greedy";
  * A host by its name, such as `sly` or `byu`. Only `perfect` uses the solver.
  * @throws {HangmanError} if there is no such host.
  */
-export function hostNamed(name: HostName | (string & {}), solver: Solver = new Solver()): Host {
+export function hostNamed(name: string, solver: Solver = new Solver()): Host {
   need(typeof name === "string", "name", "a host's name", name);
   return hostRow(name).make(solver);
 }

@@ -10,6 +10,7 @@ const DEFAULT_CACHE_BYTES = 32 * 2 ** 20;
 /** Even the hardest real lists fill fewer. */
 const SLOTS_PER_WORD = 2048;
 
+/** How far a solver searches. */
 export interface SolverOptions {
   /** How long each piece of thinking may take. By default, until it is proven. */
   readonly limit?: Limit | undefined;

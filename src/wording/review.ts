@@ -3,6 +3,7 @@ import { type GradedMove, type Story, storyOf } from "../analysis/story.ts";
 import type { Game } from "../game/game.ts";
 import { shareOfPool, summarise } from "./summary.ts";
 
+/** A game, judged move by move. */
 export interface Review extends Findings {
   /** The game's story, in a few short paragraphs. */
   readonly summary: readonly string[];
