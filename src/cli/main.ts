@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { arenaCommand } from "./commands/arena.ts";
+import { checkCommand } from "./commands/check.ts";
 import { dailyCommand } from "./commands/daily.ts";
 import { hintCommand } from "./commands/hint.ts";
 import { playCommand } from "./commands/play.ts";
@@ -25,6 +26,7 @@ solveCommand(program.command("solve"));
 reviewCommand(program.command("review"));
 arenaCommand(program.command("arena"));
 dailyCommand(program.command("daily"));
+checkCommand(program.command("check"));
 webCommand(program.command("web"));
 
 for (const stream of [process.stdout, process.stderr]) {

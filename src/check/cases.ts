@@ -1,0 +1,104 @@
+// The games of a check. No word here is one that a program would print for its own reasons, such as "guess" or "sorry".
+import { type Chance, createChance } from "../basics/chance.ts";
+import type { Case } from "./program.ts";
+import { firstStage, type Rules, turnAt } from "./rules.ts";
+
+/** In no word and no case, so that it can be typed after any game. */
+export const SPARE_LETTER = "x";
+/** Without q and y, which some programs take for "quit" and "yes", and with the rest of that kind last. */
+const GUESSABLE = [..."zvwfgjbmcudkpilstaroehn"];
+/** Games stop here, so a program that allows more misses is never taken past what was seen of it. */
+const MOST_MISSES = 16;
+
+function game(name: string, words: string, guesses: string, length = 5): Case {
+  return { name, words: words.split(" "), length, guesses: [...guesses] };
+}
+
+/** Letters that are in none of the words, as many as there are up to the count. */
+export function sureMisses(words: string, count = MOST_MISSES): string {
+  return GUESSABLE.filter((letter) => !words.includes(letter))
+    .slice(0, Math.min(count, MOST_MISSES))
+    .join("");
+}
+
+// In these two games each guess has one family, so any rule gives the same answers. No real dictionary gives them.
+const ALIKE = "joker poked joked poker";
+export const ALL_HITS = game("letters that every word has", ALIKE, "koe");
+export const ALL_MISSES = game("letters that no word has", ALIKE, sureMisses(ALIKE));
+
+const SIZES = [
+  game("the largest family is a hit", "cable table moist", "a"),
+  game("the largest family is a miss", "moist hoist cable", "a"),
+  game("the largest family shows most letters", "sheep wheel crane", "e"),
+  game("a family is set by the letter's places", "moist hoist album cable pedal", "a"),
+];
+
+const TIES = [
+  game("a tie of a miss and a hit", "moist cable", "a"),
+  game("a tie of one letter and two further right", "lemon sheep", "e"),
+  game("a tie of one letter and two further left", "crane sheep", "e"),
+  game("a tie of two places", "bacon pedal", "a"),
+  game("a tie with the same last place", "hedge theme", "e"),
+  game("a tie with the same first place", "hedge fever", "e"),
+  game("a tie of outer and inner places", "eagle sheep", "e"),
+];
+
+function otherCases({ misses }: Rules): Case[] {
+  /** A game in which the misses between two runs of guesses leave one life. */
+  const toLastLife = (name: string, words: string, before: string, after: string) =>
+    game(name, words, before + sureMisses(words, Math.min(misses - 1, MOST_MISSES - 4)) + after);
+  return [
+    game("a letter that a word repeats", "geese tepee melee", "e"),
+    game("the first and the last place", "scrap swamp stomp", "sp"),
+    game("the last word of the file, in a hit", "cable moist table", "a"),
+    game("the last word of the file, in a miss", "moist cable hoist", "a"),
+    game("words of other lengths", "mist cable fist oyster table mitten wolf pigeon", "a"),
+    game("a miss shrinks the pool", "cable moist hoist lemur table", "al"),
+    game("a miss shrinks the pool for a later hit", "cable moist hoist rifle table", "al"),
+    game("a hit shrinks the pool", "rifle bacon baton table uncle", "al"),
+    game("a choice on the second guess", "cable table moist", "za"),
+    game("a choice on the fourth guess", "cable table noble", "leza"),
+    game("a tie on the fourth guess", "cable noble amble", "leza"),
+    game("a longer word", "banana cabana bandit", "anbcdit", 6),
+    toLastLife("a hit costs nothing, up to a win on the last life", "cocoa mocha", "o", "camh"),
+    toLastLife("a loss, and the word named at the end", "cable noble rifle title table", "l", "a"),
+  ];
+}
+
+/** A game for each step of the course's rule, in both orders of its words, then one for each common slip. */
+export function directedCases(rules: Rules): Case[] {
+  const isDecided = (tie: Case) => turnAt(firstStage(tie, rules), tie.guesses[0]!, rules).allowed.length === 1;
+  const steps = [...SIZES, ...TIES.filter(isDecided)];
+  const reversed = (each: Case) => ({ ...each, name: `${each.name}, reversed`, words: each.words.toReversed() });
+  return [...steps.flatMap((each) => [each, reversed(each)]), ...otherCases(rules)];
+}
+
+/** Words with much in common, so that a handful has families of several sizes, and ties. */
+const KINDRED = [
+  "easel lease tease sleet steel stale slate elate salsa atlas stall latte sisal islet tilts stilt",
+  "cocoa cacao coral carol collar corral molar moral aroma armor macro carom llama comma roomer",
+  "paper taper pepper parer rater tepee trope peter apart tarot otter torte opera troop retort potter",
+  "banana cabana cancan canal cabin bacon baboon cannon canon bionic cocoon bobbin iconic tannin anoint",
+  "deeded seeded sedate teased dashed hashed seethe heated sheath shaded tasted attest estate assess",
+].map((words) => words.split(" "));
+
+/** Games that are played to their end. */
+export function randomCases(seed: string, count: number): Case[] {
+  const chance = createChance(`check ${seed}`);
+  return Array.from({ length: count }, (_, index) => {
+    const words = shuffled(KINDRED[index % KINDRED.length]!, chance).slice(0, 7 + chance.below(4));
+    const lengths = words.map((word) => word.length);
+    const length = lengths.sort()[words.length >> 1]!;
+    const present = shuffled([...new Set(words.join(""))], chance);
+    const absent = sureMisses(words.join(""), MOST_MISSES - present.length);
+    // Half are steered to a loss, by misses that come before the last few letters.
+    const cut = index % 2 === 0 ? present.length : 3;
+    const guesses = [...present.slice(0, cut), ...absent, ...present.slice(cut)];
+    return { name: `random game ${index + 1}`, words, length, guesses };
+  });
+}
+
+function shuffled<Item>(items: readonly Item[], chance: Chance): Item[] {
+  const rest = [...items];
+  return items.map(() => rest.splice(chance.below(rest.length), 1)[0]!);
+}

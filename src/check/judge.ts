@@ -1,0 +1,150 @@
+// Holds a program's replies against a course's rule. Whatever can be read in two ways is read in the program's favour.
+import { countedMisses } from "../basics/text.ts";
+import type { Family } from "../game/families.ts";
+import { BLANK } from "../words/pattern.ts";
+import { type Case, isFailure, type Reply } from "./program.ts";
+import { firstStage, isOver, type Rules, type Stage, stageAfter, type Turn, turnAt } from "./rules.ts";
+import { soundsOver } from "./screen.ts";
+import { isEmpty, type Reading, read, type Style } from "./style.ts";
+
+/** An `ending` is early, late or by a word that does not fit. */
+export type Slip = "impossible" | "family" | "tie" | "misses" | "early" | "late" | "word" | "crash" | "hang" | "flood";
+
+export interface Fault {
+  readonly is: "fault";
+  readonly slip: Slip;
+  readonly turn: Turn;
+  /** Its answer on that turn, or the pattern before if it gave none. */
+  readonly pattern: string;
+  /** What it did, to follow "The program". */
+  readonly deed: string;
+}
+
+export type Ruling =
+  | Fault
+  | { readonly is: "pass"; readonly remark?: string }
+  | { readonly is: "unclear"; readonly why: string }
+  /** More replies are needed. */
+  | { readonly is: "open" };
+
+const PASS: Ruling = { is: "pass" };
+const OPEN: Ruling = { is: "open" };
+const unclear = (why: string): Ruling => ({ is: "unclear", why });
+const fault = (slip: Slip, turn: Turn, pattern: string, deed: string): Fault => ({
+  is: "fault",
+  slip,
+  turn,
+  pattern,
+  deed,
+});
+
+export const FAILURES = {
+  crash: "crashed",
+  hang: "fell silent",
+  flood: "printed without end",
+} as const;
+
+/** Replies may go one beyond the guesses: a program that asks for more after the end is given a letter. */
+export function judge(game: Case, replies: readonly Reply[], rules: Rules, style: Style): Ruling {
+  let stage = firstStage(game, rules);
+  const reading = (turn: number, before: string) => read(replies[turn]!, game, turn, before, style);
+  if (replies[0]?.state !== "waiting") return unclear("it did not get as far as a first guess");
+  if (style.showsOpening && reading(0, stage.pattern).pattern !== stage.pattern)
+    return unclear(`it did not start a game of ${game.length} letters`);
+
+  for (const letter of game.guesses) {
+    const number = stage.moves.length + 1;
+    const reply = replies[number];
+    if (!reply) return OPEN;
+    const turn = turnAt(stage, letter, rules);
+    const said = reading(number, stage.pattern);
+    const kept = turn.families.find(({ pattern }) => pattern === said.pattern);
+
+    if (hasStopped(turn, said, kept)) {
+      // A guess that went to some other question proves nothing.
+      if (!reading(number - 1, stage.pattern).asks) return unclear(`it may not have been asking for guess ${number}`);
+      if (isFailure(reply.state))
+        return fault(reply.state, turn, kept?.pattern ?? stage.pattern, FAILURES[reply.state]);
+      return judgeEnding(turn, said, rules, style);
+    }
+    if (said.pattern === undefined) return unclear(`no pattern was found in its answer to ${letter}`);
+    if (!kept) return fault("impossible", turn, said.pattern, `showed ${said.pattern}, which no word left fits`);
+    if (!turn.allowed.includes(kept)) return wrongFamily(turn, kept);
+
+    stage = stageAfter(turn, kept);
+    if (said.missesLeft !== undefined && said.missesLeft !== stage.missesLeft && !isOver(stage)) {
+      const deed = `showed ${countedMisses(said.missesLeft)} left, where there are ${stage.missesLeft}`;
+      return fault("misses", turn, kept.pattern, deed);
+    }
+    if (isOver(stage)) {
+      if (!replies[number + 1]) return OPEN;
+      const playsOn = isPlayingOn(
+        stage,
+        [reply, replies[number + 1]!],
+        [said, reading(number + 1, kept.pattern)],
+        style,
+      );
+      const deed = `took another guess after the ${stage.missesLeft === 0 ? "last miss" : "word was complete"}`;
+      return playsOn ? fault("late", turn, kept.pattern, deed) : judgeEnding(turn, said, rules, style);
+    }
+  }
+  return PASS;
+}
+
+const endingsOf = (turn: Turn, families = turn.allowed) => families.filter((each) => isOver(stageAfter(turn, each)));
+
+/** Many print no pattern after the last guess, so where the game may end, it has unless the program plainly goes on. */
+function hasStopped(turn: Turn, said: Reading, kept: Family | undefined): boolean {
+  if (said.hasLeft) return true;
+  const endings = endingsOf(turn);
+  if (endings.length === 0) return false;
+  const hasRestarted = said.endsEmpty && (said.named.length > 0 || !isEmpty(turn.before.pattern));
+  const goesOn = kept !== undefined && turn.allowed.includes(kept) && !endings.includes(kept);
+  return hasRestarted || (!goesOn && (!said.asks || said.pattern === undefined));
+}
+
+function wrongFamily(turn: Turn, kept: Family): Fault {
+  const slip = kept.size === turn.allowed[0]!.size ? "tie" : "family";
+  return fault(slip, turn, kept.pattern, `kept ${kept.pattern}`);
+}
+
+function judgeEnding(turn: Turn, said: Reading, rules: Rules, style: Style): Ruling {
+  const isNamed = (family: Family) => family.pool.words().some((word) => said.named.includes(word));
+  const endings = endingsOf(turn);
+  if (endings.some(isNamed)) return PASS;
+
+  // A word that it names after a loss says nothing of its choice, if that word is stale.
+  const other = endingsOf(turn, turn.families).find(
+    (family) => isNamed(family) && (endings.length === 0 || family.pattern === said.pattern),
+  );
+  if (other) return wrongFamily(turn, other);
+
+  const [ending] = endings;
+  if (ending) {
+    if (said.named.length === 0 || (style.isDebugging && !ending.miss)) return PASS;
+    return fault("word", turn, ending.pattern, `named ${said.named[0]}, which its own answers had ruled out`);
+  }
+  if (rules.mayEndAtOneWord && turn.allowed.some(({ size }) => size === 1))
+    return {
+      is: "pass",
+      remark: "It ends a game as soon as one word is left, which the handout can be read to allow.",
+    };
+
+  const kept = turn.allowed.find(({ pattern }) => pattern === said.pattern) ?? turn.allowed[0]!;
+  const { missesLeft } = stageAfter(turn, kept);
+  const left = Number.isFinite(missesLeft) ? `, with ${countedMisses(missesLeft)} left` : "";
+  return fault("early", turn, kept.pattern, `ended the game at ${kept.pattern}${left}`);
+}
+
+/** It asked for a guess after the end, by its prompt. But "Play again?" may end in the same prompt. */
+function isPlayingOn(
+  end: Stage,
+  [last, next]: readonly [Reply, Reply],
+  [said, saidNext]: readonly [Reading, Reading],
+  style: Style,
+): boolean {
+  if (style.showsBoardAfterMiss && saidNext.asks && saidNext.pattern === end.pattern && !isEmpty(end.pattern))
+    return true;
+  const gaveWordAway = end.pattern.includes(BLANK) && said.named.length > 0 && !style.isDebugging;
+  return !gaveWordAway && !soundsOver(last.text) && next.text.trim() !== "";
+}

@@ -1,0 +1,94 @@
+// What a program is doing while it prints nothing. Linux can tell, so there a slow program is never mistaken for one
+// that waits, nor a waiting one for one that hangs.
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+
+export interface Watcher {
+  /** `idle` is neither running nor known to be reading: asleep, for one. */
+  activity(): "reading" | "running" | "idle";
+  cpuSeconds(): number;
+  /** The process and all below it. */
+  processes(): number[];
+}
+
+export const blindWatcher = (pid: number): Watcher => ({
+  activity: () => "idle",
+  cpuSeconds: () => 0,
+  processes: () => [pid],
+});
+
+/** The numbers of `read` and `readv`, and of the `epoll` waits. */
+const CALLS: Partial<Record<string, { reads: string[]; polls: string[] }>> = {
+  x64: { reads: ["0", "19"], polls: ["232", "281"] },
+  arm64: { reads: ["63", "65"], polls: ["22"] },
+};
+const NO_TIMEOUT = /^0x(ffffffff){1,2}$/;
+const TICKS_PER_SECOND = 100;
+/** Java goes on compiling while its program waits. */
+const BACKGROUND_THREAD = /\(C[12] Compiler/;
+
+/** A process may be gone at any moment, and some systems hide these files. */
+function orElse<Value>(fallback: Value, get: () => Value): Value {
+  try {
+    return get();
+  } catch {
+    return fallback;
+  }
+}
+
+const textOf = (path: string) => orElse("", () => readFileSync(path, "utf8"));
+const threadsOf = (pid: number) =>
+  orElse([], () => readdirSync(`/proc/${pid}/task`).map((thread) => `/proc/${pid}/task/${thread}`));
+/** The fields of a `stat` file from the state on. The name before it may hold anything. */
+const fieldsOf = (stat: string) => stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+
+function isRunning(thread: string): boolean {
+  const stat = textOf(`${thread}/stat`);
+  return /[RD]/.test(fieldsOf(stat)[0]!) && !BACKGROUND_THREAD.test(stat);
+}
+
+function childrenOf(threads: readonly string[]): number[] {
+  return threads.flatMap((thread) => textOf(`${thread}/children`).match(/\d+/g) ?? []).map(Number);
+}
+
+const treeOf = (pid: number): number[] => [pid, ...childrenOf(threadsOf(pid)).flatMap(treeOf)];
+
+export function watch(root: number): Watcher {
+  const calls = process.platform === "linux" && CALLS[process.arch];
+  if (!calls) return blindWatcher(root);
+  const fileOf = (pid: number, descriptor: number) => orElse("", () => readlinkSync(`/proc/${pid}/fd/${descriptor}`));
+  const input = fileOf(root, 0);
+
+  const isBlockedOnInput = (pid: number, thread: string) => {
+    const [call = "", descriptor] = textOf(`${thread}/syscall`).split(" ");
+    return calls.reads.includes(call) && fileOf(pid, Number(descriptor)) === input;
+  };
+
+  /** Node never blocks in `read`. With no timer, child or busy thread, though, only input can wake it. */
+  const isPollingForever = (pid: number, threads: readonly string[]) => {
+    const [call = "", , , , timeout = ""] = textOf(`/proc/${pid}/syscall`).split(" ");
+    if (!calls.polls.includes(call) || !NO_TIMEOUT.test(timeout)) return false;
+    // Work may pass between its threads while they are looked at, one by one.
+    const timesRun = () => threads.map((thread) => textOf(`${thread}/schedstat`)).join();
+    const before = timesRun();
+    return !threads.some(isRunning) && textOf(`/proc/${pid}/syscall`).includes(` ${timeout} `) && before === timesRun();
+  };
+
+  const activityOf = (pid: number): ReturnType<Watcher["activity"]> => {
+    const threads = threadsOf(pid);
+    // The state comes first: a thread that is being woken still shows its old call.
+    if (threads.some(isRunning)) return "running";
+    const below = childrenOf(threads).map(activityOf);
+    if (below.includes("running")) return "running";
+    if (below.includes("reading") || threads.some((thread) => isBlockedOnInput(pid, thread))) return "reading";
+    return below.length === 0 && isPollingForever(pid, threads) ? "reading" : "idle";
+  };
+
+  return {
+    activity: () => activityOf(root),
+    cpuSeconds: () =>
+      treeOf(root)
+        .flatMap((pid) => fieldsOf(textOf(`/proc/${pid}/stat`)).slice(11, 15))
+        .reduce((sum, ticks) => sum + Number(ticks) / TICKS_PER_SECOND, 0),
+    processes: () => treeOf(root),
+  };
+}

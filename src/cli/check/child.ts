@@ -1,0 +1,157 @@
+// One run of a student's program: its pipes, and its end.
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { stripVTControlCharacters } from "node:util";
+import { quoted } from "../../basics/text.ts";
+import { UsageError } from "../failure.ts";
+import type { Watcher } from "./activity.ts";
+
+/** A game of a few words prints some kilobytes, even in debug mode. */
+const MOST_OUTPUT = 1_000_000;
+/** How long the pipes may stay open after the exit, held by something that the program left behind. */
+const DRAIN_MS = 2000;
+/** A failing status alone is no crash: some exit with 1 on a loss, and `void main` with anything. */
+const CRASH_REPORT = /traceback|exception|error|panic|fault|abort|:\d+/i;
+/** What a shell gives for an abort or a bad instruction, sum or address. Windows has its own, from 0xC0000000. */
+const FATAL_STATUSES = [132, 134, 135, 136, 139];
+
+const START_PROBLEMS: Partial<Record<string, string>> = {
+  ENOENT: "there is no such program",
+  EACCES: "it is not an executable file; put its interpreter, such as python3, before it",
+  EINVAL: "put cmd /c before a batch file",
+};
+
+export interface Launch {
+  readonly command: readonly string[];
+  readonly folder: string;
+  readonly env: NodeJS.ProcessEnv;
+  readonly watch: (pid: number) => Watcher;
+}
+
+export class Child {
+  readonly watcher: Watcher;
+  /** Set once it has ended and all its output is in. */
+  end: "exited" | "crash" | undefined;
+  /** When it last printed or was typed at. */
+  activeAt = performance.now();
+  hasPrinted = false;
+  readonly #process: ChildProcessWithoutNullStreams;
+  readonly #unread = { stdout: "", stderr: "" };
+  #size = 0;
+  #isKilled = false;
+  #onNews = () => {};
+
+  /** `adopt` is called before anything is awaited, so that a signal never finds a process without an owner. */
+  static async start({ command: [file = "", ...args], folder, env, watch }: Launch, adopt: (child: Child) => void) {
+    try {
+      // A process group of its own, so that all it starts can be ended with it.
+      const started = spawn(file, args, {
+        cwd: folder,
+        env,
+        detached: process.platform !== "win32",
+        windowsHide: true,
+      });
+      if (started.pid === undefined) throw (await once(started, "error"))[0];
+      const child = new Child(started, watch(started.pid));
+      adopt(child);
+      return child;
+    } catch (error) {
+      const { code = "", message } = error as NodeJS.ErrnoException;
+      throw new UsageError(`cannot run ${quoted(file)}: ${START_PROBLEMS[code] ?? message}`);
+    }
+  }
+
+  private constructor(started: ChildProcessWithoutNullStreams, watcher: Watcher) {
+    this.#process = started;
+    this.watcher = watcher;
+    // It may end without reading what was typed.
+    started.stdin.on("error", () => {});
+    for (const name of ["stdout", "stderr"] as const) {
+      started[name].setEncoding("utf8").on("data", (text: string) => {
+        this.#unread[name] += text;
+        this.#size += text.length;
+        this.hasPrinted ||= name === "stdout";
+        this.activeAt = performance.now();
+        if (this.isFlooding) started[name].pause();
+        this.#onNews();
+      });
+    }
+    started.on("exit", (status, signal) => {
+      this.kill();
+      const finish = () => {
+        const isFatal = signal !== null || FATAL_STATUSES.includes(status!) || status! >>> 28 === 0xc;
+        this.end = isFatal || (status !== 0 && CRASH_REPORT.test(this.#unread.stderr)) ? "crash" : "exited";
+        if (signal) this.#unread.stdout += `\n[ended by ${signal}]`;
+        clearTimeout(timer);
+        this.#onNews();
+      };
+      const timer = setTimeout(finish, DRAIN_MS).unref();
+      started.on("close", finish);
+    });
+  }
+
+  get isFlooding(): boolean {
+    return this.#size > MOST_OUTPUT;
+  }
+
+  get isExiting(): boolean {
+    return this.#isKilled;
+  }
+
+  /** What it has printed since `take`. The two streams have no order between them, so the prompt's is put last. */
+  get text(): string {
+    const { stdout, stderr } = this.#unread;
+    const parts = this.end === "crash" ? [stdout, stderr] : [stderr, stdout];
+    return stripVTControlCharacters(parts.filter(Boolean).join("\n")).replaceAll("\r\n", "\n");
+  }
+
+  take(): string {
+    const { text } = this;
+    this.#unread.stdout = this.#unread.stderr = "";
+    return text;
+  }
+
+  async type(line: string): Promise<void> {
+    await new Promise((done) => this.#process.stdin.write(`${line}\n`, done));
+    this.activeAt = performance.now();
+  }
+
+  closeInput(): void {
+    this.#process.stdin.end();
+  }
+
+  /** Waits for output or the end, but no longer than this. */
+  news(milliseconds: number): Promise<void> {
+    return new Promise((done) => {
+      const timer = setTimeout(done, milliseconds);
+      this.#onNews = () => {
+        clearTimeout(timer);
+        done();
+      };
+    });
+  }
+
+  /** Ends it and all that it started. Only once: the numbers of dead processes are given out again. */
+  kill(): void {
+    if (this.#isKilled) return;
+    this.#isKilled = true;
+    const { pid = 0, exitCode, signalCode } = this.#process;
+    const isAlive = exitCode === null && signalCode === null;
+    if (process.platform === "win32") {
+      if (isAlive) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
+      return;
+    }
+    for (const target of [...(isAlive ? this.watcher.processes() : []), -pid]) {
+      try {
+        process.kill(target, "SIGKILL");
+      } catch {
+        // It is gone already.
+      }
+    }
+  }
+
+  dispose(): void {
+    this.kill();
+    for (const stream of this.#process.stdio) stream?.destroy();
+  }
+}
