@@ -37,6 +37,8 @@ const PARTS: Record<string, (licences: Licences) => Promise<unknown>> = {
 };
 
 buildWords();
+// It reads the lists, so it can be loaded only once they are made.
+await (await import("./build-openings.ts")).buildOpenings();
 for (const name of process.argv.slice(2)) {
   const build = PARTS[name];
   if (!build) throw new Error(`there is no part ${name}; the parts are ${Object.keys(PARTS).join(", ")}`);

@@ -1,4 +1,5 @@
 // `evil-hangman`: whatever is exported here is promised for good.
+export { type ArenaResult, type ArenaSettings, arena } from "./analysis/arena.ts";
 export { dailyPuzzle } from "./analysis/daily.ts";
 export type { Escape } from "./analysis/escape.ts";
 export { type Hint, type HintOptions, hint } from "./analysis/hint.ts";
@@ -32,10 +33,13 @@ export {
   type Guess,
   type Guesser,
   type GuesserName,
+  guesserNamed,
+  outwitGuesser,
   perfectGuesser,
 } from "./players/guessers.ts";
 export { greedyHost, honestHost, hostNamed, perfectHost, slyHost } from "./players/hosts.ts";
 export type { LetterRow } from "./players/letter-table.ts";
+export type { Line } from "./players/lines/line.ts";
 export { type Reading, readWordList } from "./reading/read.ts";
 export { type Limit, type Par, type Progress, type Stop, timeLimit, workLimit } from "./search/limit.ts";
 export { Solver, type SolverOptions } from "./search/solver.ts";

@@ -1,88 +1,178 @@
-import { familiesOf } from "../game/families.ts";
+import { need, needOptions } from "../basics/arguments.ts";
+import { split } from "../game/families.ts";
 import { guess, type Host, MAX_MISSES, missesMade, newGame } from "../game/game.ts";
-import { openingPositions, type Position, positionAfter } from "../game/position.ts";
-import { type Guess, type GuesserName, guesserNamed } from "../players/guessers.ts";
-import { type HostName, type HostRow, hostRow } from "../players/hosts.ts";
-import type { Solver } from "../search/solver.ts";
-import type { WordList } from "../words/word-list.ts";
+import { openingPositions, type Position, positionAfter, readGuess } from "../game/position.ts";
+import { FIXED_MISSES } from "../players/difficulty.ts";
+import { GUESSER_NAMES, type Guess, type Guesser, guesserNamed, lineSolver } from "../players/guessers.ts";
+import { DEFAULT_HOST, FEATURED_HOSTS, HOSTS, type HostRow, hostRow } from "../players/hosts.ts";
+import { needSolver, Solver } from "../search/solver.ts";
+import { BLANK } from "../words/pattern.ts";
+import { checkLength, needList, type WordList } from "../words/word-list.ts";
 
+export const DEFAULT_GAMES = 100;
+export const MOST_GAMES = 1_000_000;
+
+/** Who plays, and on what terms. */
 export interface ArenaSettings {
   readonly length: number;
-  readonly hosts: readonly HostName[];
-  readonly guessers: readonly GuesserName[];
-  /** A win is fewer misses than this. Games run on past it, to the end of the word. */
-  readonly misses: number;
-  /** How many games the sly host plays. */
-  readonly games: number;
-  readonly seed: string;
+  /** Names, or your own functions. By default every guesser of the package. */
+  readonly guessers?: readonly (string | Guesser)[] | undefined;
+  /** The same. By default `greedy`, `perfect`, `sly` and `honest`. */
+  readonly hosts?: readonly (string | Host)[] | undefined;
+  /** A win is fewer misses than this. Games run on past it, to the end of the word. Default 8. */
+  readonly misses?: number | undefined;
+  /** How many games the sly host plays, or one of your own. Default 100. */
+  readonly games?: number | undefined;
+  readonly seed?: string | number | undefined;
+  /** For the players that search. By default the perfect ones have no limit, and `outwit` a fixed amount of work. */
+  readonly solver?: Solver | undefined;
 }
 
+/** How one guesser did against one host. The honest host plays every word once, and a predictable one every shape. */
 export interface ArenaResult {
   readonly length: number;
-  readonly host: HostName;
-  readonly guesser: GuesserName;
+  /** The names. Your own function goes by its `name`. */
+  readonly host: string;
+  readonly guesser: string;
   readonly games: number;
   readonly wins: number;
   readonly meanMisses: number;
   readonly worstMisses: number;
-  /** False if a perfect player ran out of time on some move. */
+  /** False if a player's search reached its limit on some move. */
   readonly proven: boolean;
 }
 
-/** Plays each guesser against each host at one length, and yields each result as it is known. */
-export function* arena(list: WordList, settings: ArenaSettings, solver: Solver): Generator<ArenaResult> {
-  const { length, misses } = settings;
-  for (const guesser of settings.guessers) {
-    const choose = remembering(guesserNamed(guesser, solver));
-    for (const host of settings.hosts) {
-      let proven = true;
-      const noting = <Choice extends { unproven?: boolean | undefined }>(choice: Choice): Choice => {
-        proven &&= !choice.unproven;
-        return choice;
-      };
-      const letterFor = (position: Position) => noting(choose(position)).letter;
-      const row = hostRow(host);
-      const answer = pastTheLoss(row, misses, solver);
-      const shapes = row.usesChance ? Array<undefined>(settings.games).fill(undefined) : list.shapes(length);
-      const counts = row.fixesWord
-        ? openingPositions(list, length).flatMap((opening) => missesOnEveryWord(opening, 0, letterFor))
-        : shapes.map((shape, number) => {
-            let game = newGame(list, { length, shape, misses: MAX_MISSES, seed: `${settings.seed}/${number}` });
-            while (game.pool.size > 1) game = guess(game, letterFor(game), (turn) => noting(answer(turn)));
-            return missesMade(game);
-          });
-      yield {
-        length,
-        host,
-        guesser,
-        games: counts.length,
-        wins: counts.filter((count) => count < misses).length,
-        meanMisses: counts.reduce((sum, count) => sum + count) / counts.length,
-        worstMisses: counts.reduce((worst, count) => Math.max(worst, count)),
-        proven,
-      };
-    }
-  }
+/**
+ * Plays each guesser against each host at one length. `outwit` plans against its host if that is predictable,
+ * and otherwise against `greedy`.
+ * @throws {HangmanError} if a name is unknown, or a guesser repeats a letter.
+ */
+export function arena(list: WordList, settings: ArenaSettings): ArenaResult[] {
+  needList(list);
+  needOptions(settings, "settings");
+  const { solver } = settings;
+  return [...matches(list, settings, solver ?? new Solver(), solver ?? lineSolver())];
 }
 
-/** Words that got the same answers share the guesses so far. No guesser misses once one word is left. */
-function missesOnEveryWord(position: Position, missed: number, letterFor: (position: Position) => string): number[] {
-  if (position.pool.size === 1) return [missed];
-  const letter = letterFor(position);
-  return familiesOf(position, letter).flatMap((family) =>
-    missesOnEveryWord(positionAfter(position, letter, family), missed + Number(family.miss), letterFor),
-  );
+/** Yields each of the arena's results as it is known. */
+export function* matches(
+  list: WordList,
+  settings: ArenaSettings,
+  solver: Solver,
+  forLines: Solver,
+): Generator<ArenaResult> {
+  const terms = checkedTerms(list, settings);
+  const { guessers = GUESSER_NAMES, hosts = FEATURED_HOSTS } = settings;
+  needSolver(solver);
+  needPlayers(guessers, "guessers");
+  needPlayers(hosts, "hosts");
+  // All are made first, so that a wrong name is refused before any game is played.
+  const opponents = hosts.map((host) => opponent(host, terms.misses, solver));
+  const entrants = guessers.map((guesser) => entrant(guesser, guesser === "outwit" ? forLines : solver));
+  for (const guesser of entrants) for (const host of opponents) yield match(list, terms, guesser, host);
+}
+
+interface Terms {
+  readonly length: number;
+  readonly misses: number;
+  readonly games: number;
+  readonly seed: string | number;
+}
+
+interface Opponent {
+  readonly name: string;
+  readonly row: HostRow;
+  readonly answer: Host;
+  readonly mayUseChance: boolean;
+}
+
+interface Entrant {
+  readonly name: string;
+  against(host: HostRow): Guesser;
+  /** Whether a game has no more misses to come. */
+  isSettled(position: Position): boolean;
+}
+
+function match(list: WordList, terms: Terms, guesser: Entrant, host: Opponent): ArenaResult {
+  const { length, misses, games, seed } = terms;
+  let proven = true;
+  const noting = <Choice extends { unproven?: boolean | undefined }>(choice: Choice): Choice => {
+    proven &&= !choice?.unproven;
+    return choice;
+  };
+  const choose = guesser.against(host.row);
+  const letterFor = (position: Position) => noting(choose(position)).letter;
+
+  /** Words that got the same answers share the guesses so far. */
+  const missesOnEveryWord = (position: Position, missed: number): number[] => {
+    if (guesser.isSettled(position)) return [missed];
+    const letter = letterFor(position);
+    return split(position, letter).flatMap((family) =>
+      missesOnEveryWord(positionAfter(position, letter, family), missed + Number(family.miss)),
+    );
+  };
+  const missesInGame = (shape: string | undefined, number: number): number => {
+    let game = newGame(list, { length, shape, misses: MAX_MISSES, seed: `${seed}/${number}` });
+    while (!guesser.isSettled(game)) game = guess(game, letterFor(game), (turn) => noting(host.answer(turn)));
+    return missesMade(game);
+  };
+  const counts = host.row.fixesWord
+    ? openingPositions(list, length).flatMap((opening) => missesOnEveryWord(opening, 0))
+    : (host.mayUseChance ? Array<undefined>(games).fill(undefined) : list.shapes(length)).map(missesInGame);
+  return {
+    length,
+    host: host.name,
+    guesser: guesser.name,
+    games: counts.length,
+    wins: counts.filter((count) => count < misses).length,
+    meanMisses: counts.reduce((sum, count) => sum + count) / counts.length,
+    worstMisses: counts.reduce((worst, count) => Math.max(worst, count)),
+    proven,
+  };
 }
 
 /** The game has no cap, so that a solver forces all that it can. For other hosts the last life still decides the win. */
-function pastTheLoss(row: HostRow, misses: number, solver: Solver): Host {
-  const host = row.make(solver);
-  if (row.needsSolver) return host;
-  return (turn) => host({ ...turn, game: { ...turn.game, missesLeft: misses - missesMade(turn.game) } });
+function opponent(host: string | Host, misses: number, solver: Solver): Opponent {
+  const row = hostRow(host);
+  const made = row.make(solver);
+  const withLastLife: Host = (turn) =>
+    made({ ...turn, game: { ...turn.game, missesLeft: misses - missesMade(turn.game) } });
+  const isOwn = typeof host === "function" && !HOSTS.includes(row);
+  return {
+    name: (isOwn && host.name) || row.name,
+    row,
+    answer: row.needsSolver ? made : withLastLife,
+    mayUseChance: isOwn || row.usesChance === true,
+  };
+}
+
+function entrant(guesser: string | Guesser, solver: Solver): Entrant {
+  if (typeof guesser === "function") {
+    const isSettled = ({ pattern }: Position) => !pattern.includes(BLANK);
+    return { name: guesser.name || "custom", against: () => checked(guesser), isSettled };
+  }
+  const make = (host: HostRow) => remembering(guesserNamed(guesser, solver, host.name));
+  const assumed = hostRow(DEFAULT_HOST);
+  const usual = make(assumed);
+  return {
+    name: guesser,
+    against: (host) => (host.predictable && host !== assumed ? make(host) : usual),
+    // None of the package's guessers misses once one word is left.
+    isSettled: ({ pool }) => pool.size === 1,
+  };
+}
+
+/** Someone's own guesser sees the position alone, not the host's word, and its letter is read like a player's. */
+function checked(guesser: Guesser): Guesser {
+  return ({ list, pool, pattern, guessed }) => {
+    const choice = guesser({ list, pool, pattern, guessed: [...guessed] });
+    need(typeof choice?.letter === "string", "what a guesser returns", "{ letter }", choice);
+    return { letter: readGuess(choice.letter, list, guessed), unproven: choice.unproven };
+  };
 }
 
 /** A guesser meets the same position against many hosts and in many games. */
-function remembering(guesser: (position: Position) => Guess): (position: Position) => Guess {
+function remembering(guesser: Guesser): Guesser {
   const known = new Map<string, Guess>();
   return (position) => {
     const key = `${position.pattern} ${position.guessed.join("")}`;
@@ -90,4 +180,20 @@ function remembering(guesser: (position: Position) => Guess): (position: Positio
     known.set(key, choice);
     return choice;
   };
+}
+
+function checkedTerms(list: WordList, settings: ArenaSettings): Terms {
+  const { length, misses = FIXED_MISSES.hard, games = DEFAULT_GAMES, seed = "1" } = settings;
+  checkLength(length, list.lengths);
+  const needCount = (count: number, name: string, most: number) =>
+    need(Number.isInteger(count) && count >= 1 && count <= most, name, `a whole number from 1 to ${most}`, count);
+  needCount(misses, "misses", MAX_MISSES);
+  needCount(games, "games", MOST_GAMES);
+  need(typeof seed === "string" || typeof seed === "number", "seed", "a string or a number", seed);
+  return { length, misses, games, seed };
+}
+
+function needPlayers(players: readonly unknown[], name: string): void {
+  const isPlayer = (player: unknown) => typeof player === "string" || typeof player === "function";
+  need(Array.isArray(players) && players.every(isPlayer), name, "an array of names or functions", players);
 }

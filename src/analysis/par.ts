@@ -7,7 +7,7 @@ export interface ParReport {
   readonly parAtLeast: number;
 }
 
-export function parReport({ low, high }: Par): ParReport {
+export function parReport({ low, high }: Pick<Par, "low" | "high">): ParReport {
   return { par: high, parAtLeast: low };
 }
 

@@ -1,11 +1,12 @@
-import { needOptions } from "../basics/arguments.ts";
+import { needOptions, needTypes } from "../basics/arguments.ts";
 import { sample } from "../basics/text.ts";
 import { familiesOf } from "../game/families.ts";
 import { type Game, type Host, type Move, needGame, playerMoves } from "../game/game.ts";
-import { keepsPar } from "../players/guessers.ts";
+import { commonestFirst, keepsPar } from "../players/guessers.ts";
 import { type HostRow, hostRow } from "../players/hosts.ts";
-import { byFrequency, letterTable } from "../players/letter-table.ts";
-import { Solver } from "../search/solver.ts";
+import { knownPar } from "../players/openings.ts";
+import type { Stop } from "../search/limit.ts";
+import { needSolver, Solver } from "../search/solver.ts";
 import { agreeOn, countBlanks } from "../words/pattern.ts";
 import { type Escape, findEscape } from "./escape.ts";
 import { type ParReport, parReport } from "./par.ts";
@@ -26,28 +27,29 @@ export interface ReviewedMove extends ParReport {
   /** The letters that keep par, the commonest first. */
   readonly best: readonly string[];
   readonly verdict: Verdict;
-  /** False if time ran out before the guess was judged. It then has the benefit of the doubt, and is called `best`. */
+  /** False if the limit came before the guess was judged. It then has the benefit of the doubt, and is called `best`. */
   readonly verdictProven: boolean;
   /** Whether par, the verdict and the whole of `best` are proven. */
   readonly proven: boolean;
-  /** The host ran out of time on its answer. */
+  /** The host's search reached its limit, so it may have had a better answer. */
   readonly answerUnproven: boolean;
 }
 
+/** A game, judged. */
 export interface Findings {
   readonly status: Game["status"];
   readonly moves: readonly ReviewedMove[];
-  /** Null unless the game was against the greedy host and is not won. */
+  /** Null unless the game was against a predictable host and is not won. */
   readonly escape: Escape | null;
 }
 
-/** What a review needs besides the game. */
+/** What `review` needs to know, and how hard it works. */
 export interface ReviewOptions {
   /** The host, or its name as in a record. A predictable one can be escaped, and the honest one dodges nothing. */
   readonly host: string | Host;
   /** Its limit applies to each move, and once more to the escape. By default a new one, with no limit. */
   readonly solver?: Solver | undefined;
-  /** Seeks one best letter a move and not all of them, which is many times quicker on an opening. */
+  /** Gives one best letter a move, the guess or else the commonest, which is many times quicker than all of them. */
   readonly brief?: boolean | undefined;
   /** Hears how many of the steps are done: one per move, then the escape. */
   readonly onStep?: ((done: number, steps: number) => void) | undefined;
@@ -58,14 +60,17 @@ export function judgeGame(game: Game, options: ReviewOptions): Findings {
   needGame(game);
   needOptions(options);
   const { solver = new Solver(), brief = false, onStep } = options;
+  needSolver(solver);
+  needTypes(options, { brief: "boolean", onStep: "function" });
   const host = hostRow(options.host);
   const played = playerMoves(game);
   const moves = played.map((move, index) => {
     onStep?.(index, played.length + 1);
-    return { ...describe(move, host), ...judge(move, solver, brief) };
+    const stop = solver.limit();
+    return { ...describe(move, host), ...judge(move, solver, stop, brief) };
   });
   onStep?.(played.length, played.length + 1);
-  const escapeLine = host.predictable && game.status !== "won" ? findEscape(game, solver.limit()) : null;
+  const escapeLine = host.predictable && game.status !== "won" ? findEscape(game, host.predictable, solver) : null;
   return { status: game.status, moves, escape: escapeLine };
 }
 
@@ -84,32 +89,32 @@ function describe(move: Move, host: HostRow) {
   };
 }
 
-function judge({ before, letter }: Move, solver: Solver, brief: boolean) {
-  const stop = solver.limit();
-  const par = solver.parUntil(before.pool, stop);
-  const letters = letterTable(before)
-    .sort(byFrequency)
-    .map((row) => row.letter);
+function judge({ before, letter }: Move, solver: Solver, stop: Stop, brief: boolean) {
+  const known = knownPar(before);
+  const par = known ?? solver.parUntil(before.pool, stop);
+  const letters = commonestFirst(before);
+  // A known opening is the commonest letter that keeps par.
+  const candidates = known ? letters.slice(letters.indexOf(known.letter)) : letters;
 
-  // The guess itself goes first, so that its verdict is the last thing to go unproven.
-  const isBest = new Map<string, boolean | undefined>();
-  let proven = par.proven;
-  for (const each of new Set([letter, ...(brief ? [par.letter ?? letters[0]!] : letters)])) {
-    const keeps =
-      each === par.letter ||
-      (letters.includes(each) && (proven ? keepsPar(before, each, par.high, solver, stop) : undefined));
-    isBest.set(each, keeps);
-    proven &&= keeps !== undefined;
-  }
-  const wasLastChance = par.proven && par.high === before.missesLeft - 1;
-  const verdict: Verdict = isBest.get(letter) !== false ? "best" : wasLastChance ? "blunder" : "slip";
-  return {
-    ...parReport(par),
-    best: letters.filter((each) => isBest.get(each)),
-    verdict,
-    verdictProven: par.proven && isBest.get(letter) !== undefined,
-    proven,
+  const isBest = new Map<string, boolean | undefined>(par.letter === undefined ? [] : [[par.letter, true]]);
+  let isStopped = !par.proven;
+  const keeps = (each: string): boolean | undefined => {
+    if (!candidates.includes(each)) return false;
+    if (!isBest.has(each) && !isStopped) isBest.set(each, keepsPar(before, each, par, solver, stop));
+    isStopped ||= isBest.get(each) === undefined;
+    return isBest.get(each);
   };
+  // The guess itself goes first, so that its verdict is the last thing to go unproven.
+  const guessKeeps = keeps(letter);
+  const verdictProven = par.proven && guessKeeps !== undefined;
+  const best = !brief
+    ? letters.filter(keeps)
+    : guessKeeps
+      ? [letter]
+      : [letters.find(keeps)].filter((each) => each !== undefined);
+  const wasLastChance = par.proven && par.high === before.missesLeft - 1;
+  const verdict: Verdict = guessKeeps !== false ? "best" : wasLastChance ? "blunder" : "slip";
+  return { ...parReport(par), best, verdict, verdictProven, proven: brief ? verdictProven : !isStopped };
 }
 
 function dodgedWord({ before, letter, pattern }: Move): string | null {

@@ -86,13 +86,6 @@ export function narrow({ table, indices }: Pool, letter: string, rank: number, s
   return new Pool(table, kept);
 }
 
-/** The rank of the first family in greedy order, for a search that cannot afford to list them all. */
-export function greedyRank(sizes: Int32Array): number {
-  let first = 0;
-  for (let rank = 1; rank < sizes.length; rank++) if (sizes[rank]! > sizes[first]!) first = rank;
-  return first;
-}
-
 function oneIfEqual(a: number, b: number): number {
   return ((a ^ b) - 1) >>> 31;
 }

@@ -2,7 +2,8 @@ import { need } from "../basics/arguments.ts";
 import { openingPositions } from "../game/position.ts";
 import type { Par } from "../search/limit.ts";
 import { needSolver, Solver } from "../search/solver.ts";
-import { needList, type WordList } from "../words/word-list.ts";
+import { checkLength, needList, type WordList } from "../words/word-list.ts";
+import { bundledPar } from "./openings.ts";
 
 export const DIFFICULTIES = ["hard", "easy", "fair"] as const;
 
@@ -37,8 +38,9 @@ export function allowedMisses(
  */
 export function fairMisses(list: WordList, length: number, solver: Solver = new Solver()): Allowance {
   needList(list);
+  checkLength(length, list.lengths);
   needSolver(solver);
-  const par = lengthPar(list, length, solver);
+  const par = bundledPar(list, length) ?? lengthPar(list, length, solver);
   return { misses: par.high + 1, unproven: !par.proven };
 }
 

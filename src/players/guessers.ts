@@ -1,16 +1,26 @@
+import { need } from "../basics/arguments.ts";
 import { HangmanError } from "../basics/error.ts";
-import { familiesOf } from "../game/families.ts";
-import type { Position } from "../game/position.ts";
-import type { Par, Stop } from "../search/limit.ts";
-import type { Solver } from "../search/solver.ts";
-import { byElimination, byFrequency, type LetterRow, letterTable } from "./letter-table.ts";
+import { quoted } from "../basics/text.ts";
+import { split } from "../game/families.ts";
+import type { Host } from "../game/game.ts";
+import { needPosition, type Position } from "../game/position.ts";
+import { DEFAULT_WORK, type Par, type Stop, workLimit } from "../search/limit.ts";
+import { needSolver, Solver } from "../search/solver.ts";
+import { BLANK } from "../words/pattern.ts";
+import type { CourseRule } from "./courses.ts";
+import { DEFAULT_HOST, HOSTS, hostRow } from "./hosts.ts";
+import { byElimination, byFrequency, letterTable } from "./letter-table.ts";
+import { type Line, metered, shortestLine } from "./lines/line.ts";
+import { knownPar } from "./openings.ts";
 
 /** A guesser's choice. */
 export interface Guess {
   readonly letter: string;
   /** From the perfect guesser: the letter holds the misses to `par.high`. */
   readonly par?: Par | undefined;
-  /** The guesser ran out of time, and there may be a better letter. */
+  /** From the outwit guesser: the line that the letter starts. */
+  readonly line?: Line | undefined;
+  /** The guesser's search reached its limit, and there may be a better letter. */
   readonly unproven?: boolean | undefined;
 }
 
@@ -18,54 +28,113 @@ export interface Guess {
 export type Guesser = (position: Position) => Guess;
 
 /** Removes most words for certain: the Evil Hangman handout's A.I. */
-export const eliminateGuesser: Guesser = (position) => ({ letter: ranked(position, byElimination)[0].letter });
+export const eliminateGuesser: Guesser = (position) => {
+  needBlank(position);
+  return { letter: letterTable(position).sort(byElimination)[0]!.letter };
+};
 
 /** Takes the letter that most words have. */
-export const frequencyGuesser: Guesser = (position) => ({ letter: ranked(position, byFrequency)[0].letter });
+export const frequencyGuesser: Guesser = (position) => {
+  needBlank(position);
+  return { letter: commonestFirst(position)[0]! };
+};
 
 /** Takes a letter that keeps par, so that no host can force more misses than it must. */
 export function perfectGuesser(solver: Solver): Guesser {
+  needSolver(solver);
   return (position) => {
-    const rows = ranked(position, byFrequency);
-    const stop = solver.limit();
-    const par = solver.parUntil(position.pool, stop);
-    for (const { letter } of par.proven ? rows : []) {
-      const keeps = letter === par.letter || keepsPar(position, letter, par.high, solver, stop);
-      if (keeps) return { letter, par };
-      if (keeps === undefined) break;
-    }
-    return { letter: par.letter ?? rows[0].letter, par, unproven: true };
+    needBlank(position);
+    return perfectGuess(position, solver, solver.limit());
   };
 }
 
-/** Whether a letter keeps the pool's par; undefined if stopped. No subset has a higher par, so only the miss can fail. */
+export function perfectGuess(position: Position, solver: Solver, stop: Stop): Guess & { par: Par } {
+  const known = knownPar(position);
+  if (known) return { letter: known.letter, par: known };
+  const par = solver.parUntil(position.pool, stop);
+  const letters = commonestFirst(position);
+  for (const letter of par.proven ? letters : []) {
+    const keeps = keepsPar(position, letter, par, solver, stop);
+    if (keeps) return { letter, par };
+    if (keeps === undefined) break;
+  }
+  return { letter: par.letter ?? letters[0]!, par, unproven: true };
+}
+
+/** Whether a letter keeps a proven par; undefined if stopped. No subset has a higher par, so only the miss can fail. */
 export function keepsPar(
   position: Position,
   letter: string,
-  par: number,
+  par: Par,
   solver: Solver,
   stop: Stop,
 ): boolean | undefined {
-  const miss = familiesOf(position, letter).find((family) => family.miss);
-  return !miss || (miss.size < position.pool.size && solver.winnable(miss.pool, par - 1, stop));
+  if (letter === par.letter) return true;
+  const miss = split(position, letter).find((family) => family.miss);
+  return !miss || (miss.size < position.pool.size && solver.winnable(miss.pool, par.high - 1, stop));
 }
 
-function ranked(position: Position, order: (a: LetterRow, b: LetterRow) => number): [LetterRow, ...LetterRow[]] {
-  const [first, ...rest] = letterTable(position).sort(order);
-  if (!first) throw new HangmanError("game-over", "the word is complete, so there is nothing left to guess");
-  return [first, ...rest];
+/** A line is found at once, but to prove it the shortest can take hours. So its default solver has a limit. */
+export function lineSolver(): Solver {
+  return new Solver({ limit: workLimit(DEFAULT_WORK) });
 }
 
-const GUESSERS = {
-  eliminate: () => eliminateGuesser,
-  frequency: () => frequencyGuesser,
-  perfect: perfectGuesser,
-} satisfies Record<GuesserName, (solver: Solver) => Guesser>;
+/**
+ * Takes the first letter of the line with fewest misses against a predictable host: `greedy`, or a course's.
+ * The solver gives it its limit.
+ * @throws {HangmanError} if the host is not predictable.
+ */
+export function outwitGuesser(solver: Solver = lineSolver(), host: string | Host = DEFAULT_HOST): Guesser {
+  needSolver(solver);
+  const rule = predictableRule(host);
+  return (position) => {
+    needBlank(position);
+    const { line, proven } = shortestLine(position, rule, metered(solver.limit(), solver.nodes));
+    return { letter: line.guesses[0]!, line, unproven: !proven };
+  };
+}
+
+function predictableRule(host: string | Host): CourseRule {
+  const rule = hostRow(host).predictable;
+  const names = HOSTS.filter((row) => row.predictable).map((row) => row.name);
+  need(rule !== undefined, "host", `a predictable one (${names.join(", ")})`, host);
+  return rule;
+}
+
+export function commonestFirst(position: Position): string[] {
+  return letterTable(position)
+    .sort(byFrequency)
+    .map((row) => row.letter);
+}
+
+function needBlank(position: Position): void {
+  needPosition(position);
+  if (!position.pattern.includes(BLANK)) {
+    throw new HangmanError("game-over", "the word is complete, so there is nothing left to guess");
+  }
+}
 
 /** The guessers that come with the package. */
-export type GuesserName = "eliminate" | "frequency" | "perfect";
+export type GuesserName = "eliminate" | "frequency" | "perfect" | "outwit";
+
+const GUESSERS: Record<GuesserName, (solver: Solver | undefined, host: string | Host | undefined) => Guesser> = {
+  eliminate: () => eliminateGuesser,
+  frequency: () => frequencyGuesser,
+  perfect: (solver = new Solver()) => perfectGuesser(solver),
+  outwit: outwitGuesser,
+};
+
 export const GUESSER_NAMES = Object.keys(GUESSERS) as GuesserName[];
 
-export function guesserNamed(name: GuesserName, solver: Solver): Guesser {
-  return GUESSERS[name](solver);
+/**
+ * A guesser by its name. `perfect` and `outwit` use the solver, and `outwit` the host.
+ * @throws {HangmanError} if there is no such guesser.
+ */
+export function guesserNamed(name: GuesserName | (string & {}), solver?: Solver, host?: string | Host): Guesser {
+  need(typeof name === "string", "name", "a guesser's name", name);
+  if (solver !== undefined) needSolver(solver);
+  const known = GUESSER_NAMES.find((each) => each === name);
+  if (known) return GUESSERS[known](solver, host);
+  const names = GUESSER_NAMES.join(", ");
+  throw new HangmanError("unknown-guesser", `there is no guesser ${quoted(name)}; the guessers are ${names}`);
 }

@@ -1,8 +1,13 @@
-import { hint } from "../analysis/hint.ts";
+import { parReport } from "../analysis/par.ts";
 import type { Game } from "../game/game.ts";
+import { perfectGuess } from "../players/guessers.ts";
 import type { HostRow } from "../players/hosts.ts";
+import { metered, shortestLine } from "../players/lines/line.ts";
+import { knownPar } from "../players/openings.ts";
+import type { Stop } from "../search/limit.ts";
 import type { Solver } from "../search/solver.ts";
-import { hintOutlook, hintReason } from "../wording/hint.ts";
+import { lineAdvice, parAdvice } from "../wording/hint.ts";
+import { BLANK } from "../words/pattern.ts";
 
 /** A hint for a player. */
 export interface Advice {
@@ -11,7 +16,20 @@ export interface Advice {
   readonly reason: string;
 }
 
-export function advise(game: Game, _host: HostRow, solver: Solver): Advice {
-  const advice = hint(game, { strategy: "perfect", solver });
-  return { letter: advice.letter, reason: `${hintReason(advice)}; ${hintOutlook(advice, game.missesLeft)}` };
+/** The perfect guesser's letter. Where that promises no win, a predictable host may still be outwitted. */
+export function advise(game: Game, { predictable }: HostRow, solver: Solver): Advice {
+  if (!game.pattern.includes(BLANK)) return { letter: null, reason: "the word is complete" };
+  const stop = solver.limit();
+  if (predictable && !doesParWin(game, solver, stop)) {
+    const { line, proven } = shortestLine(game, predictable, metered(stop, solver.nodes));
+    return { letter: line.guesses[0]!, reason: lineAdvice(line, proven, game.missesLeft) };
+  }
+  const { letter, par, unproven } = perfectGuess(game, solver, stop);
+  return { letter, reason: parAdvice(parReport(par), !unproven, game.missesLeft) };
+}
+
+function doesParWin(game: Game, solver: Solver, stop: Stop): boolean {
+  // Once par is out of reach its exact value is of no use, and the rest of the limit is left for the line.
+  const untilOutOfReach: Stop = (progress) => stop(progress) || (progress.par?.low ?? 0) >= game.missesLeft;
+  return (knownPar(game) ?? solver.parUntil(game.pool, untilOutOfReach)).high < game.missesLeft;
 }

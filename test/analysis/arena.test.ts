@@ -1,10 +1,18 @@
-import { expect, test } from "vitest";
-import { arena } from "../../src/analysis/arena.ts";
-import { bundledWordList, createWordList, frequencyGuesser, honestHost, newGame, Solver } from "../../src/index.ts";
-import { playOut } from "../support/games.ts";
+import { describe, expect, test } from "vitest";
+import {
+  arena,
+  bundledWordList,
+  createWordList,
+  frequencyGuesser,
+  greedyHost,
+  honestHost,
+  newGame,
+  Solver,
+} from "../../src/index.ts";
+import { codeOf, playOut } from "../support/games.ts";
 
 const common = await bundledWordList();
-const match = (list, settings) => [...arena(list, { misses: 8, games: 20, seed: "1", ...settings }, new Solver())];
+const match = (list, settings) => arena(list, { games: 20, ...settings });
 
 test.each([4, 9])(
   "at %i letters the perfect guesser's worst case is par, against the honest and the perfect host",
@@ -36,4 +44,73 @@ test("the sly host's games are seeded, and run past the loss", () => {
   expect(sly("1")).toEqual(sly("1"));
   expect(sly("1").meanMisses).not.toBe(sly("2").meanMisses);
   expect(sly("1").worstMisses).toBeGreaterThan(3);
+});
+
+test("by default every guesser meets the four hosts", () => {
+  const results = arena(common, { length: 16 });
+  expect([...new Set(results.map(({ guesser }) => guesser))]).toEqual(["eliminate", "frequency", "perfect", "outwit"]);
+  expect(results.slice(0, 4).map(({ host, games }) => [host, games])).toEqual([
+    ["greedy", 1],
+    ["perfect", 1],
+    ["sly", 100],
+    ["honest", common.words(16).length],
+  ]);
+});
+
+test("outwit plans against each course's host", () => {
+  const list = createWordList(["bat", "cat", "fat", "hat", "mat", "rat"]);
+  const results = match(list, { length: 3, guessers: ["outwit"], hosts: [greedyHost, "texas-medium", "texas-easy"] });
+  expect(results.map(({ host, worstMisses }) => `${host} ${worstMisses}`)).toEqual([
+    "greedy 5",
+    "texas-medium 1",
+    "texas-easy 0",
+  ]);
+});
+
+test("every shape of a length is played", () => {
+  const list = createWordList(["a cat", "a bat", "a hat", "an ox", "frog"], { phrases: true });
+  const results = match(list, { length: 4, guessers: ["perfect"], hosts: ["greedy", "perfect", "honest"] });
+  expect(results.map(({ games, worstMisses }) => [games, worstMisses])).toEqual([
+    [3, 2],
+    [3, 2],
+    [5, 2],
+  ]);
+});
+
+describe("your own players", () => {
+  const list = createWordList(["ad", "be"]);
+  const inOrder = ({ list, guessed }) => ({ letter: list.alphabet[guessed.length].toUpperCase() });
+  const coin = ({ families, chance }) => ({ family: chance.pick(families) });
+
+  test("go by their names, and play to the end of the word", () => {
+    expect(match(list, { length: 2, misses: 3, guessers: [inOrder], hosts: ["honest", coin] })).toMatchObject([
+      { guesser: "inOrder", host: "honest", games: 2, wins: 1, meanMisses: 2.5, worstMisses: 3 },
+      { guesser: "inOrder", host: "coin", games: 20, worstMisses: 3 },
+    ]);
+  });
+
+  test("are not shown the host's word", () => {
+    const seen = new Set();
+    const spy = (position) => {
+      for (const key of Object.keys(position)) seen.add(key);
+      return frequencyGuesser(position);
+    };
+    match(list, { length: 2, guessers: [spy] });
+    expect([...seen]).toEqual(["list", "pool", "pattern", "guessed"]);
+  });
+
+  test.each([
+    [{ guessers: [() => ({ letter: "z" })], hosts: ["honest"] }, "repeated-letter"],
+    [{ guessers: [() => "a"] }, "bad-argument"],
+    [{ hosts: [() => undefined] }, "bad-answer"],
+    [{ guessers: ["clever"] }, "unknown-guesser"],
+    [{ hosts: ["kind"] }, "unknown-host"],
+    [{ guessers: "perfect" }, "bad-argument"],
+    [{ games: 0 }, "bad-argument"],
+    [{ misses: "8" }, "bad-argument"],
+    [{ solver: {} }, "bad-argument"],
+    [{ length: 9 }, "bad-length"],
+  ])("%o is refused", (settings, code) => {
+    expect(codeOf(() => match(list, { length: 2, ...settings }))).toBe(code);
+  });
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bundledWordList, greedyHost, guess, honestHost, newGame, review, Solver } from "../../src/index.ts";
+import { bundledWordList, createWordList, honestHost, newGame, review, Solver } from "../../src/index.ts";
 import { play, smallGames, start } from "../support/games.ts";
 import { letterRows, unprunedSearch } from "../support/reference.ts";
 
@@ -32,29 +32,8 @@ test("verdicts agree with an unpruned search, in a brief review too", () => {
   );
 });
 
-test("the escape starts from the latest position that has one", () => {
-  const canWin = (game) =>
-    game.status !== "lost" &&
-    (game.pool.size === 1 ||
-      letterRows(game).some(
-        ({ letter, worstLeft }) => worstLeft < game.pool.size && canWin(guess(game, letter, greedyHost)),
-      ));
-  fc.assert(
-    fc.property(smallGames({ letters: "abcdefg" }), ({ game, order }) => {
-      const end = play(game, order);
-      fc.pre(end.status === "lost");
-      const latest = end.moves.findLastIndex((move) => canWin(move.before));
-      const found = review(end, greedy).escape;
-      expect(found.outcome).toBe(latest < 0 ? "none" : "found");
-      if (latest < 0) return;
-      expect(found.afterMoves).toBe(latest);
-      expect(play(end.moves[latest].before, found.guesses)).toMatchObject({ status: "won", pattern: found.word });
-    }),
-  );
-});
-
 test("out of time, nothing is called proven and no guess is marked down", () => {
-  const game = play(newGame(common, { length: 4, misses: 8 }), "eaiouyst");
+  const game = play(newGame(createWordList(common.words(4)), { length: 4, misses: 8 }), "eaiouyst");
   const {
     moves,
     escape: found,

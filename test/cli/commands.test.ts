@@ -140,6 +140,6 @@ test("review plays the guesses that it is given", () => {
 
 test("arena plays every guesser against every host", () => {
   const { results } = json(["arena", "--words", words, "--length", 6, "--games", 7]);
-  expect(results.map((result) => result.games).join("")).toBe("1175".repeat(3));
+  expect(results.map((result) => result.games).join("")).toBe("1175".repeat(4));
   expect(run(["arena", "--words", words, "--host", "greedy"]).stdout).toMatch(/4 {2}perfect +won +1/);
 });

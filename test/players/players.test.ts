@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   bundledWordList,
+  createWordList,
   eliminateGuesser,
   familiesOf,
   frequencyGuesser,
@@ -74,10 +75,11 @@ describe.each([3, 5, 8])("the perfect guesser on the common words of %i letters"
 });
 
 test("out of time, every perfect choice is marked unproven", () => {
-  const game = newGame(common, { length: 7, misses: 12 });
+  const list = createWordList(common.words(7));
+  const game = newGame(list, { length: 7, misses: 12 });
   expect(play(game, "e", perfectHost(hurried())).moves[0].unproven).toBe(true);
   expect(hint(game, { strategy: "perfect", solver: hurried() }).proven).toBe(false);
-  expect(allowedMisses("fair", common, 7, hurried()).unproven).toBe(true);
+  expect(allowedMisses("fair", list, 7, hurried()).unproven).toBe(true);
 });
 
 test("the honest host keeps the word that it drew, and any word can be drawn", () => {

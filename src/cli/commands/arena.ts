@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { type ArenaResult, arena } from "../../analysis/arena.ts";
+import { type ArenaResult, DEFAULT_GAMES, MOST_GAMES, matches } from "../../analysis/arena.ts";
 import { FIXED_MISSES } from "../../players/difficulty.ts";
 import { GUESSER_NAMES, type GuesserName } from "../../players/guessers.ts";
 import { FEATURED_HOSTS, type HostName } from "../../players/hosts.ts";
@@ -30,8 +30,6 @@ interface ArenaOptions extends WordOptions {
   readonly json?: boolean;
 }
 
-const MOST_GAMES = 1_000_000;
-
 export function arenaCommand(command: Command): void {
   command
     .description("play every guesser against every host")
@@ -39,9 +37,9 @@ export function arenaCommand(command: Command): void {
     .addOption(missesOption("a win is fewer misses than this").default(FIXED_MISSES.hard))
     .addOption(hostOption("only this host"))
     .addOption(new Option("--guesser <name>", "only this guesser").choices(GUESSER_NAMES))
-    .option("--games <n>", "games against the sly host", wholeNumber(1, MOST_GAMES), 100)
+    .option("--games <n>", "games against the sly host", wholeNumber(1, MOST_GAMES), DEFAULT_GAMES)
     .option("--seed <text>", "the sly host's seed", "1")
-    .addOption(thinkOption("for each move", "no limit"))
+    .addOption(thinkOption("for each move", "no limit, but a fixed amount of work for outwit"))
     .addOption(jsonOption());
   withWordOptions(command).action(runArena);
 }
@@ -53,11 +51,12 @@ async function runArena(options: ArenaOptions): Promise<void> {
   const guessers = options.guesser ? [options.guesser] : GUESSER_NAMES;
   const status = new StatusLine();
   const solver = timedSolver(options.think ?? Number.POSITIVE_INFINITY, status);
+  const forLines = timedSolver(options.think, status);
   const results: ArenaResult[] = [];
 
   const isComplete = interruptible(status, () => {
     for (const length of lengths) {
-      for (const result of arena(list, { ...options, length, hosts, guessers }, solver)) {
+      for (const result of matches(list, { ...options, length, hosts, guessers }, solver, forLines)) {
         results.push(result);
         status.task = `length ${length}: ${results.length} of ${lengths.length * hosts.length * guessers.length} matches played`;
         status.update({ nodes: solver.nodes });
@@ -66,8 +65,13 @@ async function runArena(options: ArenaOptions): Promise<void> {
     return true;
   });
   if (!isComplete) notify("interrupted; these are the matches played so far");
-  if (options.json) printJson({ results });
+  if (options.json) printJson({ results: results.map(resultJson) });
   else print(resultsText(results, hosts, options.misses));
+}
+
+/** These keys are promised, whatever becomes of the library's objects. */
+function resultJson({ length, host, guesser, games, wins, meanMisses, worstMisses, proven }: ArenaResult): object {
+  return { length, host, guesser, games, wins, meanMisses, worstMisses, proven };
 }
 
 /** A row for each length and guesser, a column for each host. */
@@ -82,7 +86,12 @@ function resultsText(results: readonly ArenaResult[], hosts: readonly HostName[]
         results.find((each) => each.length === row.length && each.guesser === row.guesser && each.host === host),
       ),
   });
-  const key = `greedy and perfect: the misses in their one game. sly and honest: the games won (under ${misses} misses), then the mean and the worst misses.`;
+  const key = [
+    `One game: its misses. Several: the games won (under ${misses} misses), then the mean and the worst misses.`,
+    ...(results.every(({ proven }) => proven)
+      ? []
+      : ["* Unproven: a search reached its limit, so a player may have had a better move."]),
+  ];
   return [
     table<ArenaResult>(
       [
@@ -94,7 +103,7 @@ function resultsText(results: readonly ArenaResult[], hosts: readonly HostName[]
       colours,
     ),
     "",
-    colours.dim(wrapped(key)),
+    ...key.map((line) => colours.dim(wrapped(line))),
   ].join("\n");
 }
 
@@ -107,5 +116,5 @@ function scoreText(result: ArenaResult | undefined): string {
     games > 1
       ? `${won.padStart(7)} ${meanMisses.toFixed(2).padStart(5)} ${String(worstMisses).padStart(2)}`
       : `${wins ? "won" : "lost"} ${String(worstMisses).padStart(2)}`;
-  return proven ? score : `(unproven) ${score}`;
+  return proven ? score : `*${score.trimStart()}`;
 }

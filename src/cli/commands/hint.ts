@@ -11,7 +11,7 @@ import { hintReason } from "../../wording/hint.ts";
 import { splitLetters } from "../../words/letters.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { UsageError } from "../failure.ts";
-import { jsonOption, thinkOption, type WordOptions, withWordOptions } from "../options.ts";
+import { hostOption, jsonOption, thinkOption, type WordOptions, withWordOptions } from "../options.ts";
 import { coloursFor, print, printJson, table, wrapped } from "../output.ts";
 import { Terminal } from "../terminal.ts";
 import { interruptible, StatusLine, timedSolver } from "../thinking.ts";
@@ -21,6 +21,7 @@ import { askForWordList } from "../word-question.ts";
 interface HintOptions extends WordOptions {
   readonly guessed?: string;
   readonly strategy: GuesserName;
+  readonly host?: string;
   readonly think?: number;
   readonly json?: boolean;
 }
@@ -35,11 +36,15 @@ export function hintCommand(command: Command): void {
     .argument("[pattern...]", "what is shown so far, such as _e__e_")
     .option("--guessed <letters>", "the letters guessed so far")
     .addOption(new Option("--strategy <name>", "how to choose").choices(GUESSER_NAMES).default("eliminate"))
-    .addOption(thinkOption("for perfect"))
+    .addOption(hostOption("the predictable host that outwit plans against (default: greedy)"))
+    .addOption(thinkOption("for perfect and outwit"))
     .addOption(jsonOption())
     // A pattern such as -e--e- looks like an option.
     .allowUnknownOption();
   withWordOptions(command).action(async (args: string[], options: HintOptions) => {
+    if (options.host !== undefined && options.strategy !== "outwit") {
+      throw new UsageError("--host is for --strategy outwit; the other strategies play alike against every host");
+    }
     const pattern = patternIn(args);
     const position =
       pattern === undefined
@@ -48,9 +53,9 @@ export function hintCommand(command: Command): void {
     if (!position) return;
     const status = new StatusLine();
     const advice = interruptible(status, () =>
-      hint(position, { strategy: options.strategy, solver: timedSolver(options.think, status) }),
+      hint(position, { strategy: options.strategy, host: options.host, solver: timedSolver(options.think, status) }),
     );
-    if (advice && options.json) printJson(advice);
+    if (advice && options.json) printJson(hintJson(advice));
     else if (advice) print(hintText(advice, position.list));
   });
 }
@@ -99,6 +104,21 @@ function askForPosition(options: HintOptions): Promise<Position | undefined> {
   });
 }
 
+/** These keys are promised, whatever becomes of the library's objects. */
+function hintJson({ strategy, letter, par, parAtLeast, line, proven, poolSize, letters, words }: Hint): object {
+  return {
+    strategy,
+    letter,
+    par,
+    parAtLeast,
+    line: line && { guesses: line.guesses, word: line.word, misses: line.misses },
+    proven,
+    poolSize,
+    letters: letters.map(({ letter, inWords, worstLeft }) => ({ letter, inWords, worstLeft })),
+    words,
+  };
+}
+
 function hintText(advice: Hint, list: WordList): string {
   const colours = coloursFor();
   const words = sample(advice.words, WORDS_SHOWN).map((word) => list.withAccents(word));
@@ -113,5 +133,11 @@ function hintText(advice: Hint, list: WordList): string {
     colours,
   );
   const fitting = `${counted(advice.poolSize, "word fits", "words fit")}${words.length < advice.poolSize ? ", such as" : ""}`;
-  return `${colours.bold(`guess ${advice.letter}`)}: ${hintReason(advice)}\n\n${letters}\n\n${wrapped(`${fitting}: ${words.join(" ")}`)}`;
+  const { line } = advice;
+  return [
+    `${colours.bold(`guess ${advice.letter}`)}: ${hintReason(advice)}`,
+    ...(line ? [wrapped(`the line: ${line.guesses.join(" ")}, ending in "${line.word}"`)] : []),
+    letters,
+    wrapped(`${fitting}: ${words.join(" ")}`),
+  ].join("\n\n");
 }

@@ -1,0 +1,19 @@
+// The opening of a bundled list is its dearest search and is always the same, so the build works it out.
+import type { Position } from "../game/position.ts";
+import type { Par } from "../search/limit.ts";
+import type { WordList } from "../words/word-list.ts";
+import { OPENINGS } from "./openings-table.ts";
+
+/** A proven par, with the commonest letter that keeps it. */
+type KnownPar = Par & { readonly letter: string };
+
+export function bundledPar(list: WordList, length: number): KnownPar | undefined {
+  const opening = list.isBundled ? OPENINGS[list.name]?.lengths[length] : undefined;
+  return opening && { low: opening[0], high: opening[0], proven: true, letter: opening[1] };
+}
+
+/** Undefined once a letter is guessed, or if any word is left out. */
+export function knownPar({ list, pool, guessed }: Position): KnownPar | undefined {
+  const isOpening = guessed.length === 0 && pool.size === pool.table.words.length;
+  return isOpening ? bundledPar(list, pool.table.length) : undefined;
+}
