@@ -51,7 +51,8 @@ async function tour(page: Page, shoot: Shoot): Promise<void> {
   await shoot("solver", true);
   await page.getByRole("link", { name: "Words" }).click();
   await page.getByLabel("paste").fill("Week 3 words\n\ncafé\napple\nice cream\nmango\npeach\nbanana\nx-ray\nfig");
-  await page.locator(".bar-list").waitFor();
+  await page.getByRole("button", { name: "Make a list" }).click();
+  await page.locator(".ways-to-play").waitFor();
   await shoot("words", true);
   await page.getByRole("link", { name: "Scores" }).click();
   await shoot("scores");

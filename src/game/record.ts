@@ -9,7 +9,7 @@ import { type Game, gaveUp, needGame, openingOf } from "./game.ts";
 const FORMAT = "evil-hangman-game";
 const NEWEST_VERSION = 2;
 /** A larger pool would make a record, and so a link, unwieldy. */
-const MOST_CARRIED = 300;
+export const MOST_CARRIED = 300;
 
 /** A game as plain data, to store with `JSON.stringify`. Every later release opens it. */
 export interface GameRecord {

@@ -1,5 +1,6 @@
 // A round goes through a list until each entry has been the answer once. It is plain data, to be stored as it is.
 import { createChance } from "../basics/chance.ts";
+import { sample } from "../basics/text.ts";
 import type { Game } from "../game/game.ts";
 import type { Solver } from "../search/solver.ts";
 import { countBlanks, shapeOf } from "../words/pattern.ts";
@@ -15,6 +16,11 @@ export interface Round {
   readonly only?: readonly string[] | undefined;
   /** In the order played. A word is as the game's `currentWord` has it. */
   readonly results: readonly { readonly word: string; readonly won: boolean }[];
+}
+
+export interface RoundRules extends Rules {
+  /** Where more entries of one shape are waiting, a game is played on so many of them. */
+  readonly largestPool?: number | undefined;
 }
 
 export interface Standing {
@@ -33,13 +39,16 @@ export function newRound(seed: string): Round {
 }
 
 /** The round's next game, or undefined once it is over. It is the same one until a result is added. */
-export function nextGame(round: Round, list: WordList, rules: Rules, solver: Solver): Start | undefined {
+export function nextGame(round: Round, list: WordList, rules: RoundRules, solver: Solver): Start | undefined {
   const waiting = waitingWords(round, list);
   if (waiting.length === 0) return undefined;
   const seed = `${round.seed}#${round.results.length + 1}`;
   const shape = shapeOf(createChance(`${seed}/shape`).pick(waiting));
   const isWaiting = new Set(waiting);
-  const leftOut = list.table(shape).words.filter((word) => !isWaiting.has(word));
+  const words = list.wordsOfShape(shape);
+  const fitting = words.filter((word) => isWaiting.has(word));
+  const pool = new Set(sample(fitting, rules.largestPool ?? fitting.length));
+  const leftOut = words.filter((word) => !pool.has(word));
   return startSitting(list, { ...rules, seed, length: countBlanks(shape), shape, leftOut }, solver);
 }
 

@@ -31,13 +31,23 @@ export const ROUTES: readonly Route[] = [
     path: "words",
     title: "Words",
     isTab: true,
-    screen: { load: async () => (await import("./screens/words.tsx")).WordsScreen },
+    screen: { load: async () => (await import("./classroom/screens/words.tsx")).WordsScreen },
   },
   {
     path: "scores",
     title: "Scores",
     isTab: true,
     screen: { load: async () => (await import("./screens/scores.tsx")).ScoresScreen },
+  },
+  {
+    path: "round",
+    title: "Round",
+    screen: { load: async () => (await import("./classroom/screens/round.tsx")).RoundScreen },
+  },
+  {
+    path: "class",
+    title: "Class",
+    screen: { load: async () => (await import("./classroom/screens/class.tsx")).ClassScreen },
   },
   { path: "game", title: "Review", screen: { load: async () => (await import("./screens/review.tsx")).ReviewScreen } },
 ];

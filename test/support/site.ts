@@ -68,7 +68,7 @@ export async function useWords(page, words) {
   await page
     .getByLabel("Choose a file")
     .setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(words) });
-  await press(page, "Play these words");
+  await press(page, "Play single games");
   await expectPattern(page, "_".repeat([...words.split("\n")[0]].length));
 }
 

@@ -112,7 +112,8 @@ describeSite("quality", (visit) => {
     await check("solver", ".letters");
     await open(page, "Words");
     await page.getByLabel("paste").fill("fig\nlime\nx-ray");
-    await check("words", ".bar-list");
+    await press(page, "Make a list");
+    await check("words", ".ways-to-play");
     await open(page, "Scores");
     await check("scores", ".scores");
     await page.evaluate(() => location.assign("#/game/broken"));

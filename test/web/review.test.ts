@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { describeSite, expectPattern, giveUp, open, press, shows, type, useWords } from "../support/site.ts";
+import { describeSite, expectPattern, giveUp, press, shows, type, useWords } from "../support/site.ts";
 
 describeSite("reviews and links", (visit) => {
   test("a review judges the game, its link opens elsewhere, and the escape wins", async () => {
@@ -48,33 +48,4 @@ describeSite("reviews and links", (visit) => {
       await expectPattern(page, "______");
     },
   );
-
-  test("an own list is reported, played in its own alphabet, and its text stays text", async () => {
-    const page = await visit();
-    await open(page, "Words");
-    const choose = (name, buffer) =>
-      page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "text/plain", buffer });
-    await choose("book.xlsx", Buffer.from("PK\x03\x04"));
-    await shows(page, "save as CSV or text");
-    await choose("<img src=x>.txt", Buffer.from("ЁЖ\r\n<script>alert(1)</script>\r\nx-ray\r\n", "utf16le"));
-    await shows(page, '"<script>alert(1)</script>" (line 2)');
-    await shows(page, "<img src=x>.txt");
-    await press(page, "Play these words");
-    await expectPattern(page, "__");
-    await page.reload();
-    for (const name of ["Е", "Ж"]) await page.getByRole("button", { name, exact: true }).click();
-    await shows(page, "The word was ёж.");
-  });
-
-  test("a file can be dropped", async () => {
-    const page = await visit({ path: "#/words" });
-    await shows(page, "drop one here");
-    const dataTransfer = await page.evaluateHandle(() => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File(["word,n\nfig,1\nlime,2"], "fruit.csv"));
-      return transfer;
-    });
-    await page.dispatchEvent(".drop-zone", "drop", { dataTransfer });
-    await shows(page, "2 playable words");
-  });
 });

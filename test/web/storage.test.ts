@@ -77,7 +77,8 @@ describeSite("storage", (visit) => {
     await type(page, "z");
     await shows(page, "11 misses left");
     await open(page, "Words");
-    await press(page, "Remove from this device");
+    await page.getByRole("link", { name: "mine", exact: true }).click();
+    await press(page, "Delete");
     await shows(page, "will appear here");
     await open(page, "Play");
     await shows(page, "11 misses left");
@@ -106,7 +107,7 @@ describeSite("storage", (visit) => {
     expect(await scores(page, "Sly")).toBe("1 0 0 0");
     await shows(page, "1 day");
     await open(page, "Words");
-    await shows(page, "niña, niño");
+    await shows(page, "2 entries");
     expect(await page.locator(".notice").count()).toBe(0);
   });
 

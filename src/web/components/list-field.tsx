@@ -1,20 +1,47 @@
+import { useEffect, useState } from "preact/hooks";
+import { type BundledName, isBundledName } from "../../words/bundled.ts";
+import type { OwnLists } from "../classroom/state/own-lists.ts";
+import type { Summary } from "../classroom/storage/formats.ts";
 import { useApp } from "../state/app.ts";
-import type { Settings } from "../storage/formats.ts";
 
-type ListChoice = Settings["list"];
+const BUNDLED_LABELS: Record<BundledName, string> = {
+  common: "Common",
+  large: "Large",
+  simple: "Simple, for children",
+  british: "British",
+};
 
-export function ListField({ value, onChange }: { value: ListChoice; onChange: (list: ListChoice) => void }) {
-  const own = useApp().ownList.value;
+/** The user's own lists, once they have been fetched. */
+export function useSummaries(): readonly Summary[] | undefined {
+  const app = useApp();
+  const [lists, setLists] = useState<OwnLists | undefined>(undefined);
+  useEffect(() => {
+    app.ownLists().then(setLists, () => app.notices.add({ text: "Your own lists could not be loaded." }));
+  }, [app]);
+  return lists?.summaries.value;
+}
+
+export function ListField({ value, onChange }: { value: string; onChange: (list: string) => void }) {
+  const own = useSummaries() ?? [];
+  const isKnown = isBundledName(value) || own.some(({ id }) => id === value);
   return (
     <label class="field">
       Word list
-      <select
-        value={value === "own" && !own ? "common" : value}
-        onChange={(event) => onChange(event.currentTarget.value as ListChoice)}
-      >
-        <option value="common">Common</option>
-        <option value="large">Large</option>
-        {own && <option value="own">{own.options.name}</option>}
+      <select value={isKnown ? value : "common"} onChange={(event) => onChange(event.currentTarget.value)}>
+        {Object.entries(BUNDLED_LABELS).map(([name, label]) => (
+          <option key={name} value={name}>
+            {label}
+          </option>
+        ))}
+        {own.length > 0 && (
+          <optgroup label="My lists">
+            {own.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </optgroup>
+        )}
       </select>
     </label>
   );

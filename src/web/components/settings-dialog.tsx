@@ -15,7 +15,7 @@ const DIFFICULTY_CHOICES: readonly Choice<Settings["difficulty"]>[] = [
   { value: "hard", label: "Hard", note: countedMisses(FIXED_MISSES.hard) },
   { value: "fair", label: "Fair", note: "just enough" },
 ];
-const DRAWING_CHOICES: readonly Choice<Settings["drawing"]>[] = [
+export const DRAWING_CHOICES: readonly Choice<Settings["drawing"]>[] = [
   { value: "gallows", label: "Gallows" },
   { value: "snowman", label: "Snowman" },
 ];

@@ -1,5 +1,5 @@
-import { type Remote, wrap } from "comlink";
-import type { OwnList } from "../storage/formats.ts";
+import { proxy, type Remote, wrap } from "comlink";
+import type { ListSource } from "../classroom/engine/word-lists.ts";
 import type { Service, Thinking } from "./service.ts";
 
 export type Request<Result> = (service: Remote<Service>) => Promise<Result>;
@@ -22,18 +22,13 @@ interface Connection {
 
 /** The page's line to the worker, and its one queue. A request runs to its end, however many calls it makes, before the next begins. */
 export class Engine {
+  readonly #ownLists: () => Promise<ListSource>;
   #connection: Connection | undefined;
-  #ownList: OwnList | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  setOwnList(file: OwnList | undefined): void {
-    this.#ownList = file;
-    void this.#connection?.service.lists.setOwnList(file);
-  }
-
-  /** Holds later requests back until something that they need is there. */
-  waitFor(preparation: Promise<void>): void {
-    this.#queue = Promise.all([this.#queue, preparation]);
+  /** The worker asks for the user's own lists when a game needs one. */
+  constructor(ownLists: () => Promise<ListSource>) {
+    this.#ownLists = ownLists;
   }
 
   ask<Result>(request: Request<Result>, options: RequestOptions = {}): Promise<Result> {
@@ -70,7 +65,7 @@ export class Engine {
     if (this.#connection) return this.#connection;
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     const service = wrap<Service>(worker);
-    void service.lists.setOwnList(this.#ownList);
+    void service.lists.connect(proxy(async () => proxy(await this.#ownLists())));
     this.#connection = { worker, service };
     return this.#connection;
   }

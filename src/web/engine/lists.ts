@@ -1,60 +1,53 @@
 import type { GameRecord } from "../../game/record.ts";
-import type { Reading } from "../../reading/read.ts";
 import { type Opened, openRecord } from "../../sitting/open.ts";
 import { type BundledName, bundledWordList, isBundledName } from "../../words/bundled.ts";
 import type { WordList } from "../../words/word-list.ts";
-import type { OwnList, Settings } from "../storage/formats.ts";
-import { type LengthView, lengthViews, type ReadingView, readingView } from "./views.ts";
+import type { ListSource, OwnWordLists } from "../classroom/engine/word-lists.ts";
+import { type LengthView, lengthViews } from "./views.ts";
 
-/** The worker's word lists. */
+/** The worker's word lists. A choice is a bundled list's name, or the id of one of the user's own. */
 export class Lists {
   readonly #bundled = new Map<BundledName, Promise<WordList>>();
-  #ownFile: OwnList | undefined;
-  #ownList: Promise<WordList> | undefined;
+  #findSource!: () => Promise<ListSource>;
+  #own: OwnWordLists | undefined;
 
-  setOwnList(file: OwnList | undefined): void {
-    this.#ownFile = file;
-    this.#ownList = undefined;
+  /** Comes before any request. */
+  connect(findSource: () => Promise<ListSource>): void {
+    this.#findSource = findSource;
   }
 
-  async read(file: OwnList): Promise<ReadingView> {
-    return readingView(await readOwnList(file));
-  }
-
-  async lengths(choice: Settings["list"]): Promise<LengthView[]> {
+  async lengths(choice: string): Promise<LengthView[]> {
     return lengthViews(await this.chosen(choice));
   }
 
-  /** With no list of the user's own, `own` falls back to `common`. */
-  chosen(choice: Settings["list"]): Promise<WordList> {
-    if (choice === "own" && this.#ownFile) {
-      this.#ownList ??= readOwnList(this.#ownFile).then(({ list }) => list);
-      return this.#ownList;
-    }
-    const name = isBundledName(choice) ? choice : "common";
-    const list = this.#bundled.get(name) ?? bundledWordList(name).catch(notFetched);
-    this.#bundled.set(name, list);
+  /** A list that has been deleted falls back to `common`. */
+  async chosen(choice: string): Promise<WordList> {
+    if (!isBundledName(choice)) return (await (await this.#ownLists()).withId(choice)) ?? this.chosen("common");
+    const list = this.#bundled.get(choice) ?? fetched(bundledWordList(choice), `the word list “${choice}”`);
+    this.#bundled.set(choice, list);
     return list;
   }
 
   /** @throws {HangmanError} with the code `other-word-list` if the record needs a list that is not on this device. */
   open(record: GameRecord): Promise<Opened> {
-    return openRecord(record, this.#candidates(record.words.name));
+    return openRecord(record, record.pool ? [] : this.#candidates(record));
   }
 
-  async *#candidates(name: string): AsyncIterable<WordList> {
-    if (isBundledName(name)) yield this.chosen(name);
-    if (this.#ownFile) yield this.chosen("own");
+  async *#candidates(record: GameRecord): AsyncIterable<WordList> {
+    if (isBundledName(record.words.name)) yield this.chosen(record.words.name);
+    yield* (await this.#ownLists()).candidates(record);
+  }
+
+  async #ownLists(): Promise<OwnWordLists> {
+    const { OwnWordLists } = await fetched(import("../classroom/engine/word-lists.ts"));
+    this.#own ??= new OwnWordLists(await fetched(this.#findSource()));
+    return this.#own;
   }
 }
 
-/** The reader is fetched when first needed, to keep the first screen small. */
-async function readOwnList({ bytes, options }: OwnList): Promise<Reading> {
-  const { readWordList } = await import("../../reading/read.ts").catch(notFetched);
-  return readWordList(bytes, options);
-}
-
-/** A browser remembers a failed import, so trying again takes a reload. */
-function notFetched(): never {
-  throw new Error("part of the game could not be fetched; check the connection and reload the page");
+/** For what is fetched when first needed, to keep the first screen small. */
+export function fetched<Part>(part: Promise<Part>, name = "part of the game"): Promise<Part> {
+  return part.catch(() => {
+    throw new Error(`${name} could not be fetched; check the connection and reload the page`);
+  });
 }

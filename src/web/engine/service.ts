@@ -3,13 +3,15 @@ import type { GameRecord } from "../../game/record.ts";
 import { DEFAULT_WORK, workLimit } from "../../search/limit.ts";
 import { Solver } from "../../search/solver.ts";
 import type { Advice } from "../../sitting/advice.ts";
+import type { Round, Standing } from "../../sitting/round.ts";
 import { Sitting } from "../../sitting/sitting.ts";
 import { startDaily, startSitting } from "../../sitting/start.ts";
 import { dailyResult } from "../../wording/daily.ts";
 import { nearestLength } from "../../words/word-list.ts";
+import type { Lesson } from "../classroom/storage/formats.ts";
 import type { Settings } from "../storage/formats.ts";
 import { Analysis } from "./analysis.ts";
-import { Lists } from "./lists.ts";
+import { fetched, Lists } from "./lists.ts";
 import { type GameView, gameView, type Opening, openingOf, type XrayView, xrayView } from "./views.ts";
 
 /** Sent while a request takes long enough to be noticed. */
@@ -62,6 +64,14 @@ export class Service {
 
   async daily(date: string): Promise<Opening> {
     return { view: gameView(await startDaily(date)) };
+  }
+
+  async nextInRound(lesson: Lesson, round: Round): Promise<Opening> {
+    return (await fetched(import("../classroom/engine/rounds.ts"))).nextInRound(lesson, round, this.#solver);
+  }
+
+  async standingInRound(lesson: Lesson, round: Round): Promise<Standing> {
+    return (await fetched(import("../classroom/engine/rounds.ts"))).standingInRound(lesson, round);
   }
 
   async dailyResult(date: string, record: GameRecord): Promise<string> {

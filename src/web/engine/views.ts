@@ -5,7 +5,6 @@ import { type Family, familiesOf } from "../../game/families.ts";
 import { type Game, gaveUp, playerMoves } from "../../game/game.ts";
 import { type Position, unguessedLetters } from "../../game/position.ts";
 import type { GameRecord } from "../../game/record.ts";
-import type { Reading } from "../../reading/read.ts";
 import type { Sitting } from "../../sitting/sitting.ts";
 import type { Start } from "../../sitting/start.ts";
 import type { WordList } from "../../words/word-list.ts";
@@ -61,13 +60,6 @@ export interface LengthView {
   readonly words: number;
 }
 
-export interface ReadingView extends Omit<Reading, "list"> {
-  readonly size: number;
-  readonly alphabet: readonly string[];
-  readonly lengths: readonly LengthView[];
-  readonly words: readonly string[];
-}
-
 export function gameView(sitting: Sitting): GameView {
   const { game, host } = sitting;
   const { list, pattern, guessed, missesLeft, status } = game;
@@ -110,16 +102,6 @@ export function xrayView(game: Game): XrayView {
 
 export function lengthViews(list: WordList): LengthView[] {
   return list.lengths.map((length) => ({ length, words: list.words(length).length }));
-}
-
-export function readingView({ list, ...understood }: Reading): ReadingView {
-  return {
-    ...understood,
-    size: list.size,
-    alphabet: list.alphabet,
-    lengths: lengthViews(list),
-    words: someWords(list.words(), POOL_SAMPLE, list),
-  };
 }
 
 export function someWords(words: readonly string[], count: number, list: WordList): string[] {

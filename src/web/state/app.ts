@@ -1,14 +1,14 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { GameRecord } from "../../game/record.ts";
-import { isBundledName } from "../../words/bundled.ts";
+import type { OwnLists } from "../classroom/state/own-lists.ts";
 import { Engine, type Request } from "../engine/client.ts";
 import type { GameRules } from "../engine/service.ts";
 import type { Opening } from "../engine/views.ts";
 import { randomId } from "../random-id.ts";
 import { Device, GAME_KEY } from "../storage/device.ts";
-import { isUnderWay, type OwnList, type Settings } from "../storage/formats.ts";
+import { isUnderWay, type Settings } from "../storage/formats.ts";
 import { LiveGame } from "./live-game.ts";
 import { Notices } from "./notices.ts";
 
@@ -21,11 +21,10 @@ export interface RetryOptions {
 
 /** What every screen shares: the engine, the device's storage, and the device's own game. */
 export class App {
-  readonly engine = new Engine();
+  readonly engine: Engine = new Engine(() => this.ownLists());
   readonly notices = new Notices();
   readonly device = new Device((trouble) => this.notices.addTrouble(trouble));
   readonly settings = computed(() => this.device.settings());
-  readonly ownList = signal<OwnList | undefined>(undefined);
   readonly game: LiveGame = new LiveGame(this, GAME_KEY, {
     onEnd: ({ record: { host }, status, answer = "" }, { id, helped }) =>
       this.device.addResult({ id, host, won: status === "won", helped, answer }),
@@ -41,7 +40,6 @@ export class App {
 
   /** Takes up where the last visit left off. Keys typed meanwhile wait for the game. */
   resume(): void {
-    this.engine.waitFor(this.device.ownList().then((file) => this.#useOwnList(file)));
     this.game.open(this.#gameBySettings());
   }
 
@@ -62,18 +60,9 @@ export class App {
     this.device.saveSettings({ ...this.device.settings(), ...changes });
   }
 
-  async playOwnList(file: OwnList): Promise<void> {
-    await this.device.saveOwnList(file);
-    this.#useOwnList(file);
-    this.change({ list: "own" });
-    this.newGame();
-  }
-
-  async removeOwnList(): Promise<void> {
-    await this.device.saveOwnList(undefined);
-    this.#useOwnList(undefined);
-    if (this.settings.peek().list === "own") this.change({ list: "common" });
-    if (!isBundledName(this.game.view.peek()?.record.words.name ?? "")) this.newGame();
+  /** Fetched when first needed, to keep the first screen small. */
+  async ownLists(): Promise<OwnLists> {
+    return (await import("../classroom/state/own-lists.ts")).ownListsOf(this);
   }
 
   #gameBySettings(exceptions: Partial<GameRules> = {}): Request<Opening> {
@@ -81,11 +70,6 @@ export class App {
       const recent = this.device.recent().map(({ answer }) => answer);
       return service.start({ ...this.settings.peek(), ...exceptions }, randomId(), recent);
     };
-  }
-
-  #useOwnList(file: OwnList | undefined): void {
-    this.ownList.value = file;
-    this.engine.setOwnList(file);
   }
 }
 

@@ -1,10 +1,7 @@
-import { createStore, del, get, set, type UseStore } from "idb-keyval";
 import {
   DEFAULT_SETTINGS,
   gameFormat,
   isUnderWay,
-  type OwnList,
-  ownListFormat,
   type Recent,
   type Result,
   recentFormat,
@@ -13,24 +10,19 @@ import {
   type Settings,
   settingsFormat,
 } from "./formats.ts";
-import { Shelf, type Trouble, troubleOf } from "./shelf.ts";
-import { wrapped } from "./versions.ts";
+import { Shelf, type Trouble } from "./shelf.ts";
 
 export const GAME_KEY = "game";
 const SET_ASIDE_KEY = "set-aside";
-const OWN_LIST = "own-list";
 /** So many answers stay out of new games. */
 const MOST_RECENT = 30;
 
-/** Everything that is kept on the device. */
+/** What the game keeps on the device. The classroom keeps the lists. */
 export class Device {
   /** What all tabs share. */
   readonly shelf: Shelf;
-  readonly #report: (trouble: Trouble) => void;
-  #files: UseStore | undefined;
 
   constructor(report: (trouble: Trouble) => void) {
-    this.#report = report;
     this.shelf = new Shelf(() => localStorage, report);
     this.#adoptTabGame(new Shelf(() => sessionStorage, report));
   }
@@ -84,34 +76,5 @@ export class Device {
       this.shelf.write(GAME_KEY, gameFormat, own);
     }
     tab.remove(GAME_KEY);
-  }
-
-  async ownList(): Promise<OwnList | undefined> {
-    return (await this.#storedList()).file;
-  }
-
-  async saveOwnList(file: OwnList | undefined): Promise<void> {
-    if (!(await this.#storedList()).mayWrite) return;
-    await this.#useFiles((files) => (file ? set(OWN_LIST, wrapped(ownListFormat, file), files) : del(OWN_LIST, files)));
-  }
-
-  async #storedList(): Promise<{ file?: OwnList; mayWrite: boolean }> {
-    const found = await this.#useFiles(async (files) => ({ stored: await get<unknown>(OWN_LIST, files) }));
-    if (found?.stored === undefined) return { mayWrite: found !== undefined };
-    const file = ownListFormat.open(found.stored);
-    if (file) return { file, mayWrite: true };
-    this.#report({ kind: "unreadable", discard: () => void this.#useFiles((files) => del(OWN_LIST, files)) });
-    return { mayWrite: false };
-  }
-
-  /** A word file can be far larger than Web Storage allows, so it lives in IndexedDB. */
-  async #useFiles<Value>(use: (files: UseStore) => Promise<Value>): Promise<Value | undefined> {
-    try {
-      this.#files ??= createStore("evil-hangman", "files");
-      return await use(this.#files);
-    } catch (error) {
-      this.#report(troubleOf(error));
-      return undefined;
-    }
   }
 }

@@ -72,17 +72,3 @@ export const resultFormat = firstFormat(resultSchema);
 const recentSchema = v.object({ ...resultSchema.entries, id: v.string(), answer: v.string() });
 export type Recent = v.InferOutput<typeof recentSchema>;
 export const recentFormat = firstFormat(v.array(recentSchema));
-
-/** The file itself is kept, so that it can be read again with other options. */
-const ownListSchema = v.object({
-  bytes: v.instance(Uint8Array),
-  options: v.object({
-    name: v.string(),
-    locale: v.optional(v.string()),
-    keepAccents: v.optional(v.boolean()),
-    encoding: v.optional(v.string()),
-    column: v.optional(v.string()),
-  }),
-});
-export type OwnList = v.InferOutput<typeof ownListSchema>;
-export const ownListFormat = firstFormat(ownListSchema);

@@ -1,0 +1,28 @@
+// The classroom's routes. A group, where there is one, is an address's last step.
+
+export const MY_LISTS = "#/words";
+
+export function listAddress(id: string): string {
+  return `${MY_LISTS}/${id}`;
+}
+
+export function shareAddress(id: string, group?: string): string {
+  return `${listAddress(id)}/share${groupStep(group)}`;
+}
+
+export function roundAddress(id: string, group?: string): string {
+  return `#/round/${id}${groupStep(group)}`;
+}
+
+/** In full, without any query: a learning platform may have added one that names the teacher. */
+export function classAddress(packedLesson: string): string {
+  return `${location.href.split(/[?#]/)[0]}#/class/${packedLesson}`;
+}
+
+export function groupOf(step: string | undefined): string | undefined {
+  return new URLSearchParams(`group=${step ?? ""}`).get("group") || undefined;
+}
+
+function groupStep(group: string | undefined): string {
+  return group === undefined ? "" : `/${new URLSearchParams({ group }).toString().slice("group=".length)}`;
+}

@@ -1,0 +1,60 @@
+// A class link is `#/class/`, a version, a slash, and a list with its rules as packed JSON.
+// Links must open in every later release.
+import * as v from "valibot";
+import { HangmanError } from "../../basics/error.ts";
+import type { Entry } from "../../words/entry.ts";
+import { pack, unpack } from "../packing.ts";
+import { type Lesson, rulesSchema } from "./storage/formats.ts";
+
+const VERSION = 1;
+const MOST_UNPACKED_BYTES = 1_000_000;
+/** Well inside what every browser takes as an address. */
+const LONGEST_PAYLOAD = 60_000;
+
+/** Entries go by column, which packs smaller. A column that is empty throughout is left out. */
+const column = v.array(v.string());
+const linkSchema = v.object({
+  name: v.string(),
+  locale: v.string(),
+  keepAccents: v.boolean(),
+  ...rulesSchema.entries,
+  words: column,
+  clues: v.optional(column),
+  groups: v.optional(column),
+});
+
+/** What follows `#/class/`, or undefined if the list is too long for a link. */
+export async function packLesson({ words, rules }: Lesson): Promise<string | undefined> {
+  const { name, locale, keepAccents, entries } = words;
+  const notes = (note: "clue" | "group") =>
+    entries.some((entry) => entry[note]) ? entries.map((entry) => entry[note] ?? "") : undefined;
+  const link: v.InferOutput<typeof linkSchema> = {
+    name,
+    locale,
+    keepAccents,
+    ...rules,
+    words: entries.map(({ word }) => word),
+    clues: notes("clue"),
+    groups: notes("group"),
+  };
+  const text = JSON.stringify(link);
+  if (new Blob([text]).size > MOST_UNPACKED_BYTES) return undefined;
+  const payload = await pack(text);
+  return payload.length > LONGEST_PAYLOAD ? undefined : `${VERSION}/${payload}`;
+}
+
+/** @throws {HangmanError} if the link is damaged, too large or of a newer version. */
+export async function unpackLesson(packed: string): Promise<Lesson> {
+  // What follows the payload was added on the way, such as the full stop of a sentence.
+  const [, version, payload = ""] = /^(\d+)\/([\w-]*)/.exec(packed) ?? [];
+  if (Number(version) > VERSION) {
+    throw new HangmanError("newer-record", "it was made by a newer version; close this site's tabs and open it again");
+  }
+  const link = v.safeParse(v.pipe(v.string(), v.parseJson(), linkSchema), await unpack(payload, MOST_UNPACKED_BYTES));
+  if (!link.success) throw new HangmanError("bad-record", "it holds no word list");
+  const { name, locale, keepAccents, words, clues, groups, ...rules } = link.output;
+  const entries = words.map(
+    (word, i): Entry => ({ word, ...(clues?.[i] && { clue: clues[i] }), ...(groups?.[i] && { group: groups[i] }) }),
+  );
+  return { words: { name, locale, keepAccents, phrases: true, entries }, rules };
+}

@@ -1,0 +1,91 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { countedMisses } from "../../../basics/text.ts";
+import { MAX_MISSES } from "../../../game/game.ts";
+import { hostRow } from "../../../players/hosts.ts";
+import { Choices } from "../../components/choices.tsx";
+import { DRAWING_CHOICES } from "../../components/settings-dialog.tsx";
+import { HOST_CHOICES } from "../../host-choices.ts";
+import type { OpenList } from "../state/open-list.ts";
+import type { LessonRules, OwnList } from "../storage/formats.ts";
+
+interface RulesProps {
+  readonly list: OwnList;
+  readonly open: OpenList;
+}
+
+export function RulesButton({ list, open }: RulesProps) {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="settings-button" onClick={() => setIsOpen(true)}>
+        <b>Rules</b>{" "}
+        <span>
+          {list.rules.host} host, {countedMisses(list.rules.misses)}
+        </span>
+      </button>
+      {isOpen && <RulesDialog list={list} open={open} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
+
+/** The rules stay with the list, and go into its class link. Each choice is kept as it is made. */
+export function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void }) {
+  const { rules, showsClues } = list;
+  const change = (changes: Partial<LessonRules>) => open.change({ rules: { ...rules, ...changes } });
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} onClose={onClose} aria-labelledby="rules-title">
+      <form method="dialog">
+        <h2 id="rules-title">Rules for this list</h2>
+        <Choices
+          legend="Host"
+          layout="cards"
+          choices={HOST_CHOICES}
+          value={rules.host}
+          onChange={(host) => change({ host })}
+        />
+        <div class="fields">
+          <label class="field">
+            Misses allowed
+            <input
+              type="number"
+              required
+              min={1}
+              max={MAX_MISSES}
+              defaultValue={rules.misses}
+              onChange={({ currentTarget }) =>
+                currentTarget.validity.valid && change({ misses: currentTarget.valueAsNumber })
+              }
+            />
+          </label>
+          <Choices
+            legend="Drawing"
+            choices={DRAWING_CHOICES}
+            value={rules.drawing}
+            onChange={(drawing) => change({ drawing })}
+          />
+        </div>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={showsClues}
+            onChange={(event) => open.change({ showsClues: event.currentTarget.checked })}
+          />
+          Show clues and groups
+        </label>
+        <small>
+          {hostRow(rules.host).fixesWord
+            ? "This host picks its word at the start, so a clue is shown from the start: ordinary classroom hangman."
+            : "This host has no word in mind, so a clue is shown once it is true. For clues from the start, choose Honest."}{" "}
+          A word that has been begun keeps its rules.
+        </small>
+        <div class="actions">
+          <button type="submit" class="primary">
+            Done
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import "../classroom.css";
+import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../../wording.ts";
+import { unpackLesson } from "../class-link.ts";
+import { NoRound, RoundPlay } from "../components/round-play.tsx";
+import type { Lesson } from "../storage/formats.ts";
+import { classRoundName } from "../storage/rounds.ts";
+
+/** `#/class/VERSION/PAYLOAD`: a pupil's round. Only their place in it is stored. */
+export function ClassScreen({ rest }: { rest: string }) {
+  const [opened, setOpened] = useState<{ lesson?: Lesson; cause?: string }>({});
+  useEffect(() => {
+    let isCurrent = true;
+    unpackLesson(rest).then(
+      (lesson) => isCurrent && setOpened({ lesson }),
+      (error: unknown) => isCurrent && setOpened({ cause: `the link cannot be opened: ${messageOf(error)}` }),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [rest]);
+
+  const { lesson, cause } = opened;
+  if (cause) return <NoRound cause={cause}>Ask your teacher for the link again.</NoRound>;
+  const name = lesson && classRoundName(lesson);
+  return lesson && name ? <RoundPlay key={name} name={name} lesson={lesson} /> : null;
+}

@@ -1,0 +1,102 @@
+import { useMemo } from "preact/hooks";
+import { counted } from "../../../basics/text.ts";
+import type { ReadOptions } from "../../../reading/notice.ts";
+import { messageOf, sentence } from "../../wording.ts";
+import { MY_LISTS } from "../addresses.ts";
+import { EntryTable } from "../components/entry-table.tsx";
+import { ExportButton } from "../components/export-button.tsx";
+import { LanguageAdvice, LanguageCard } from "../components/language-card.tsx";
+import { ListName } from "../components/list-name.tsx";
+import { ReaderStatus } from "../components/reader-status.tsx";
+import { ReadingCard } from "../components/reading-card.tsx";
+import { SkippedCard } from "../components/skipped-card.tsx";
+import { WaysToPlay } from "../components/ways-to-play.tsx";
+import type { OpenList } from "../state/open-list.ts";
+import { contentOf, useOwnLists } from "../state/own-lists.ts";
+import { useCheck } from "../state/use-check.ts";
+import { useReader } from "../state/use-reader.ts";
+import type { OwnList } from "../storage/formats.ts";
+
+/** One list: its entries to edit, how they were read, and the ways to play them. */
+export function ListScreen({ list, open }: { list: OwnList; open: OpenList }) {
+  const lists = useOwnLists();
+  const reader = useReader();
+  const { value: checked, error } = useCheck(list);
+  const check = checked?.check;
+  const source = open.source.value;
+  const flaws = useMemo(
+    () => new Map(checked && [...checked.check.flaws].map(([index, flaw]) => [checked.entries[index]!, flaw])),
+    [checked],
+  );
+  const problem = error === undefined ? check?.problem : messageOf(error);
+
+  const readAgain = (options: ReadOptions) => {
+    if (!source) return;
+    const { locale, phrases } = { ...list, ...options };
+    void reader.read(list.name, source.file, { ...source.options, locale, phrases, ...options }, (read) =>
+      open.change({ ...contentOf(read.inspection), phrases: phrases ?? list.phrases }, read),
+    );
+  };
+  /** These bear on how a file is read too, but entries that were edited by hand are not thrown away for that. */
+  const changeHowPlayed = (changes: Pick<OwnList, "locale"> | Pick<OwnList, "phrases">) => {
+    open.change(changes);
+    if (source?.inspection.entries === list.entries) readAgain(changes);
+  };
+  const language = {
+    list,
+    check,
+    onLocale: (locale: string) => changeHowPlayed({ locale }),
+    onKeepAccents: (keepAccents: boolean) => open.change({ keepAccents }),
+  };
+  const remove = async () => {
+    if (await lists.delete(list)) location.replace(MY_LISTS);
+  };
+
+  return (
+    <div class="sheet list-sheet">
+      <div class="list-top">
+        <div>
+          <a class="back" href={MY_LISTS}>
+            My lists
+          </a>
+          <ListName name={list.name} onChange={(name) => open.change({ name })} />
+          <p class="lead" role="status">
+            {check ? `${counted(check.size, "word")} to play` : error === undefined && "Checking the entries…"}
+          </p>
+        </div>
+        <div class="actions">
+          <ExportButton list={list} label="Export CSV" />
+          <button type="button" onClick={remove}>
+            Delete
+          </button>
+        </div>
+      </div>
+      {lists.summaries.value && lists.isUnsaved(list.id) && (
+        <p class="problem">
+          This browser did not store the list, so it will go when the page closes. Export it to keep it.
+        </p>
+      )}
+      {problem && <p class="problem">{sentence(problem)}</p>}
+      <ReaderStatus reader={reader} />
+      {/* Nothing can be done with the old reading while a new one is on its way. */}
+      <div class="list-body" inert={reader.reading !== undefined}>
+        {!problem && <WaysToPlay list={list} open={open} groups={check?.groups ?? []} />}
+        <div class="list-advice">
+          <LanguageAdvice {...language} />
+        </div>
+        <EntryTable open={open} entries={list.entries} flaws={flaws} />
+        <div class="stack list-notes">
+          <SkippedCard list={list} flaws={flaws} source={source} onReadAgain={readAgain} />
+          <ReadingCard
+            list={list}
+            source={source}
+            onReadAgain={readAgain}
+            onPhrases={(phrases) => changeHowPlayed({ phrases })}
+            onEntries={(entries) => open.change({ entries })}
+          />
+          <LanguageCard {...language} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { counted } from "../../../basics/text.ts";
+import { MOST_FOR_A_ROUND } from "../../../sitting/round.ts";
+import { useApp } from "../../state/app.ts";
+import { listAddress, roundAddress, shareAddress } from "../addresses.ts";
+import { NewList } from "../components/new-list.tsx";
+import { Title } from "../components/title.tsx";
+import { SingleGamesButton } from "../components/ways-to-play.tsx";
+import { useOwnLists } from "../state/own-lists.ts";
+import type { Summary } from "../storage/formats.ts";
+import { ownRoundName, readRound } from "../storage/rounds.ts";
+
+export function MyListsScreen() {
+  const summaries = useOwnLists().summaries.value;
+  return (
+    <div class="sheet two-columns">
+      <div class="stack">
+        <Title>Your own words</Title>
+        <p class="lead">Paste a list, play it right through, or hand it to a class by one link.</p>
+        <NewList />
+      </div>
+      <section class="card stack" aria-labelledby="my-lists">
+        <h2 id="my-lists">My lists</h2>
+        {summaries?.length === 0 && <p class="lead">Your lists will appear here. They stay on this device.</p>}
+        <ol class="my-lists">
+          {summaries?.map((summary) => (
+            <ListRow key={summary.id} summary={summary} />
+          ))}
+        </ol>
+      </section>
+    </div>
+  );
+}
+
+function ListRow({ summary: { id, name, size } }: { summary: Summary }) {
+  const played = readRound(useApp().device, ownRoundName(id))?.results.length;
+  return (
+    <li>
+      <div>
+        <a href={listAddress(id)} dir="auto">
+          {name}
+        </a>
+        <small>
+          {counted(size, "entry", "entries")}
+          {played ? `, ${played} played` : ""}
+        </small>
+      </div>
+      {played || size <= MOST_FOR_A_ROUND ? (
+        <a class="button" href={roundAddress(id)}>
+          {played ? "Go on" : "Play"} <span class="visually-hidden">{name}</span>
+        </a>
+      ) : (
+        <SingleGamesButton id={id}>
+          Play <span class="visually-hidden">{name}</span>
+        </SingleGamesButton>
+      )}
+      <a class="button" href={shareAddress(id)}>
+        Class link <span class="visually-hidden">for {name}</span>
+      </a>
+    </li>
+  );
+}

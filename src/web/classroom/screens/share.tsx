@@ -1,0 +1,105 @@
+import { counted } from "../../../basics/text.ts";
+import { CopyButton } from "../../components/copy-button.tsx";
+import { messageOf, sentence } from "../../wording.ts";
+import { classAddress, listAddress, shareAddress } from "../addresses.ts";
+import { packLesson } from "../class-link.ts";
+import { ExportButton } from "../components/export-button.tsx";
+import { GroupField } from "../components/group-field.tsx";
+import { LONGEST_QR_TEXT, QrCode } from "../components/qr-code.tsx";
+import { RulesButton } from "../components/rules-dialog.tsx";
+import { Title } from "../components/title.tsx";
+import type { OpenList } from "../state/open-list.ts";
+import { useCheck } from "../state/use-check.ts";
+import { useDesk } from "../state/use-desk.ts";
+import type { OwnList } from "../storage/formats.ts";
+
+const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** The class link and its QR code. It is made for a projector, so it shows none of the words. */
+export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenList; group: string | undefined }) {
+  const groups = useCheck(list).value?.check.groups ?? [];
+  const { value, error, isStale } = useDesk(
+    async (desk) => {
+      const lesson = await desk.lesson(list, group);
+      const packed = await packLesson(lesson);
+      return { size: lesson.words.entries.length, link: packed && classAddress(packed) };
+    },
+    [list, group],
+  );
+  const link = isStale ? undefined : value?.link;
+  const fitsCode = link !== undefined && link.length <= LONGEST_QR_TEXT;
+
+  return (
+    <div class="sheet share">
+      <div class="share-top">
+        <a class="back" href={listAddress(list.id)}>
+          Back to the list
+        </a>
+        <Title>{list.name}</Title>
+        <p class="lead">
+          {value ? `Scan the code or open the link to play ${counted(value.size, "word")}.` : "\u00a0"}
+        </p>
+      </div>
+      <div class="share-code" role="status">
+        {fitsCode && <QrCode text={link} label="QR code of the class link" />}
+        {!isStale && !fitsCode && (
+          <div class="card stack">
+            {error === undefined ? (
+              <TooLong list={list} hasLink={link !== undefined} offersGroups={groups.length > 1} />
+            ) : (
+              <p class="problem">{sentence(messageOf(error))}</p>
+            )}
+          </div>
+        )}
+      </div>
+      <div class="stack share-tools">
+        <div class="actions">
+          <GroupField
+            groups={groups}
+            value={group}
+            onChange={(chosen) => location.replace(shareAddress(list.id, chosen))}
+          />
+          <RulesButton list={list} open={open} />
+        </div>
+        {link && (
+          <>
+            <div class="actions">
+              <CopyButton key={link} label="Copy the link" text={link} />
+              <a class="button" href={link} target="_blank" rel="noopener">
+                Try it as a pupil
+              </a>
+            </div>
+            <p class="sample">
+              The words are in the link, packed but not secret. Pupils are not shown them, need no account, and send
+              nothing anywhere. If you change the list or its rules, hand out the new link.
+            </p>
+          </>
+        )}
+        {THIS_COMPUTER.test(location.hostname) && (
+          <p class="notice">
+            This address works on this computer only. For a class, put the game’s folder dist/site on any static web
+            host, and make the link there.
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function TooLong({ list, hasLink, offersGroups }: { list: OwnList; hasLink: boolean; offersGroups: boolean }) {
+  return (
+    <>
+      <h2>Too long for a {hasLink ? "QR code" : "link"}</h2>
+      {hasLink && (
+        <p>The link still works: copy it into your class’s page or an email. Some chat apps cut long links.</p>
+      )}
+      <p>
+        {offersGroups ? "Choose one group" : "Sort the words into groups and choose one"}, or hand out the file, which
+        opens under Words.
+      </p>
+      <div class="actions">
+        <ExportButton list={list} label="Export the file" />
+      </div>
+    </>
+  );
+}
