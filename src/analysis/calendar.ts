@@ -11,9 +11,13 @@ export function localDate(moment: Date): string {
   return `${moment.getFullYear()}-${twoDigits(moment.getMonth() + 1)}-${twoDigits(moment.getDate())}`;
 }
 
+export function isDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && Boolean(new Date(text).toJSON()?.startsWith(text));
+}
+
 export function checkDate(date: string): void {
   needString(date, "the date, written as YYYY-MM-DD,");
-  if (/^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date)) return;
+  if (isDate(date)) return;
   throw new HangmanError("bad-date", `${quoted(date)} is not a date written as YYYY-MM-DD`);
 }
 
@@ -25,6 +29,6 @@ export function streak(today: string, statusOn: (date: string) => Game["status"]
   return days;
 }
 
-function dayBefore(date: string): string {
-  return new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
+export function dayBefore(date: string, days = 1): string {
+  return new Date(Date.parse(date) - days * DAY_MS).toISOString().slice(0, 10);
 }

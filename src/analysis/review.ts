@@ -1,13 +1,11 @@
 import { needOptions, needTypes } from "../basics/arguments.ts";
-import { sample } from "../basics/text.ts";
-import { familiesOf } from "../game/families.ts";
 import { type Game, type Host, type Move, needGame, playerMoves } from "../game/game.ts";
 import { commonestFirst, keepsPar } from "../players/guessers.ts";
 import { type HostRow, hostRow } from "../players/hosts.ts";
 import { knownPar } from "../players/openings.ts";
 import type { Stop } from "../search/limit.ts";
 import { needSolver, Solver } from "../search/solver.ts";
-import { agreeOn, countBlanks } from "../words/pattern.ts";
+import { dodgedWord } from "./dodge.ts";
 import { type Escape, findEscape } from "./escape.ts";
 import { type ParReport, parReport } from "./par.ts";
 
@@ -115,13 +113,4 @@ function judge({ before, letter }: Move, solver: Solver, stop: Stop, brief: bool
   const wasLastChance = par.proven && par.high === before.missesLeft - 1;
   const verdict: Verdict = guessKeeps !== false ? "best" : wasLastChance ? "blunder" : "slip";
   return { ...parReport(par), best, verdict, verdictProven, proven: brief ? verdictProven : !isStopped };
-}
-
-function dodgedWord({ before, letter, pattern }: Move): string | null {
-  const kinder = familiesOf(before, letter).filter((family) => countBlanks(family.pattern) < countBlanks(pattern));
-  // Best of all is the very word that debug mode was showing.
-  const word = kinder.some((family) => agreeOn(letter, family.pattern, before.currentWord))
-    ? before.currentWord
-    : sample(kinder[0]?.pool.words() ?? [], 1)[0];
-  return word === undefined ? null : before.list.withAccents(word);
 }

@@ -23,6 +23,11 @@ export const slyHost: Host = checked(({ game, families, chance }) => {
 /** Keeps the family that forces most misses, counting no further than the misses left. */
 export function perfectHost(solver: Solver): Host {
   needSolver(solver);
+  return lookingAhead(solver);
+}
+
+/** Apart from the check of its argument, so that a page can read the table below without loading the search. */
+function lookingAhead(solver: Solver): Host {
   return ({ game, families }) => {
     let chosen = families[0];
     if (families.length === 1) return { family: chosen };
@@ -49,6 +54,8 @@ export interface HostRow {
   make(solver: Solver): Host;
   /** Offered in the browser, and in the arena's default table. */
   readonly featured?: boolean;
+  /** Its place among the browser's hosts, from the kindest up, and what a newcomer is told of it. */
+  readonly ladder?: { readonly rung: number; readonly sentence: string };
   /** It takes the first family that this rule allows, so a guesser can plan a line against it. */
   readonly predictable?: CourseRule;
   readonly needsSolver?: boolean;
@@ -63,13 +70,15 @@ const ROWS = [
     name: "greedy",
     description: "Keeps the largest family of words.",
     make: () => greedyHost,
+    ladder: { rung: 3, sentence: "Cheats on every guess, to keep as many words as it can." },
     featured: true,
     predictable: (families) => families.slice(0, 1),
   },
   {
     name: "perfect",
     description: "Looks ahead to force the most misses.",
-    make: perfectHost,
+    make: lookingAhead,
+    ladder: { rung: 4, sentence: "Cheats and thinks ahead. Only flawless play is sure to win." },
     featured: true,
     needsSolver: true,
   },
@@ -77,6 +86,7 @@ const ROWS = [
     name: "sly",
     description: "Cheats at random, so it can be beaten.",
     make: () => slyHost,
+    ladder: { rung: 2, sentence: "Switches words when it likes, and is sometimes careless." },
     featured: true,
     usesChance: true,
   },
@@ -84,6 +94,7 @@ const ROWS = [
     name: "honest",
     description: "Picks a word and keeps it. Plain hangman.",
     make: () => honestHost,
+    ladder: { rung: 1, sentence: "Picks one word and keeps it, as in plain hangman." },
     featured: true,
     fixesWord: true,
   },
@@ -98,7 +109,7 @@ export type HostName = (typeof ROWS)[number]["name"];
 
 export const HOSTS: readonly HostRow[] = ROWS;
 export const HOST_NAMES: readonly HostName[] = ROWS.map(({ name }) => name);
-export const FEATURED_HOSTS: readonly HostName[] = HOST_NAMES.filter((name) => hostRow(name).featured);
+export const FEATURED_HOSTS: readonly HostName[] = HOST_NAMES.filter((_, row) => HOSTS[row]!.featured);
 export const DEFAULT_HOST: HostName = "greedy";
 
 /**

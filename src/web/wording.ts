@@ -1,4 +1,4 @@
-import { countedMisses } from "../basics/text.ts";
+import { counted, countedMisses } from "../basics/text.ts";
 import { splitLetters } from "../words/letters.ts";
 import { BLANK } from "../words/pattern.ts";
 import type { GameView } from "./engine/views.ts";
@@ -18,11 +18,28 @@ export function capital(letter: string, locale = "en"): string {
   return upper.toLocaleLowerCase(locale) === letter ? upper : letter;
 }
 
-/** "blank, A, blank". */
+/** Screen readers pass over these in silence. */
+const MARK_NAMES: Record<string, string> = {
+  [BLANK]: "blank",
+  "-": "hyphen",
+  "'": "apostrophe",
+  "’": "apostrophe",
+  ",": "comma",
+  ".": "full stop",
+  "!": "exclamation mark",
+  "?": "question mark",
+  ":": "colon",
+};
+
+/** "blank, A, blank", or for a phrase "2 words. Word 1: 3 blanks. Word 2: C, blank, T". */
 export function spoken(pattern: string, locale?: string): string {
-  return splitLetters(pattern)
-    .map((place) => (place === BLANK ? "blank" : capital(place, locale)))
-    .join(", ");
+  const words = pattern.split(" ").map((word) => {
+    const places = splitLetters(word);
+    if (places.every((place) => place === BLANK)) return counted(places.length, "blank");
+    return places.map((place) => MARK_NAMES[place] ?? capital(place, locale)).join(", ");
+  });
+  if (words.length === 1) return words[0]!;
+  return [counted(words.length, "word"), ...words.map((word, index) => `Word ${index + 1}: ${word}`)].join(". ");
 }
 
 /** What a screen reader is told after each change. */

@@ -56,7 +56,10 @@ export const open = (page, name) => page.getByRole("navigation").getByRole("link
 export const shows = (page, text) => page.getByText(text).first().waitFor();
 export const expectPattern = (page, pattern) => page.locator(`[data-pattern="${pattern}"]`).waitFor();
 
-export const giveUp = (page) => press(page, "Give up");
+export async function giveUp(page) {
+  await press(page, "Give up");
+  await press(page, "Yes, give up");
+}
 
 export async function type(page, letters) {
   await page.locator(".keys").waitFor();

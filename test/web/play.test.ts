@@ -131,7 +131,7 @@ describeSite("playing", (visit) => {
     await page.reload();
     await press(page, "Copy result");
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Evil Hangman 2026-12-25: won in \d+ guesses [●✗]+$/,
+      /^Evil Hangman 2026-12-25: won in \d+ guesses [●✗]+ http:\S+\/#\/daily\/2026-12-25$/,
     );
   });
 

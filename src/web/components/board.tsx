@@ -1,15 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { countedMisses } from "../../basics/text.ts";
 import type { GameView } from "../engine/views.ts";
 import { remarkOn } from "../remarks.ts";
 import { useApp } from "../state/app.ts";
 import type { LiveGame } from "../state/live-game.ts";
-import { useLetterKeys } from "../state/use-letter-keys.ts";
 import type { Settings } from "../storage/formats.ts";
 import { announcement, capital } from "../wording.ts";
+import { Controls } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
-import { Keys } from "./keys.tsx";
+import { FullScreenButton } from "./full-screen-button.tsx";
+import { Notes } from "./notes.tsx";
+import { PuzzleWords } from "./puzzle-words.tsx";
 import { Scene } from "./scene.tsx";
 import { ThinkingBar } from "./thinking-bar.tsx";
 import { Word } from "./word.tsx";
@@ -19,8 +21,10 @@ const MOST_PIPS = 16;
 
 interface BoardProps {
   readonly game: LiveGame;
-  /** Shown above the drawing, beside the misses. */
+  /** Shown at the top, beside the misses. */
   readonly heading: ComponentChildren;
+  /** Shown between that and the drawing. */
+  readonly intro?: ComponentChildren;
   /** What follows Review at the game's end. */
   readonly ending: ComponentChildren;
   /** Offers Hint and Undo. */
@@ -34,92 +38,102 @@ interface BoardProps {
   readonly hidesOtherWords?: boolean;
 }
 
-export function Board({ game, heading, ending, offersHelp, xray, drawing, hidesOtherWords }: BoardProps) {
+export function Board(props: BoardProps) {
+  const { game, xray } = props;
   const settings = useApp().settings.value;
-  const [pointed, onPoint] = useState<string | undefined>(undefined);
   const view = game.view.value;
-  const hint = game.hint.value;
-  const thinking = game.thinking.value;
-  const guess = useCallback((letter: string) => game.guess(letter), [game]);
-  useLetterKeys(guess);
-  const hintText = hint?.letter && `Guess ${capital(hint.letter, view?.record.words.locale)}: ${hint.reason}.`;
+  const isOver = view !== undefined && view.status !== "playing";
+  const showsXray = xray?.isOn ?? false;
+  const [pointed, setPointed] = useState<string | undefined>(undefined);
+  const board = useFocusKeeper(isOver || game.thinking.value !== undefined);
 
-  // New game and Cancel vanish when pressed, and the keyboard's focus must not fall off the page with them.
+  // An x-ray left on from the last game counts only from the first guess, so there is time to turn it off.
+  useLayoutEffect(() => {
+    if (showsXray && view?.last) game.markHelped();
+  }, [game, showsXray, view]);
+  const toggleXray = () => {
+    if (!showsXray) game.markHelped();
+    xray?.onChange(!showsXray);
+  };
+  const xrayButton = xray && (
+    <button type="button" aria-pressed={showsXray} onClick={toggleXray}>
+      X-ray
+    </button>
+  );
+
+  const panel =
+    view &&
+    (showsXray ? (
+      <Xray view={view} isHelped={game.saved.value?.helped ?? false} pointed={pointed} onPoint={setPointed} />
+    ) : (
+      view.puzzle && <PuzzleWords words={view.puzzle} />
+    ));
+  return (
+    <section class={panel ? "board with-panel" : "board"} aria-label="Game" ref={board} tabIndex={-1}>
+      <div class="board-top">
+        {props.heading}
+        <FullScreenButton />
+        {view && <Misses view={view} />}
+      </div>
+      <div class="board-intro">{props.intro}</div>
+      <div class="stage">{view && <Scene view={view} drawing={props.drawing ?? settings.drawing} />}</div>
+      {panel}
+      <Speech game={game} />
+      <div class="board-word">
+        {view && <Notes view={view} line={game.saved.value?.line} hidesClues={props.hidesClues} />}
+        {view && <Word view={view} />}
+      </div>
+      <div class={game.isSettling.value ? "controls settling" : "controls"}>
+        {isOver ? (
+          <Ending view={view} hidesOtherWords={props.hidesOtherWords}>
+            {xrayButton}
+            {props.ending}
+          </Ending>
+        ) : null}
+        <Controls game={game} offersHelp={props.offersHelp} onPoint={showsXray ? setPointed : undefined}>
+          {xrayButton}
+        </Controls>
+      </div>
+    </section>
+  );
+}
+
+/** New game and Cancel vanish when pressed, and the keyboard's focus must not fall off the page with them. */
+function useFocusKeeper(hasPassingButtons: boolean) {
   const board = useRef<HTMLElement>(null);
-  const hasPassingButtons = thinking !== undefined || (view !== undefined && view.status !== "playing");
   useEffect(() => {
     if (!hasPassingButtons) return;
     return () => {
       if (document.activeElement === document.body) board.current?.focus({ preventScroll: true });
     };
   }, [hasPassingButtons]);
+  return board;
+}
 
-  useLayoutEffect(() => {
-    if (xray?.isOn) game.markHelped();
-  }, [game, xray?.isOn, view]);
-  const xrayButton = xray && (
-    <button type="button" aria-pressed={xray.isOn} onClick={() => xray.onChange(!xray.isOn)}>
-      X-ray
-    </button>
-  );
-
+function Speech({ game }: { game: LiveGame }) {
+  const view = game.view.value;
+  const thinking = game.thinking.value;
+  const hint = game.hint.value;
+  const message = hint?.letter
+    ? `Guess ${capital(hint.letter, view?.record.words.locale)}: ${hint.reason}.`
+    : game.message.value;
   return (
-    <div class={xray?.isOn ? "play with-xray" : "play"}>
-      <section class="board" aria-label="Game" ref={board} tabIndex={-1}>
-        <div class="board-top">
-          {heading}
-          {view && <Misses view={view} />}
-        </div>
-        <div class="stage">{view && <Scene view={view} drawing={drawing ?? settings.drawing} />}</div>
-        <div class="speech">
-          {thinking ? (
-            <ThinkingBar thinking={thinking} onCancel={() => game.cancel()} />
-          ) : hintText ? (
-            <p class="hint-text">{hintText}</p>
-          ) : (
-            view && (
-              <p class="remark" key={view.guessed.length}>
-                “{remarkOn(view)}”
-                {view.last?.unproven && <small> The search was cut short: this answer is unproven.</small>}
-              </p>
-            )
-          )}
-        </div>
-        {view && <Word view={view} />}
-        <div class={game.isSettling.value ? "controls settling" : "controls"}>
-          {view?.status === "playing" && (
-            <>
-              <Keys view={view} hinted={hint?.letter} onGuess={guess} onPoint={onPoint} />
-              <div class="tools">
-                {offersHelp && (
-                  <>
-                    <button type="button" onClick={() => game.askForHint()}>
-                      Hint
-                    </button>
-                    <button type="button" aria-disabled={!view.last} onClick={() => game.undo()}>
-                      Undo
-                    </button>
-                  </>
-                )}
-                {xrayButton}
-                <button type="button" onClick={() => game.giveUp()}>
-                  Give up
-                </button>
-              </div>
-            </>
-          )}
-          {view && view.status !== "playing" && (
-            <Ending view={view} hidesOtherWords={hidesOtherWords}>
-              {xrayButton}
-              {ending}
-            </Ending>
-          )}
-        </div>
-        <p class="visually-hidden" role="status">
-          {hintText || (view && announcement(view))}
-        </p>
-      </section>
-      {xray?.isOn && view && <Xray view={view} pointed={pointed} onPoint={onPoint} />}
+    <div class="speech">
+      {thinking ? (
+        <ThinkingBar thinking={thinking} onCancel={() => game.cancel()} />
+      ) : message ? (
+        <p class="hint-text">{message}</p>
+      ) : (
+        view && (
+          <p class="remark" key={view.guessed.length}>
+            “{remarkOn(view)}”
+            {view.last?.unproven && <small> The search was cut short: this answer is unproven.</small>}
+          </p>
+        )
+      )}
+      <p class="visually-hidden" role="status">
+        {[message, view && !hint && announcement(view)].filter(Boolean).join(" ")}
+      </p>
     </div>
   );
 }

@@ -12,7 +12,7 @@ interface ChoicesProps<Value> {
   readonly choices: readonly Choice<Value>[];
   readonly value: Value;
   readonly onChange: (value: Value) => void;
-  readonly layout?: "row" | "cards";
+  readonly layout?: "row" | "cards" | "ladder";
   readonly children?: ComponentChildren;
 }
 

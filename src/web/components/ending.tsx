@@ -1,16 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { grouped } from "../../basics/text.ts";
+import { counted, grouped } from "../../basics/text.ts";
 import type { GameView } from "../engine/views.ts";
 import { packRecord } from "../share-link.ts";
+import { capital } from "../wording.ts";
+
+/** The review has the rest. */
+const DODGES_SHOWN = 5;
 
 interface EndingProps {
   readonly view: GameView;
   readonly hidesOtherWords?: boolean | undefined;
+  /** The buttons that follow Review. */
   readonly children: ComponentChildren;
 }
 
-/** The result, in place of the keys. The children are the buttons that follow Review. */
+/** The result, in place of the keys. */
 export function Ending({ view, hidesOtherWords, children }: EndingProps) {
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => title.current?.focus({ preventScroll: true }), []);
@@ -28,14 +33,36 @@ export function Ending({ view, hidesOtherWords, children }: EndingProps) {
         The word was <b>{view.word}</b>
         {others > 0 && `, or ${others === 1 ? "one other" : `any of ${grouped(others)} others`}`}.
       </p>
+      {!hidesOtherWords && <Trick view={view} />}
       <div class="actions">
         {!hidesOtherWords && (
           <button type="button" onClick={openReview}>
-            Review
+            Review the game
           </button>
         )}
         {children}
       </div>
     </div>
+  );
+}
+
+/** The words that the host slipped through. */
+function Trick({ view: { dodges, record } }: { view: GameView }) {
+  const [first, ...later] = dodges.slice(0, DODGES_SHOWN);
+  if (!first) return null;
+  const name = (letter: string) => <b>{capital(letter, record.words.locale)}</b>;
+  const untold = dodges.length - DODGES_SHOWN;
+  return (
+    <p class="trick">
+      It was <i>{first.word}</i>, until you guessed {name(first.letter)}.
+      {later.map(({ word, letter }, index) => (
+        <span key={letter}>
+          {index === 0 ? " Then " : ", "}
+          <i>{word}</i> until {name(letter)}
+        </span>
+      ))}
+      {untold > 0 && `, and ${counted(untold, "more switch", "more switches")}`}
+      {later.length > 0 && "."}
+    </p>
   );
 }

@@ -3,10 +3,11 @@ import { counted, countedMisses } from "../../basics/text.ts";
 import { MAX_MISSES } from "../../game/game.ts";
 import { FIXED_MISSES } from "../../players/difficulty.ts";
 import { nearestLength } from "../../words/word-list.ts";
-import { HOST_CHOICES } from "../host-choices.ts";
+import { LADDER } from "../ladder.ts";
 import { useApp } from "../state/app.ts";
 import { useAnswer } from "../state/use-answer.ts";
 import type { Settings } from "../storage/formats.ts";
+import { messageOf } from "../wording.ts";
 import { type Choice, Choices } from "./choices.tsx";
 import { ListField } from "./list-field.tsx";
 
@@ -19,6 +20,10 @@ export const DRAWING_CHOICES: readonly Choice<Settings["drawing"]>[] = [
   { value: "gallows", label: "Gallows" },
   { value: "snowman", label: "Snowman" },
 ];
+const KEYS_CHOICES: readonly Choice<Settings["keys"]>[] = [
+  { value: "alphabet", label: "ABC" },
+  { value: "qwerty", label: "QWERTY" },
+];
 const THEME_CHOICES: readonly Choice<Settings["theme"]>[] = [
   { value: "auto", label: "Auto" },
   { value: "light", label: "Light" },
@@ -26,63 +31,46 @@ const THEME_CHOICES: readonly Choice<Settings["theme"]>[] = [
 ];
 const USUAL_NUMBER = 10;
 
-/** The look changes at once. The rules change with the next game, so closing the dialog costs nothing. */
+const rulesOf = ({ host, difficulty, list, length }: Settings) => JSON.stringify([host, difficulty, list, length]);
+
+/** Every choice is kept as it is made, so closing the dialog loses nothing. */
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const app = useApp();
-  const { drawing, theme } = app.settings.value;
-  const [rules, setRules] = useState(app.settings.value);
-  const change = (changes: Partial<Settings>) => setRules({ ...rules, ...changes });
-  const { difficulty, host, list } = rules;
-  const lengths = useAnswer((service) => service.lists.lengths(list), [list]).value;
-  const length =
-    lengths && rules.length !== "any"
-      ? nearestLength(
-          rules.length,
-          lengths.map((each) => each.length),
-        )
-      : rules.length;
+  const settings = app.settings.value;
+  const { difficulty } = settings;
   const isNumber = typeof difficulty === "number";
+  const choice = <Key extends keyof Settings>(key: Key) => ({
+    value: settings[key],
+    onChange: (value: Settings[Key]) => app.change({ [key]: value }),
+  });
 
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const start = () => {
-    app.change({ length, difficulty, host, list });
-    app.newGame();
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("input:checked")?.focus();
+  }, []);
+  const [rulesBefore] = useState(rulesOf(settings));
+  const closed = () => {
+    if (!dialog.current?.returnValue && rulesOf(settings) !== rulesBefore) app.applyRules();
+    onClose();
   };
 
   return (
-    <dialog ref={dialog} onClose={onClose} aria-labelledby="settings-title">
-      <form method="dialog" onSubmit={start}>
+    <dialog ref={dialog} onClose={closed} aria-labelledby="settings-title">
+      <form method="dialog" onSubmit={() => app.newGame()}>
         <h2 id="settings-title">Settings</h2>
-        <Choices
-          legend="Host"
-          layout="cards"
-          choices={HOST_CHOICES}
-          value={host}
-          onChange={(value) => change({ host: value })}
-        />
+        <Choices legend="Host, from kind to cruel" layout="ladder" choices={LADDER} {...choice("host")} />
         <Choices
           legend="Difficulty"
           choices={[
             ...DIFFICULTY_CHOICES,
             { value: isNumber ? difficulty : USUAL_NUMBER, label: "Number", note: "your own" },
           ]}
-          value={difficulty}
-          onChange={(value) => change({ difficulty: value })}
+          {...choice("difficulty")}
         />
         <div class="fields">
-          <ListField value={list} onChange={(value) => change({ list: value })} />
-          <label class="field">
-            Length
-            <select value={length} onChange={(event) => change({ length: Number(event.currentTarget.value) || "any" })}>
-              <option value="any">Any</option>
-              {lengths?.map((each) => (
-                <option key={each.length} value={each.length}>
-                  {each.length} ({counted(each.words, "word")})
-                </option>
-              ))}
-            </select>
-          </label>
+          <ListField {...choice("list")} />
+          <LengthField list={settings.list} {...choice("length")} />
           {isNumber && (
             <label class="field">
               Misses allowed
@@ -93,35 +81,63 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
                 max={MAX_MISSES}
                 defaultValue={difficulty}
                 onInput={({ currentTarget }) =>
-                  currentTarget.validity.valid && change({ difficulty: currentTarget.valueAsNumber })
+                  currentTarget.validity.valid && app.change({ difficulty: currentTarget.valueAsNumber })
                 }
               />
             </label>
           )}
         </div>
-        <div class="fields wide">
-          <Choices
-            legend="Drawing"
-            choices={DRAWING_CHOICES}
-            value={drawing}
-            onChange={(value) => app.change({ drawing: value })}
-          />
-          <Choices
-            legend="Theme"
-            choices={THEME_CHOICES}
-            value={theme}
-            onChange={(value) => app.change({ theme: value })}
-          />
+        <div class="looks">
+          <Choices legend="Drawing" choices={DRAWING_CHOICES} {...choice("drawing")} />
+          <Choices legend="Keys" choices={KEYS_CHOICES} {...choice("keys")} />
+          <Choices legend="Theme" choices={THEME_CHOICES} {...choice("theme")} />
         </div>
         <div class="actions">
           <button type="button" onClick={() => dialog.current?.close()}>
             Close
           </button>
-          <button type="submit" class="primary">
+          <button type="submit" class="primary" value="start">
             Start a new game
           </button>
         </div>
       </form>
     </dialog>
+  );
+}
+
+interface LengthFieldProps {
+  readonly list: Settings["list"];
+  readonly value: Settings["length"];
+  readonly onChange: (length: Settings["length"]) => void;
+}
+
+function LengthField({ list, value, onChange }: LengthFieldProps) {
+  const { value: lengths, error, retry } = useAnswer((service) => service.lists.lengths(list), [list]);
+  if (error !== undefined) {
+    return (
+      <p class="problem" role="alert">
+        That list could not be loaded: {messageOf(error)}.{" "}
+        <button type="button" class="quiet" onClick={retry}>
+          Try again
+        </button>
+      </p>
+    );
+  }
+  const offered = lengths?.map(({ length }) => length);
+  return (
+    <label class="field">
+      Length
+      <select
+        value={offered && value !== "any" ? nearestLength(value, offered) : value}
+        onChange={(event) => onChange(Number(event.currentTarget.value) || "any")}
+      >
+        <option value="any">Any</option>
+        {lengths?.map(({ length, words }) => (
+          <option key={length} value={length}>
+            {length} ({counted(words, "word")})
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

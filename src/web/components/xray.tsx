@@ -9,24 +9,29 @@ const FAMILIES_SHOWN = 5;
 
 interface XrayProps {
   readonly view: GameView;
+  readonly isHelped: boolean;
   /** The letter to preview, if it is still open. */
   readonly pointed: string | undefined;
   readonly onPoint: (letter: string) => void;
 }
 
 /** Debug mode as a picture: what the host holds, what it just did, and what it could do next. */
-export function Xray({ view: { record }, pointed, onPoint }: XrayProps) {
+export function Xray({ view: { record, status }, isHelped, pointed, onPoint }: XrayProps) {
   const xray = useAnswer((service) => service.xray(record), [record]).value;
-  if (!xray) return <aside class="xray" aria-label="X-ray" />;
+  if (!xray) return <section class="panel xray" aria-label="X-ray" />;
   const { poolSize, words, last, previews } = xray;
   const name = (letter: string) => capital(letter, record.words.locale);
   const letters = [...previews.keys()];
   const previewed = pointed && previews.has(pointed) ? pointed : letters[0];
   return (
-    <aside class="xray" aria-label="X-ray">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must be able to scroll it
+    <section class="panel xray" aria-label="X-ray" tabIndex={0}>
       <h2>
-        <span class="figure-large">{grouped(poolSize)}</span> {poolSize === 1 ? "word" : "words"} in the pool
+        <span class="figure-large">{grouped(poolSize)}</span> {poolSize === 1 ? "word" : "words"} left
       </h2>
+      {!isHelped && status === "playing" && (
+        <p class="hint-text">The x-ray is still on. Guess with it, and this counts as a game with help.</p>
+      )}
       <p class="sample">
         {words.join(", ")}
         {words.length < poolSize && "…"}
@@ -52,12 +57,12 @@ export function Xray({ view: { record }, pointed, onPoint }: XrayProps) {
                 ))}
               </select>
             </label>{" "}
-            <small>or point at a key</small>
+            <small class="with-mouse">or point at a key</small>
           </h3>
           <Families key={previewed} letter={previewed} families={previews.get(previewed) ?? []} />
         </section>
       )}
-    </aside>
+    </section>
   );
 }
 

@@ -1,5 +1,6 @@
 // The engine's objects as plain data, which can cross from the worker to the page.
 
+import { dodgedWord } from "../../analysis/dodge.ts";
 import { countedMisses, sample } from "../../basics/text.ts";
 import { type Family, familiesOf } from "../../game/families.ts";
 import { type Game, gaveUp, playerMoves } from "../../game/game.ts";
@@ -11,6 +12,8 @@ import type { WordList } from "../../words/word-list.ts";
 
 const POOL_SAMPLE = 24;
 const FAMILY_SAMPLE = 3;
+/** More than any daily puzzle has, but a link can hold any record. */
+const MOST_PUZZLE_WORDS = 100;
 
 export interface GameView {
   readonly record: GameRecord;
@@ -28,8 +31,18 @@ export interface GameView {
   /** Once the game is over: the word as its list spells it, and as the game's `currentWord` has it. */
   readonly word: string | undefined;
   readonly answer: string | undefined;
+  /** Once the game is over: the word's places, and the words that the host gave up to dodge a guess. */
+  readonly revealed: readonly string[] | undefined;
+  readonly dodges: readonly { readonly word: string; readonly letter: string }[];
+  /** In a puzzle, the words that fitted when the player took over. */
+  readonly puzzle: readonly PuzzleWord[] | undefined;
   /** The player's last move. */
   readonly last: { readonly letter: string; readonly miss: boolean; readonly unproven: boolean } | undefined;
+}
+
+export interface PuzzleWord {
+  readonly word: string;
+  readonly fits: boolean;
 }
 
 /** A game as it is first shown, with anything that the player should be told about it. */
@@ -64,6 +77,7 @@ export function gameView(sitting: Sitting): GameView {
   const { game, host } = sitting;
   const { list, pattern, guessed, missesLeft, status } = game;
   const last = playerMoves(game).at(-1);
+  const word = status === "playing" ? undefined : list.withAccents(game.currentWord);
   return {
     record: sitting.record(),
     ...sitting.notes,
@@ -75,10 +89,27 @@ export function gameView(sitting: Sitting): GameView {
     poolSize: game.pool.size,
     status,
     gaveUp: gaveUp(game),
-    word: status === "playing" ? undefined : list.withAccents(game.currentWord),
-    answer: status === "playing" ? undefined : game.currentWord,
+    word,
+    answer: word && game.currentWord,
+    revealed: word === undefined ? undefined : list.spelling.places(word),
+    dodges: word && !host.fixesWord ? dodgesOf(game) : [],
+    puzzle: puzzleWords(game),
     last: last && { letter: last.letter, miss: last.miss, unproven: last.unproven },
   };
+}
+
+function dodgesOf(game: Game): GameView["dodges"] {
+  return playerMoves(game).flatMap((move) => {
+    const word = dodgedWord(move);
+    return word === null ? [] : { word, letter: move.letter };
+  });
+}
+
+function puzzleWords(game: Game): PuzzleWord[] | undefined {
+  const { pool } = playerMoves(game)[0]?.before ?? game;
+  if (game.givenMoves === 0 || pool.size > MOST_PUZZLE_WORDS) return undefined;
+  const left = new Set(game.pool.words());
+  return pool.words().map((word) => ({ word: game.list.withAccents(word), fits: left.has(word) }));
 }
 
 export function openingOf({ sitting, unproven }: Start): Opening {

@@ -1,29 +1,66 @@
-import { streak } from "../../analysis/calendar.ts";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { dayBefore, isDate } from "../../analysis/calendar.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { Board } from "../components/board.tsx";
+import { BrokenLink } from "../components/broken-link.tsx";
 import { CopyButton } from "../components/copy-button.tsx";
 import { useApp } from "../state/app.ts";
 import { useAnswer } from "../state/use-answer.ts";
-import { useDaily } from "../state/use-daily.ts";
+import { useLiveGame } from "../state/use-live-game.ts";
+import { useToday } from "../state/use-today.ts";
+import { dailyPlace, dailyStreak, dayToPlay } from "../storage/dailies.ts";
+import "../styles/daily.css";
 
-export function DailyScreen() {
-  const app = useApp();
-  const { date, game } = useDaily();
-  const view = game.view.value;
-  const days = streak(date, (day) => app.device.game(`daily/${day}`)?.status);
+const DAYS_LISTED = 14;
+
+/** `#/daily` is the puzzle to play now, and `#/daily/DATE` that of any day up to today. */
+export function DailyScreen({ rest: asked }: { rest: string }) {
+  const { device } = useApp();
+  const today = useToday();
+  // Settled on arrival: neither midnight nor the last move takes the puzzle from under the player.
+  const date = useMemo(() => (asked && asked <= today ? asked : dayToPlay(device, today)), [asked]);
+  if (asked && !isDate(asked)) return <BrokenLink cause="it names no day" />;
   return (
-    <Board
-      game={game}
-      heading={
-        <div class="daily-heading">
-          <h1>Daily puzzle</h1>
+    <>
+      {asked > today && <p class="notice">The puzzle of {asked} is not out yet where you are.</p>}
+      <Daily key={date} date={date} today={today} />
+    </>
+  );
+}
+
+function Daily({ date, today }: { date: string; today: string }) {
+  const { device } = useApp();
+  const [{ key, counts }] = useState(() => dailyPlace(device, date, today));
+  const game = useLiveGame(key, (service) => service.daily(date));
+  const view = game.view.value;
+  const [showsDays, setShowsDays] = useState(false);
+  return (
+    <>
+      {date !== today && (
+        <div class="notice" role="status">
           <p>
-            {date} · streak {days}
+            {counts ? "There is a new puzzle. This one still counts." : "A past day does not count for the streak."}
           </p>
+          <a href={`#/daily/${today}`}>Today’s puzzle</a>
         </div>
-      }
-      ending={view && <DailyResult date={date} record={view.record} />}
-    />
+      )}
+      <Board
+        game={game}
+        heading={
+          <div class="daily-heading">
+            <h1>Daily puzzle</h1>
+            <p>
+              {date} · streak {dailyStreak(device, today)}
+            </p>
+            <button type="button" class="quiet" onClick={() => setShowsDays(true)}>
+              Past days
+            </button>
+          </div>
+        }
+        ending={view && <DailyResult date={date} record={view.record} />}
+      />
+      {showsDays && <PastDays today={today} onClose={() => setShowsDays(false)} />}
+    </>
   );
 }
 
@@ -32,8 +69,53 @@ function DailyResult({ date, record }: { date: string; record: GameRecord }) {
   if (!result) return null;
   return (
     <>
-      <CopyButton label="Copy result" text={result} />
+      <CopyButton label="Copy result" text={`${result} ${location.origin}${location.pathname}#/daily/${date}`} />
       <p class="daily-result">{result}</p>
     </>
   );
+}
+
+function PastDays({ today, onClose }: { today: string; onClose: () => void }) {
+  const { device } = useApp();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = () => dialog.current?.close();
+  const dates = Array.from({ length: DAYS_LISTED }, (_, back) => dayBefore(today, back + 1));
+  const outcome = (date: string) => device.game(dailyPlace(device, date, today).key)?.status;
+  const open = ({ currentTarget }: { currentTarget: HTMLFormElement }) => {
+    location.hash = `#/daily/${new FormData(currentTarget).get("date")}`;
+  };
+  return (
+    <dialog ref={dialog} onClose={onClose} aria-labelledby="days-title">
+      <form method="dialog" onSubmit={open}>
+        <h2 id="days-title">Past days</h2>
+        <p class="lead">For practice: they do not count for the streak.</p>
+        <ol class="days">
+          {dates.map((date) => (
+            <li key={date}>
+              <a href={`#/daily/${date}`} class={outcome(date)} onClick={close}>
+                <b>{dayName(date)}</b> <small>{outcome(date) === "playing" ? "opened" : outcome(date)}</small>
+              </a>
+            </li>
+          ))}
+        </ol>
+        <label class="field">
+          Another day
+          <input type="date" name="date" required max={today} />
+        </label>
+        <div class="actions">
+          <button type="button" onClick={close}>
+            Close
+          </button>
+          <button type="submit" class="primary">
+            Play that day
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}
+
+function dayName(date: string): string {
+  return new Date(date).toLocaleDateString("en", { weekday: "short", month: "short", day: "numeric", timeZone: "UTC" });
 }

@@ -1,31 +1,84 @@
 import { useState } from "preact/hooks";
 import { Board } from "../components/board.tsx";
 import { SettingsDialog } from "../components/settings-dialog.tsx";
+import { nextStep } from "../ladder.ts";
 import { useApp } from "../state/app.ts";
 
 export function PlayScreen() {
   const app = useApp();
   const view = app.game.view.value;
+  const { xray } = app.settings.value;
   const [showsSettings, setShowsSettings] = useState(false);
+  const isFresh = !view || (view.status === "playing" && view.guessed.length === 0 && !xray && !app.game.hint.value);
   return (
     <>
-      <h1 class="visually-hidden">Play Evil Hangman</h1>
+      <GameSetAside />
       <Board
         game={app.game}
         offersHelp
-        xray={{ isOn: app.settings.value.xray, onChange: (xray) => app.change({ xray }) }}
+        xray={{ isOn: xray, onChange: (isOn) => app.change({ xray: isOn }) }}
         heading={
           <button type="button" class="settings-button" onClick={() => setShowsSettings(true)}>
             <b>Settings</b> {view && <span>{view.record.host} host</span>}
           </button>
         }
+        intro={
+          <div class={isFresh ? "intro" : "visually-hidden"}>
+            <h1>Evil Hangman</h1>
+            <p>
+              {view?.isWordFixed
+                ? "Guess the word, letter by letter: this host is the only one that does not cheat."
+                : "Guess the word, if you can: the host cheats, and keeps switching it to dodge your letters."}
+            </p>
+          </div>
+        }
         ending={
-          <button type="button" class="primary" onClick={() => app.newGame()}>
-            New game
-          </button>
+          <>
+            <button type="button" class="primary" onClick={() => app.newGame()}>
+              New game
+            </button>
+            <Suggestion />
+          </>
         }
       />
       {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
     </>
+  );
+}
+
+function Suggestion() {
+  const app = useApp();
+  const step = nextStep(app.device.recent(), app.settings.value.difficulty);
+  if (!step) return null;
+  const take = () => {
+    app.change(step.changes);
+    app.newGame();
+  };
+  return (
+    <p class="suggestion">
+      {step.reason}
+      <button type="button" class="quiet" onClick={take}>
+        {step.label}
+      </button>
+    </p>
+  );
+}
+
+/** The undo for whatever put a new game in the place of one under way. */
+function GameSetAside() {
+  const app = useApp();
+  const game = app.device.gameSetAside();
+  const shown = app.game.saved.value;
+  if (!game || !shown || game.id === shown.id) return null;
+  return (
+    <div class="notice" role="status">
+      <p>You left a game unfinished.</p>
+      <button type="button" onClick={() => app.goBackTo(game)}>
+        Go back to it
+      </button>
+      <button type="button" onClick={() => app.device.setAside(undefined)}>
+        OK
+      </button>
+    </div>
   );
 }

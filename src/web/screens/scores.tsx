@@ -1,7 +1,8 @@
-import { localDate, streak } from "../../analysis/calendar.ts";
+import { localDate } from "../../analysis/calendar.ts";
 import { counted } from "../../basics/text.ts";
-import { HOST_CHOICES } from "../host-choices.ts";
+import { LADDER } from "../ladder.ts";
 import { useApp } from "../state/app.ts";
+import { dailyStreak } from "../storage/dailies.ts";
 
 const COLUMNS = [
   { helped: false, won: true },
@@ -13,7 +14,7 @@ const COLUMNS = [
 export function ScoresScreen() {
   const { device } = useApp();
   const results = device.results();
-  const days = streak(localDate(new Date()), (day) => device.game(`daily/${day}`)?.status);
+  const days = dailyStreak(device, localDate(new Date()));
 
   return (
     <div class="sheet narrow stack">
@@ -42,7 +43,7 @@ export function ScoresScreen() {
             </tr>
           </thead>
           <tbody>
-            {HOST_CHOICES.map(({ value: host, label }) => (
+            {LADDER.map(({ value: host, label }) => (
               <tr key={host}>
                 <th scope="row">{label}</th>
                 {COLUMNS.map(({ helped, won }) => (

@@ -8,7 +8,7 @@ import type { GameRules } from "../engine/service.ts";
 import type { Opening } from "../engine/views.ts";
 import { randomId } from "../random-id.ts";
 import { Device, GAME_KEY } from "../storage/device.ts";
-import { isUnderWay, type Settings } from "../storage/formats.ts";
+import { isUnderWay, type SavedGame, type Settings } from "../storage/formats.ts";
 import { LiveGame } from "./live-game.ts";
 import { Notices } from "./notices.ts";
 
@@ -26,8 +26,10 @@ export class App {
   readonly device = new Device((trouble) => this.notices.addTrouble(trouble));
   readonly settings = computed(() => this.device.settings());
   readonly game: LiveGame = new LiveGame(this, GAME_KEY, {
-    onEnd: ({ record: { host }, status, answer = "" }, { id, helped }) =>
-      this.device.addResult({ id, host, won: status === "won", helped, answer }),
+    onEnd: ({ record: { host }, status, answer = "" }, { id, helped }) => {
+      this.device.addResult({ id, host, won: status === "won", helped, answer });
+      this.device.setAside(undefined);
+    },
     onReplace: (game) => isUnderWay(game) && this.device.setAside(game),
     onStartCancelled: () => {
       this.newGame({ difficulty: "easy" });
@@ -54,6 +56,20 @@ export class App {
       helped,
       line: line && { after: (record.givenMoves ?? 0) + move, guesses: [...line] },
     });
+  }
+
+  goBackTo({ record, id, helped, line }: SavedGame): void {
+    this.game.start((service) => service.show(record), { id, helped, line });
+  }
+
+  /** Changed rules apply at once to a game that is not yet begun, and otherwise to the next. */
+  applyRules(): void {
+    const game = this.game.saved.peek();
+    if (!game || (game.status === "playing" && !game.record.moves.length)) this.newGame();
+    else {
+      const action = { label: "Start it now", run: () => this.newGame() };
+      this.notices.add({ text: "Your choices are kept for the next game.", topic: GAME_KEY, action });
+    }
   }
 
   change(changes: Partial<Settings>): void {

@@ -42,6 +42,8 @@ export class LiveGame {
   readonly view = computed(() => this.#shown.value?.view);
   readonly saved = computed(() => this.#shown.value?.game);
   readonly hint = signal<Advice | undefined>(undefined);
+  /** A word to the player about the last thing tried. Like a hint, it goes with the next move. */
+  readonly message = signal<string | undefined>(undefined);
   readonly thinking = signal<Thinking | undefined>(undefined);
   /** The game on show is about to give way to a new one. */
   readonly isStarting = signal(false);
@@ -107,14 +109,16 @@ export class LiveGame {
   }
 
   /** Plays a letter or the whole word, which is judged when its turn comes. If it is refused, this resolves to the reason. */
-  async guess(typed: string): Promise<string | undefined> {
+  async guess(typed: string, marks?: Marks): Promise<string | undefined> {
     let refusal: string | undefined;
-    await this.#move((view, service) =>
-      service.guess(view.record, typed).catch((error: unknown) => {
-        if (!isRefusal(error)) throw error;
-        refusal = error.message;
-        return undefined;
-      }),
+    await this.#move(
+      (view, service) =>
+        service.guess(view.record, typed).catch((error: unknown) => {
+          if (!isRefusal(error)) throw error;
+          refusal = error.message;
+          return undefined;
+        }),
+      marks,
     );
     return refusal;
   }
@@ -248,6 +252,7 @@ export class LiveGame {
     batch(() => {
       this.#shown.value = { view, game };
       this.hint.value = undefined;
+      this.message.value = undefined;
     });
   }
 

@@ -1,20 +1,50 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isWord, splitLetters } from "../../words/letters.ts";
 
+/** In some alphabets these stand for a letter. */
+const APOSTROPHES = /^['`‘’]$/;
+
+interface KeyListeners {
+  /** Outside a text field many systems do not put a dead key's accent on the letter that follows it. */
+  onLetter(key: string, followsDeadKey: boolean): void;
+  onEnter?(): void;
+  onEscape?(): void;
+}
+
 /** Hears the real keyboard, but not shortcuts, held keys, or typing in a field or a dialog. */
-export function useLetterKeys(onLetter: (letter: string) => void): void {
+export function useLetterKeys(listeners: KeyListeners): void {
+  const latest = useRef(listeners);
+  latest.current = listeners;
   useLayoutEffect(() => {
+    let followsDeadKey = false;
     const listen = (event: KeyboardEvent) => {
       const { key = "", target } = event;
-      const isElsewhere = target instanceof Element && target.closest("input, textarea, select, dialog") !== null;
-      if (isElsewhere || event.repeat || event.isComposing || isShortcut(event)) return;
-      if (!isWord(key) || splitLetters(key).length !== 1) return;
-      event.preventDefault();
-      onLetter(key);
+      const isIn = (selector: string) => target instanceof Element && target.closest(selector) !== null;
+      if (isIn("dialog") || event.repeat) return;
+      if (key === "Escape") latest.current.onEscape?.();
+      if (isIn("input, textarea, select")) return;
+      if (key === "Enter" && !isIn("a, button, summary")) {
+        event.preventDefault();
+        latest.current.onEnter?.();
+      } else if (isLetter(key) && !isShortcut(event)) {
+        event.preventDefault();
+        latest.current.onLetter(key, followsDeadKey);
+      }
+      if (key !== "Shift") followsDeadKey = key === "Dead";
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
-  }, [onLetter]);
+  }, []);
+}
+
+/** The letters of an alphabet that are this one with an accent. */
+export function accentedForms(key: string, alphabet: readonly string[]): string[] {
+  const plain = key.toLowerCase();
+  return alphabet.filter((letter) => letter !== plain && letter.normalize("NFD").startsWith(plain));
+}
+
+function isLetter(key: string): boolean {
+  return APOSTROPHES.test(key) || (isWord(key) && splitLetters(key).length === 1);
 }
 
 /** AltGr shows up as Ctrl and Alt, and is how many keyboards reach their own letters. */

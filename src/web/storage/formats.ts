@@ -61,7 +61,7 @@ export const gameFormat = nextFormat(firstFormat(firstGameSchema), savedGameSche
 }));
 
 /** Whether there are moves of the player's to lose. */
-export function isUnderWay(game: SavedGame | undefined): game is SavedGame {
+export function isUnderWay(game: SavedGame | undefined): boolean {
   return game?.status === "playing" && game.record.moves.length > (game.record.givenMoves ?? 0);
 }
 

@@ -4,7 +4,7 @@ import { MAX_MISSES } from "../../../game/game.ts";
 import { hostRow } from "../../../players/hosts.ts";
 import { Choices } from "../../components/choices.tsx";
 import { DRAWING_CHOICES } from "../../components/settings-dialog.tsx";
-import { HOST_CHOICES } from "../../host-choices.ts";
+import { LADDER } from "../../ladder.ts";
 import type { OpenList } from "../state/open-list.ts";
 import type { LessonRules, OwnList } from "../storage/formats.ts";
 
@@ -40,8 +40,8 @@ export function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () 
         <h2 id="rules-title">Rules for this list</h2>
         <Choices
           legend="Host"
-          layout="cards"
-          choices={HOST_CHOICES}
+          layout="ladder"
+          choices={LADDER}
           value={rules.host}
           onChange={(host) => change({ host })}
         />

@@ -1,0 +1,14 @@
+import { sample } from "../basics/text.ts";
+import { familiesOf } from "../game/families.ts";
+import type { Move } from "../game/game.ts";
+import { agreeOn, countBlanks } from "../words/pattern.ts";
+
+/** A word that would have shown more of the letter than the host's answer did, if the pool had one. */
+export function dodgedWord({ before, letter, pattern }: Move): string | null {
+  const kinder = familiesOf(before, letter).filter((family) => countBlanks(family.pattern) < countBlanks(pattern));
+  // Best of all is the very word that debug mode was showing.
+  const word = kinder.some((family) => agreeOn(letter, family.pattern, before.currentWord))
+    ? before.currentWord
+    : sample(kinder[0]?.pool.words() ?? [], 1)[0];
+  return word === undefined ? null : before.list.withAccents(word);
+}

@@ -1,0 +1,17 @@
+import { useEffect, useState } from "preact/hooks";
+
+export function FullScreenButton() {
+  const [isFull, setIsFull] = useState(Boolean(document.fullscreenElement));
+  useEffect(() => {
+    const follow = () => setIsFull(Boolean(document.fullscreenElement));
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
+  }, []);
+  if (!document.fullscreenEnabled) return null;
+  const toggle = () => (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  return (
+    <button type="button" class="quiet full-screen" onClick={toggle}>
+      {isFull ? "Leave full screen" : "Full screen"}
+    </button>
+  );
+}
