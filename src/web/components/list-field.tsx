@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type BundledName, isBundledName } from "../../words/bundled.ts";
+import type { BundledName } from "../../words/bundled.ts";
 import type { OwnLists } from "../classroom/state/own-lists.ts";
 import type { Summary } from "../classroom/storage/formats.ts";
 import { useApp } from "../state/app.ts";
@@ -23,7 +23,7 @@ export function useSummaries(): readonly Summary[] | undefined {
 
 export function ListField({ value, onChange }: { value: string; onChange: (list: string) => void }) {
   const own = useSummaries() ?? [];
-  const isKnown = isBundledName(value) || own.some(({ id }) => id === value);
+  const isKnown = Object.hasOwn(BUNDLED_LABELS, value) || own.some(({ id }) => id === value);
   return (
     <label class="field">
       Word list

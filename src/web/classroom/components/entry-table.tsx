@@ -2,6 +2,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { counted, grouped } from "../../../basics/text.ts";
 import type { Entry } from "../../../words/entry.ts";
 import type { Flaw } from "../engine/check.ts";
+import { firstTapOnly } from "../first-tap-only.ts";
 import { flawNote } from "../flaws.ts";
 import type { OpenList } from "../state/open-list.ts";
 
@@ -114,12 +115,7 @@ function Row({ number, entry, flaw, onChange, onRemove }: RowProps) {
         </td>
       ))}
       <td>
-        <button
-          type="button"
-          aria-label={`Remove ${entry.word}`}
-          // The next row has slid under the second tap of a double tap.
-          onClick={({ detail }) => detail < 2 && onRemove()}
-        >
+        <button type="button" aria-label={`Remove ${entry.word}`} onClick={firstTapOnly(onRemove)}>
           ×
         </button>
       </td>

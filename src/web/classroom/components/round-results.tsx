@@ -1,42 +1,43 @@
 import type { ComponentChildren } from "preact";
 import { grouped } from "../../../basics/text.ts";
 import type { Standing } from "../../../sitting/round.ts";
+import { firstTapOnly } from "../first-tap-only.ts";
 import { Title } from "./title.tsx";
 
 interface RoundResultsProps {
-  readonly name: string;
+  readonly title: string;
   readonly standing: Standing;
+  /** Until the round is over. */
+  readonly onGoOn: (() => void) | undefined;
   readonly onLostAgain: () => void;
-  readonly onAllAgain: () => void;
+  readonly onAfresh: () => void;
   readonly children: ComponentChildren;
 }
 
-export function RoundResults({
-  name,
-  standing: { total, won, lost },
-  onLostAgain,
-  onAllAgain,
-  children,
-}: RoundResultsProps) {
-  // The second tap of a double tap was meant for the button that led here.
-  const once = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
+/** The words won and lost, at the end of a round or so far. */
+export function RoundResults({ title, standing, onGoOn, onLostAgain, onAfresh, children }: RoundResultsProps) {
+  const { total, won, lost } = standing;
+  const lostAgain = { label: `Play the lost ${lost.length === 1 ? "one" : "ones"} again`, run: onLostAgain };
+  const first = onGoOn ? { label: "Go on", run: onGoOn } : lost.length > 0 && lostAgain;
   return (
     <div class="sheet narrow round-results">
       <div>
         <p class="lead" dir="auto">
-          {name}
+          {title}
         </p>
         <Title>
-          You won {grouped(won.length)} of {grouped(total)}
+          {onGoOn
+            ? `${grouped(won.length + lost.length)} of ${grouped(total)} played`
+            : `You won ${grouped(won.length)} of ${grouped(total)}`}
         </Title>
       </div>
       <div class="actions">
-        {lost.length > 0 && (
-          <button type="button" class="primary" onClick={once(onLostAgain)}>
-            Play the lost {lost.length === 1 ? "one" : "ones"} again
+        {first && (
+          <button type="button" class="primary" onClick={firstTapOnly(first.run)}>
+            {first.label}
           </button>
         )}
-        <button type="button" class={lost.length > 0 ? undefined : "primary"} onClick={once(onAllAgain)}>
+        <button type="button" class={first ? undefined : "primary"} onClick={firstTapOnly(onAfresh)}>
           Start a new round
         </button>
       </div>

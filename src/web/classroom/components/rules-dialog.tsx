@@ -29,7 +29,7 @@ export function RulesButton({ list, open }: RulesProps) {
 }
 
 /** The rules stay with the list, and go into its class link. Each choice is kept as it is made. */
-export function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void }) {
+function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void }) {
   const { rules, showsClues } = list;
   const change = (changes: Partial<LessonRules>) => open.change({ rules: { ...rules, ...changes } });
   const dialog = useRef<HTMLDialogElement>(null);

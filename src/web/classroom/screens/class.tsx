@@ -1,24 +1,29 @@
 import "../classroom.css";
 import { useEffect, useState } from "preact/hooks";
+import { useApp } from "../../state/app.ts";
 import { messageOf } from "../../wording.ts";
 import { unpackLesson } from "../class-link.ts";
 import { NoRound, RoundPlay } from "../components/round-play.tsx";
 import type { Lesson } from "../storage/formats.ts";
-import { classRoundName } from "../storage/rounds.ts";
+import { classRoundName, saveVisit } from "../storage/rounds.ts";
 
-/** `#/class/VERSION/PAYLOAD`: a pupil's round. Only their place in it is stored. */
+/** `#/class/VERSION/PAYLOAD`: a pupil's round. Only the link and their place in it are stored. */
 export function ClassScreen({ rest }: { rest: string }) {
+  const { device } = useApp();
   const [opened, setOpened] = useState<{ lesson?: Lesson; cause?: string }>({});
   useEffect(() => {
     let isCurrent = true;
     unpackLesson(rest).then(
-      (lesson) => isCurrent && setOpened({ lesson }),
+      (lesson) => {
+        saveVisit(device, classRoundName(lesson), { title: lesson.words.name, packedLesson: rest });
+        if (isCurrent) setOpened({ lesson });
+      },
       (error: unknown) => isCurrent && setOpened({ cause: `the link cannot be opened: ${messageOf(error)}` }),
     );
     return () => {
       isCurrent = false;
     };
-  }, [rest]);
+  }, [device, rest]);
 
   const { lesson, cause } = opened;
   if (cause) return <NoRound cause={cause}>Ask your teacher for the link again.</NoRound>;

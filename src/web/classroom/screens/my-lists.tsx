@@ -2,6 +2,7 @@ import { counted } from "../../../basics/text.ts";
 import { MOST_FOR_A_ROUND } from "../../../sitting/round.ts";
 import { useApp } from "../../state/app.ts";
 import { listAddress, roundAddress, shareAddress } from "../addresses.ts";
+import { ClassLinks } from "../components/class-links.tsx";
 import { NewList } from "../components/new-list.tsx";
 import { Title } from "../components/title.tsx";
 import { SingleGamesButton } from "../components/ways-to-play.tsx";
@@ -18,15 +19,18 @@ export function MyListsScreen() {
         <p class="lead">Paste a list, play it right through, or hand it to a class by one link.</p>
         <NewList />
       </div>
-      <section class="card stack" aria-labelledby="my-lists">
-        <h2 id="my-lists">My lists</h2>
-        {summaries?.length === 0 && <p class="lead">Your lists will appear here. They stay on this device.</p>}
-        <ol class="my-lists">
-          {summaries?.map((summary) => (
-            <ListRow key={summary.id} summary={summary} />
-          ))}
-        </ol>
-      </section>
+      <div class="stack">
+        <ClassLinks />
+        <section class="card stack" aria-labelledby="my-lists">
+          <h2 id="my-lists">My lists</h2>
+          {summaries?.length === 0 && <p class="lead">Your lists will appear here. They stay on this device.</p>}
+          <ol class="my-lists">
+            {summaries?.map((summary) => (
+              <ListRow key={summary.id} summary={summary} />
+            ))}
+          </ol>
+        </section>
+      </div>
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { messageOf } from "../../wording.ts";
 import type { ListSource } from "../engine/word-lists.ts";
 import type { OwnList, Summary } from "../storage/formats.ts";
 import { ListStore } from "../storage/list-store.ts";
-import { forgetRounds, redealRounds } from "../storage/rounds.ts";
+import { forgetRounds, ownRoundName, redealRounds } from "../storage/rounds.ts";
 import { atDesk } from "./use-desk.ts";
 
 /** What the settings of release 1.0 called its one list. */
@@ -91,7 +91,7 @@ export class OwnLists implements ListSource {
 
   async delete(list: OwnList): Promise<boolean> {
     if (!(await this.#afterChange(await this.#store.delete(list)))) return false;
-    const restoreRounds = forgetRounds(this.#app.device, list.id);
+    const restoreRounds = forgetRounds(this.#app.device, ownRoundName(list.id));
     const undo = () => {
       restoreRounds();
       void this.save({ list, source: this.#saved.get(list.id)?.source });

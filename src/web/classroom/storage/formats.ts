@@ -73,6 +73,11 @@ const summarySchema = v.object({ id: v.string(), revision: v.string(), name: v.s
 export type Summary = v.InferOutput<typeof summarySchema>;
 export const summaryFormat = firstFormat(summarySchema);
 
+/** A class link that was opened here, so that a pupil can go back to it without the code. */
+const visitSchema = v.object({ title: v.string(), packedLesson: v.string() });
+export type Visit = v.InferOutput<typeof visitSchema>;
+export const visitFormat = firstFormat(visitSchema);
+
 export const roundFormat = firstFormat<Round>(
   v.object({
     seed: v.string(),

@@ -2,11 +2,12 @@
 import { hashText } from "../../../basics/hash.ts";
 import type { Round } from "../../../sitting/round.ts";
 import type { Device } from "../../storage/device.ts";
-import { isUnderWay } from "../../storage/formats.ts";
-import { type Lesson, roundFormat } from "./formats.ts";
+import { gameFormat, isUnderWay } from "../../storage/formats.ts";
+import { type Lesson, roundFormat, type Visit, visitFormat } from "./formats.ts";
 
 const ROUND = "round/";
 const ROUND_GAME = "round-game/";
+const VISIT = "round-link/";
 
 /** Names the round of a whole list, or of one of its groups. */
 export function ownRoundName(id: string, group = ""): string {
@@ -16,7 +17,7 @@ export function ownRoundName(id: string, group = ""): string {
 /** The same lesson has the same name, whichever browser packed its link. */
 export function classRoundName(lesson: Lesson): string {
   const text = JSON.stringify(lesson);
-  return `class/${[1, 2].map((salt) => hashText(text, salt).toString(36)).join("-")}`;
+  return `class/${[1, 2].map((salt) => hashText(text, salt).toString(16).padStart(8, "0")).join("")}`;
 }
 
 export function roundGameKey(name: string): string {
@@ -44,12 +45,36 @@ export function redealRounds(device: Device, id: string): void {
   }
 }
 
-/** Removes a list's rounds, and gives the way to put their results back. */
-export function forgetRounds(device: Device, id: string): () => void {
-  const names = device.shelf.keys(ROUND + ownRoundName(id)).map((key) => key.slice(ROUND.length));
-  const rounds = names.map((name) => ({ name, round: readRound(device, name) }));
-  for (const name of names) for (const key of [ROUND + name, roundGameKey(name)]) device.shelf.remove(key);
+/** Removes every round whose name starts so, and gives the way to put them back as they were. */
+export function forgetRounds(device: Device, start: string): () => void {
+  const names = device.shelf.keys(ROUND + start).map((key) => key.slice(ROUND.length));
+  const restorers = names.map((name) => restorerOf(device, name));
+  for (const name of names) for (const kind of [ROUND, ROUND_GAME, VISIT]) device.shelf.remove(kind + name);
   return () => {
-    for (const { name, round } of rounds) if (round) saveRound(device, name, round);
+    for (const restore of restorers) restore();
   };
+}
+
+/** The way to put a round back as it is now. */
+export function restorerOf(device: Device, name: string): () => void {
+  const round = readRound(device, name);
+  const game = device.game(roundGameKey(name));
+  const visit = device.shelf.read(VISIT + name, visitFormat);
+  return () => {
+    if (visit) saveVisit(device, name, visit);
+    if (game) device.shelf.write(roundGameKey(name), gameFormat, game);
+    else device.shelf.remove(roundGameKey(name));
+    if (round) saveRound(device, name, round);
+  };
+}
+
+export function saveVisit({ shelf }: Device, name: string, visit: Visit): void {
+  shelf.write(VISIT + name, visitFormat, visit);
+}
+
+export function visits({ shelf }: Device): (Visit & { name: string })[] {
+  return shelf.keys(VISIT).flatMap((key) => {
+    const visit = shelf.read(key, visitFormat);
+    return visit ? { ...visit, name: key.slice(VISIT.length) } : [];
+  });
 }

@@ -1,0 +1,56 @@
+import { grouped } from "../../../basics/text.ts";
+import { type Round, withResult } from "../../../sitting/round.ts";
+import { Board } from "../../components/board.tsx";
+import type { Request } from "../../engine/client.ts";
+import type { Opening } from "../../engine/views.ts";
+import { useApp } from "../../state/app.ts";
+import { useLiveGame } from "../../state/use-live-game.ts";
+import { firstTapOnly } from "../first-tap-only.ts";
+import { readRound, roundGameKey, saveRound } from "../storage/rounds.ts";
+import type { RoundProps } from "./round-play.tsx";
+
+interface RoundBoardProps extends RoundProps {
+  readonly round: Round;
+  readonly total: number;
+  readonly onResults: () => void;
+}
+
+export function RoundBoard({ name, lesson, isOwn = false, round, total, onResults }: RoundBoardProps) {
+  const app = useApp();
+  const { device } = app;
+  // Read when it is needed: it has grown since the game's hooks were made, here or in another tab.
+  const storedRound = () => readRound(device, name) ?? round;
+  const next: Request<Opening> = (service) => service.nextInRound(lesson, storedRound());
+  const game = useLiveGame(roundGameKey(name), next, {
+    onEnd: ({ record: { host }, status, answer = "" }, { id, helped }) => {
+      saveRound(device, name, withResult(storedRound(), { currentWord: answer, status }));
+      if (isOwn) device.addResult({ id, host, won: status === "won", helped, answer });
+    },
+  });
+  const played = round.results.length;
+  const isPlaying = (game.view.value?.status ?? "playing") === "playing";
+  const place = `${grouped(Math.min(total, played + Number(isPlaying)))} of ${grouped(total)}`;
+  const isLast = played >= total;
+  return (
+    <>
+      <h1 class="visually-hidden">{lesson.words.name}</h1>
+      <Board
+        game={game}
+        drawing={lesson.rules.drawing}
+        offersHelp={isOwn}
+        hidesOtherWords={!isOwn}
+        xray={isOwn ? { isOn: app.settings.value.xray, onChange: (xray) => app.change({ xray }) } : undefined}
+        heading={
+          <button type="button" class="settings-button" title="The round so far" onClick={firstTapOnly(onResults)}>
+            <b aria-live="polite">{place}</b> <span dir="auto">{lesson.words.name}</span>
+          </button>
+        }
+        ending={
+          <button type="button" class="primary" onClick={isLast ? onResults : () => game.start(next)}>
+            {isLast ? "See the results" : "Next word"}
+          </button>
+        }
+      />
+    </>
+  );
+}
