@@ -18,6 +18,8 @@ const wrong = () => newGame(game.list, { length: "five", misses: 8 });
 console.log(game.pool.size, createTemplate("tr__", "u", "true"));
 `;
 
+const QUIETLY = ["--no-audit", "--no-fund", "--loglevel=error"];
+
 const run = (cwd: string, command: string, ...args: string[]) =>
   execFileSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
 
@@ -25,12 +27,20 @@ async function tryOut(folder: string, source: string): Promise<void> {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "type": "module", "private": true }');
   writeFileSync(join(folder, "program.ts"), PROGRAM);
-  run(folder, "npm", "install", "--no-audit", "--no-fund", "--loglevel=error", source);
+  run(folder, "npm", "install", ...QUIETLY, source);
 
-  const command = join(folder, "node_modules/.bin/evil-hangman");
-  assert.match(run(folder, command, "hint", "oxyg_n"), /^guess e/);
   run(folder, resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2022", "program.ts");
   assert.equal(run(folder, process.execPath, "program.js"), "1 tru_\n");
+  await tryCommand(join(folder, "node_modules/.bin/evil-hangman"));
+}
+
+async function tryGlobally(prefix: string, source: string): Promise<void> {
+  run(tmpdir(), "npm", "install", ...QUIETLY, "--global", "--prefix", prefix, source);
+  await tryCommand(join(prefix, "bin/evil-hangman"));
+}
+
+async function tryCommand(command: string): Promise<void> {
+  assert.match(run(tmpdir(), command, "hint", "oxyg_n"), /^guess e/);
   const site = await startSite(command);
   try {
     assert.match(await (await fetch(site.url)).text(), /<title>Evil Hangman/);
@@ -43,8 +53,10 @@ const scratch = mkdtempSync(join(tmpdir(), "evil-hangman-"));
 try {
   const tarball = run(".", "npm", "pack", "--silent", "--pack-destination", scratch).trim();
   await tryOut(join(scratch, "from-tarball"), join(scratch, tarball));
-  await tryOut(join(scratch, "from-git"), `git+${pathToFileURL(process.cwd())}`);
-  console.log("The package works from a tarball and from a git URL.");
+  const gitUrl = `git+${pathToFileURL(process.cwd())}#${run(".", "git", "rev-parse", "HEAD").trim()}`;
+  await tryOut(join(scratch, "from-git"), gitUrl);
+  await tryGlobally(join(scratch, "global"), gitUrl);
+  console.log("The package works from a tarball, and from a git URL both in a project and globally.");
 } finally {
   rmSync(scratch, { recursive: true });
 }

@@ -17,6 +17,8 @@ function run(command) {
 
 if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
   console.error("Installing…");
+  // Under `npm install -g`, every npm and npx that is started inherits "global".
+  Object.assign(process.env, { npm_config_global: "false", npm_config_location: "project" });
   run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error");
 }
 
