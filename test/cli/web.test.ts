@@ -1,7 +1,9 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { get } from "node:http";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { startSite } from "../../scripts/browser.ts";
-import { run } from "../support/command.ts";
+import { COMMAND, run } from "../support/command.ts";
 
 const site = await startSite();
 afterAll(site.stop);
@@ -31,3 +33,16 @@ test("a port in use is a clear error", () => {
     stderr: expect.stringMatching(/in use.*--port/),
   });
 });
+
+// Elsewhere the opener does not ask BROWSER, and would open a real one.
+test.runIf(process.platform === "linux")(
+  "a browser that fails to open is reported, and the site stays up",
+  async () => {
+    const env = { PATH: process.env.PATH, BROWSER: "false" };
+    const server = spawn(process.execPath, [COMMAND, "web", "--port", "0"], { env });
+    onTestFinished(() => server.kill());
+    const [[address], [complaint]] = await Promise.all([once(server.stdout, "data"), once(server.stderr, "data")]);
+    expect(String(complaint)).toContain("no browser could be opened");
+    expect((await fetch(/http\S+/.exec(address)[0])).ok).toBe(true);
+  },
+);

@@ -21,5 +21,6 @@ export function webCommand(command: Command): void {
 async function openBrowser(url: string): Promise<void> {
   const complain = () => notify("no browser could be opened; open the address yourself");
   const { default: open } = await import("open");
-  await open(url).then((browser) => browser.on("error", complain), complain);
+  // The system's opener mostly starts, and tells of a missing browser by its exit status.
+  await open(url).then((opener) => opener.on("error", complain).on("exit", (status) => status && complain()), complain);
 }
