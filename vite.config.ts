@@ -17,9 +17,20 @@ export default defineConfig({
         description: "Hangman against a host that never picks a word.",
         theme_color: "#f5eedf",
         background_color: "#f5eedf",
-        icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+        ],
       },
-      workbox: { globPatterns: ["**/*.{html,js,css,svg,woff2}"], clientsClaim: true, navigateFallback: null },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,png,txt,woff2}"],
+        // Mail and chat programs add a query to links. The site reads none.
+        ignoreURLParametersMatching: [/^/],
+        clientsClaim: true,
+        navigateFallback: null,
+      },
     }),
   ],
 });

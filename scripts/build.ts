@@ -32,7 +32,10 @@ const PARTS: Record<string, (licences: Licences) => Promise<unknown>> = {
   site: async (licences) => {
     // The service worker is made by a bundler of its own. All of Workbox has one licence.
     licences.add("node_modules/workbox-core");
-    await (await import("vite")).build({ plugins: [licences.plugin], worker: { plugins: () => [licences.plugin] } });
+    await (await import("vite")).build({
+      plugins: [licences.plugin, licences.file],
+      worker: { plugins: () => [licences.plugin] },
+    });
   },
 };
 
