@@ -5,15 +5,15 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-
-/** `CHROMIUM` names the browser; otherwise it is looked for on the PATH. */
-export function findChromium(): string | undefined {
+/** The program that `chosen` is the path of, or else the first of these names that is on the PATH. */
+export function findProgram(names: readonly string[], chosen?: string): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = process.env.CHROMIUM
-    ? [process.env.CHROMIUM]
-    : NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const candidates = chosen ? [chosen] : names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return candidates.find((path) => existsSync(path));
+}
+
+export function findChromium(): string | undefined {
+  return findProgram(["chromium", "chromium-browser", "google-chrome"], process.env.CHROMIUM);
 }
 
 export function launchChromium(): Promise<Browser> {

@@ -1,0 +1,79 @@
+// The same answers in every engine: what a page shows is compared with what Node works out.
+import { deflateSync, inflateSync } from "node:zlib";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { startSite } from "../../scripts/browser.ts";
+import { bundledWordList, createWordList, giveUp, newGame, replay, toRecord } from "../../src/index.ts";
+import { BROWSERS } from "../support/browsers.ts";
+import { play } from "../support/games.ts";
+import { released } from "../support/release.ts";
+
+const site = await startSite();
+afterAll(site.stop);
+
+const shownPattern = () => document.querySelector("[data-pattern]")?.dataset.pattern;
+const linkTo = (game) => `#/game/${deflateSync(JSON.stringify(toRecord(game, "greedy"))).toString("base64url")}`;
+
+for (const { name, path, launch } of BROWSERS) {
+  const isSkipped = !path && !process.env.REQUIRE_BROWSER;
+  if (isSkipped) process.stderr.write(`SKIPPED the tests in ${name}: it is not installed.\n`);
+
+  describe.skipIf(isSkipped)(`in ${name}`, () => {
+    let browser = null;
+    beforeAll(async () => {
+      expect(path, `${name} is not installed`).toBeDefined();
+      browser = await launch(path);
+    });
+    afterAll(() => browser?.close());
+
+    const eventually = (read) => expect.poll(() => browser.evaluate(read), { timeout: 30_000 });
+    const pattern = () => eventually(shownPattern);
+    const text = () => eventually(() => document.body.textContent);
+    const heading = () =>
+      eventually(() => [...document.querySelectorAll("h1, h2")].map((each) => each.textContent).join());
+    const load = async (address = "") => {
+      await browser.goto("about:blank");
+      await browser.goto(site.url + address);
+    };
+
+    test("a game is played by tapping and typing, survives a reload, and ends as in Node", async () => {
+      await load();
+      await pattern().toMatch(/^_+$/);
+      const { length } = await browser.evaluate(shownPattern);
+      const start = newGame(await bundledWordList(), { length, misses: 12 });
+      await browser.click('button[aria-label="E"]');
+      await browser.type("aiou");
+      const midway = play(start, "eaiou");
+      await text().toContain(`${midway.missesLeft} misses left`);
+      await pattern().toBe(midway.pattern);
+
+      await load();
+      await pattern().toBe(midway.pattern);
+      let game = midway;
+      for (const letter of "zqxjkvwyfbghmpcdlnrst") {
+        if (game.status !== "playing") break;
+        game = play(game, letter);
+        await browser.type(letter);
+      }
+      await text().toMatch(new RegExp(`you ${game.status}`, "i"));
+      await pattern().toBe(game.pattern);
+    });
+
+    test("a link of the first release opens", async () => {
+      const link = released("links.json").common;
+      const record = JSON.parse(inflateSync(Buffer.from(link.split("/").at(-1), "base64url")));
+      await load(link);
+      await heading().toContain(replay(record, await bundledWordList()).currentWord);
+    });
+
+    test.each([
+      ["is", "þrár þráð frár", "áþ"],
+      ["tr", "KIRK KİRA ışık", "ıkr"],
+      ["ko", "나무 나비 바다", "ㄴㅏ"],
+    ])("a link to a game in the language %s opens", async (locale, words, letters) => {
+      const list = createWordList(words.split(" "), { locale });
+      const game = giveUp(play(newGame(list, { length: 4, misses: 8 }), letters));
+      await load(linkTo(game));
+      await heading().toContain(list.withAccents(game.currentWord));
+    });
+  });
+}
