@@ -1,3 +1,6 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import * as current from "evil-hangman";
 import {
   type Game,
   greedyHost,
@@ -5,20 +8,28 @@ import {
   hint,
   newGame,
   perfectHost,
-  type ReviewedMove,
-  review,
+  type Review,
   Solver,
-  timeLimit,
   type WordList,
+  workLimit,
 } from "evil-hangman";
 import { createChance } from "../src/basics/chance.ts";
-import { DEFAULT_THINK_SECONDS } from "../src/search/limit.ts";
+import { DEFAULT_WORK } from "../src/search/limit.ts";
 import { median, milliseconds, quantile, report } from "./measure.ts";
+import { RELEASE, releaseBuild } from "./release.ts";
 
 const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10];
 const SEEDS = Array.from({ length: 10 }, (_, seed) => String(seed));
+/** What the release's front ends allowed a move. */
+const RELEASE_SECONDS = 2;
 
-const liveSolver = () => new Solver({ limit: timeLimit(DEFAULT_THINK_SECONDS, () => performance.now()) });
+const liveSolver = () => new Solver({ limit: workLimit(DEFAULT_WORK) });
+
+/** A clock that stands still while other programs run. */
+function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
 /** A person's guess: any open letter, the commoner in the pool the likelier. */
 function casualLetter(game: Game): string {
@@ -34,7 +45,7 @@ export function benchPerfectPlay(list: WordList): void {
   const moves = { host: [] as number[], hint: [] as number[] };
   const unproven = { host: 0, hint: 0 };
   for (const length of LENGTHS) {
-    const fair = new Solver().par(newGame(list, { length, misses: 1 }).pool).high + 1;
+    const fair = current.fairMisses(list, length).misses;
     for (const misses of [8, 12, fair]) {
       for (const seed of SEEDS) {
         const [host, solver] = [perfectHost(liveSolver()), liveSolver()];
@@ -60,33 +71,72 @@ export function benchPerfectPlay(list: WordList): void {
   }
 }
 
+/** A build of the library, with the list and the solver that it is measured on. */
+interface Reviewer {
+  readonly library: typeof current;
+  readonly list: WordList;
+  solver(): Solver;
+}
+
 /** The screens ask for a brief review; JSON has every best letter. */
-export function benchReview(list: WordList): void {
-  const games = LENGTHS.flatMap((length) =>
+export async function benchReview(list: WordList): Promise<void> {
+  const records = LENGTHS.flatMap((length) =>
     SEEDS.slice(0, 3).map((seed) => {
       let game = newGame(list, { length, misses: 8, seed });
       while (game.status === "playing") game = guess(game, casualLetter(game), greedyHost);
-      return game;
+      return current.toRecord(game, "greedy");
     }),
   );
+  const old: typeof current = await import(pathToFileURL(join(releaseBuild(), "dist/library/index.js")).href);
+  const release: Reviewer = {
+    library: old,
+    list: await old.bundledWordList("common"),
+    solver: () => new old.Solver({ limit: old.timeLimit(RELEASE_SECONDS, cpuMilliseconds) }),
+  };
+  const bundled: Reviewer = { library: current, list, solver: liveSolver };
+  // A copy of the list has no stored openings.
+  const copied: Reviewer = { ...bundled, list: current.createWordList(list.words()) };
+
   for (const brief of [true, false]) {
-    const moves: ReviewedMove[] = [];
-    const times = games.map((game) =>
-      milliseconds(() => moves.push(...review(game, { host: "greedy", solver: liveSolver(), brief }).moves)),
-    );
-    const proven = `${moves.filter((move) => move.proven).length} of ${moves.length} moves proven`;
-    report(
-      `Review ${brief ? "as shown" : "as JSON"}, ${games.length} games`,
-      `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms; ${proven}`,
-    );
+    const measure = ({ library, list, solver }: Reviewer) => {
+      const reviews: Review[] = [];
+      const times = records.map((record) => {
+        const game = library.replay(record, list);
+        const start = cpuMilliseconds();
+        reviews.push(library.review(game, { host: "greedy", solver: solver(), brief }));
+        return cpuMilliseconds() - start;
+      });
+      const worst = Math.max(...times);
+      return {
+        worst,
+        text: `median ${median(times).toFixed(0)} ms, worst ${worst.toFixed(0)} ms; ${findings(reviews)}`,
+      };
+    };
+    console.log(`${records.length} reviews ${brief ? "as shown" : "as JSON"}, in CPU time`);
+    const before = measure(release);
+    report(`  ${RELEASE}`, before.text);
+    for (const [name, reviewer] of Object.entries({ Now: bundled, "Now, on a copy of the list": copied })) {
+      const { worst, text } = measure(reviewer);
+      const target = reviewer === bundled ? "0.5×, no fewer proven" : "";
+      report(`  ${name}`, `${(worst / before.worst).toFixed(2)}× at worst; ${text}`, target);
+    }
   }
 }
 
+function findings(reviews: readonly Review[]): string {
+  const moves = reviews.flatMap((review) => review.moves);
+  const escapes = ["found", "none", "timeout"].map(
+    (outcome) => `${reviews.filter((review) => review.escape?.outcome === outcome).length} ${outcome}`,
+  );
+  return `${moves.filter((move) => move.proven).length} of ${moves.length} moves proven; escapes ${escapes.join(", ")}`;
+}
+
+/** The outwit guesser's line from the start, within the default limit. */
 export function benchEscape(list: WordList): void {
-  const outcomes = LENGTHS.filter((length) => length >= 6 && list.lengths.includes(length)).map((length) => {
-    const start = performance.now();
-    const found = review(newGame(list, { length, misses: 8 }), { host: "greedy", solver: liveSolver() }).escape;
-    return `${length}: ${found?.outcome} in ${(performance.now() - start).toFixed(0)} ms`;
-  });
-  report("Escape from the start, 8 misses", outcomes.join(", "));
+  for (const length of LENGTHS.filter((each) => list.lengths.includes(each))) {
+    const start = cpuMilliseconds();
+    const { line, proven } = hint(newGame(list, { length, misses: 8 }), { strategy: "outwit", solver: liveSolver() });
+    const time = `${(cpuMilliseconds() - start).toFixed(0)} ms`;
+    report(`Outwit at length ${length}`, `${line?.misses} misses, ${proven ? "proven" : "unproven"}, in ${time}`);
+  }
 }

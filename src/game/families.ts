@@ -44,21 +44,33 @@ export function familiesOf(
 export function split({ pool, pattern }: Holding, letter: string): [Family, ...Family[]] {
   const { masks } = pool.table.column(letter);
   const sizes = familySizes(pool, letter);
-  const places = splitLetters(pattern);
+  const starts = placeStarts(pattern);
   const families: Family[] = [];
   for (let rank = 0; rank < sizes.length; rank++) {
     if (!sizes[rank]) continue;
-    const shown = reveal(places, pool.table.blanks, letter, masks[rank]!);
+    const shown = reveal(pattern, starts, pool.table.blanks, letter, masks[rank]!);
     families.push(new LazyFamily(pool, letter, rank, sizes[rank]!, shown));
   }
   // Ranks already follow the tie rule, and the sort is stable. A pool is never empty.
   return families.sort((a, b) => b.size - a.size) as [Family, ...Family[]];
 }
 
-function reveal(places: readonly string[], blanks: readonly number[], letter: string, mask: number): string {
-  const shown = places.slice();
-  for (let rest = mask; rest !== 0; rest &= rest - 1) shown[blanks[31 - Math.clz32(rest & -rest)]!] = letter;
-  return shown.join("");
+/** Where each place starts in a pattern's text, and where the last ends. A letter may take several code units. */
+function placeStarts(pattern: string): number[] {
+  const starts = [0];
+  for (const place of splitLetters(pattern)) starts.push(starts.at(-1)! + place.length);
+  return starts;
+}
+
+function reveal(pattern: string, starts: number[], blanks: readonly number[], letter: string, mask: number): string {
+  let shown = "";
+  let from = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) {
+    const place = blanks[31 - Math.clz32(rest & -rest)]!;
+    shown += pattern.slice(from, starts[place]) + letter;
+    from = starts[place + 1]!;
+  }
+  return shown + pattern.slice(from);
 }
 
 /** Most families are only counted, so their words are gathered when someone asks. */

@@ -47,15 +47,20 @@ export function wholePool(table: WordTable): Pool {
 
 /** How many words of the pool have each rank of the letter's column. The first count is the miss. */
 export function familySizes({ table, indices }: Pool, letter: string): Int32Array {
-  const { masks, ranks } = table.column(letter);
-  const sizes = new Int32Array(masks.length);
-  // Four words a round, here and in `narrow`: a round costs about as much as a word does.
+  const { ranks, sizes: sizesInTable } = table.column(letter);
+  if (indices.length === ranks.length) return sizesInTable.slice();
+  const sizes = new Int32Array(sizesInTable.length);
+  // Four words a round, here and in `narrow`, and all are read before anything is written, so that no read waits.
   let i = 0;
   for (const end = indices.length - 3; i < end; i += 4) {
-    sizes[ranks[indices[i]!]!]!++;
-    sizes[ranks[indices[i + 1]!]!]!++;
-    sizes[ranks[indices[i + 2]!]!]!++;
-    sizes[ranks[indices[i + 3]!]!]!++;
+    const a = ranks[indices[i]!]!;
+    const b = ranks[indices[i + 1]!]!;
+    const c = ranks[indices[i + 2]!]!;
+    const d = ranks[indices[i + 3]!]!;
+    sizes[a]!++;
+    sizes[b]!++;
+    sizes[c]!++;
+    sizes[d]!++;
   }
   for (; i < indices.length; i++) sizes[ranks[indices[i]!]!]!++;
   return sizes;
@@ -73,14 +78,15 @@ export function narrow({ table, indices }: Pool, letter: string, rank: number, s
     const b = indices[i + 1]!;
     const c = indices[i + 2]!;
     const d = indices[i + 3]!;
+    const second = count + oneIfEqual(ranks[a]!, rank);
+    const third = second + oneIfEqual(ranks[b]!, rank);
+    const fourth = third + oneIfEqual(ranks[c]!, rank);
+    const next = fourth + oneIfEqual(ranks[d]!, rank);
     kept[count] = a;
-    count += oneIfEqual(ranks[a]!, rank);
-    kept[count] = b;
-    count += oneIfEqual(ranks[b]!, rank);
-    kept[count] = c;
-    count += oneIfEqual(ranks[c]!, rank);
-    kept[count] = d;
-    count += oneIfEqual(ranks[d]!, rank);
+    kept[second] = b;
+    kept[third] = c;
+    kept[fourth] = d;
+    count = next;
   }
   for (; count < size; i++) if (ranks[indices[i]!] === rank) kept[count++] = indices[i]!;
   return new Pool(table, kept);

@@ -10,6 +10,8 @@ export interface Column {
   readonly masks: readonly number[];
   /** Per word, the rank of its mask. Dense ranks let a guess count families in a small array. */
   readonly ranks: Int32Array;
+  /** Per rank, how many words have it. Ranking has to count them anyway. */
+  readonly sizes: Int32Array;
 }
 
 /** The words of one shape, as indices with a column of position masks per letter. */
@@ -99,19 +101,21 @@ function numberMasks(
 
 /** Turns a column of mask numbers into ranks, in place. */
 function ranked(column: Int32Array, allMasks: readonly number[]): Column {
-  const rankOf = new Int32Array(allMasks.length);
-  markUsed(column, rankOf);
-  const used = [...allMasks.keys()].filter((number) => number === 0 || rankOf[number]);
+  const counts = new Int32Array(allMasks.length);
+  countUses(column, counts);
+  const used = [...allMasks.keys()].filter((number) => number === 0 || counts[number]);
   used.sort((a, b) => byTieOrder(allMasks[a]!, allMasks[b]!));
+  const rankOf = new Int32Array(allMasks.length);
   used.forEach((number, rank) => {
     rankOf[number] = rank;
   });
   translate(column, rankOf);
-  return { masks: used.map((number) => allMasks[number]!), ranks: column };
+  const sizes = Int32Array.from(used, (number) => counts[number]!);
+  return { masks: used.map((number) => allMasks[number]!), ranks: column, sizes };
 }
 
-function markUsed(column: Int32Array, isUsed: Int32Array): void {
-  for (let word = 0; word < column.length; word++) isUsed[column[word]!] = 1;
+function countUses(column: Int32Array, counts: Int32Array): void {
+  for (let word = 0; word < column.length; word++) counts[column[word]!]!++;
 }
 
 function translate(column: Int32Array, table: Int32Array): void {

@@ -1,12 +1,14 @@
 import type { Pool } from "../../game/pool.ts";
 import type { Column } from "../../words/word-table.ts";
 
+type Ranking = Pick<Column, "masks" | "ranks">;
+
 /**
  * Counts the families of every letter at once, in parts of one pool. Words and letters are numbered from 0.
  * A tally has a counter for each rank of each letter, from `offsets[letter]` on. That of a miss is left alone.
  */
 export class Tallier {
-  readonly columns: readonly Column[];
+  readonly columns: readonly Ranking[];
   readonly offsets: Int32Array;
   /** A word counts towards `#counters[#starts[word]]` up to `#counters[#starts[word + 1]]`. */
   readonly #starts: Int32Array;
@@ -45,7 +47,7 @@ export class Tallier {
 }
 
 /** A column for some words alone, without the masks that none of them has. */
-function within({ masks, ranks }: Column, indices: Int32Array): Column {
+function within({ masks, ranks }: Column, indices: Int32Array): Ranking {
   const newRanks = new Int32Array(masks.length);
   for (let word = 0; word < indices.length; word++) newRanks[ranks[indices[word]!]!] = 1;
   const used: number[] = [];
