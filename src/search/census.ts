@@ -1,15 +1,20 @@
-import { type LetterSet, letterBit } from "./letter-set.ts";
-import { NO_LETTER } from "./refutations.ts";
+import { FIRST_RARE, type LetterSet, letterBit, NO_LETTER, SET_BITS } from "./letter-set.ts";
 import type { WordIndex } from "./word-index.ts";
 
 /** The letters of one pool, counted. The object is reused from pool to pool. */
 export class Census {
+  size = 0;
+  /** Any one of the pool's words. */
+  word = 0;
   readonly inWords: Int32Array;
   /** The letters that some words have and some lack: the first `openCount` entries. */
   readonly open: Uint8Array;
   openCount = 0;
   mostOpenInAWord = 0;
   letters: LetterSet = 0;
+  /** The letters that share the rare bit, a bit for each, as far as the bits go. */
+  rareLetters = 0;
+  areRareLettersExact = true;
   /** The letters that every word has. */
   shared: LetterSet = 0;
   /** A shared letter whose places differ between words, so that it splits the pool and cannot miss. */
@@ -34,14 +39,20 @@ export class Census {
       mostInAWord = Math.max(mostInAWord, end - first);
     }
 
+    this.size = to - from;
+    this.word = words[from]!;
     this.openCount = 0;
     this.mostOpenInAWord = mostInAWord;
     this.letters = 0;
+    this.rareLetters = 0;
+    this.areRareLettersExact = true;
     this.shared = 0;
     this.freeLetter = NO_LETTER;
     for (let letter = 0; letter < inWords.length; letter++) {
       if (inWords[letter] === 0) continue;
       this.letters |= letterBit(letter);
+      if (letter >= FIRST_RARE + SET_BITS) this.areRareLettersExact = false;
+      else if (letter >= FIRST_RARE) this.rareLetters |= 1 << (letter - FIRST_RARE);
       if (inWords[letter]! < to - from) {
         this.open[this.openCount++] = letter;
         continue;

@@ -1,7 +1,6 @@
 import { mix } from "../basics/hash.ts";
-import { bitCount } from "../words/word-table.ts";
 import { letterBit } from "./letter-set.ts";
-import type { Proof, Refutations } from "./refutations.ts";
+import { type Proof, proofCost, type Refutations } from "./refutations.ts";
 import type { WordIndex } from "./word-index.ts";
 
 /**
@@ -61,8 +60,7 @@ export class Clusters {
       this.#letters[cluster] = 0;
       if (forced === misses && forced > 0) refutations.refuteOutside(letters, stem);
       if (forced <= misses) continue;
-      // Small proofs prune more further up: few keys first, then a small witness.
-      const cost = 32 * bitCount(stem) + bitCount(letters);
+      const cost = proofCost(letters, stem);
       if (cost >= leastCost) continue;
       leastCost = cost;
       proof.witness = letters;

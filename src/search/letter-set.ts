@@ -7,19 +7,26 @@ export type LetterSet = number;
 /** Thirty bits stay a small integer in every JavaScript engine. */
 export const SET_BITS = 30;
 
+/** The first letter of the last bit, and that bit. */
+export const FIRST_RARE = SET_BITS - 1;
+export const RARE: LetterSet = 1 << FIRST_RARE;
+
+export const NO_LETTER = -1;
+
 export function bitIndex(letter: number): number {
-  return Math.min(letter, SET_BITS - 1);
+  return Math.min(letter, FIRST_RARE);
 }
 
 export function letterBit(letter: number): LetterSet {
   return 1 << bitIndex(letter);
 }
 
-/** Whether a set of so many letters says exactly which letters it holds. */
-export function isExact(set: LetterSet, letterCount: number): boolean {
-  return letterCount <= SET_BITS || (set & letterBit(SET_BITS)) === 0;
-}
-
 export function lowestBit(set: number): number {
   return 31 - Math.clz32(set & -set);
+}
+
+export function unionOver(set: LetterSet, perBit: Int32Array): LetterSet {
+  let union = 0;
+  for (let rest = set; rest !== 0; rest &= rest - 1) union |= perBit[lowestBit(rest)]!;
+  return union;
 }

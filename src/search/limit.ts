@@ -1,3 +1,5 @@
+import { need, needFunction } from "../basics/arguments.ts";
+
 /** What is proven of a pool's par: it is at least `low` and at most `high`. */
 export interface Par {
   readonly low: number;
@@ -26,6 +28,8 @@ export const noLimit: Limit = () => () => false;
 
 /** Allows each piece of thinking so many seconds. The engine has no clock, so pass one in milliseconds, such as `Date.now`. */
 export function timeLimit(seconds: number, now: () => number, onProgress?: (progress: Progress) => void): Limit {
+  needAmount(seconds, "seconds", onProgress);
+  needFunction(now, "now");
   return () => {
     const deadline = now() + 1000 * seconds;
     return (progress) => {
@@ -37,7 +41,8 @@ export function timeLimit(seconds: number, now: () => number, onProgress?: (prog
 
 /** Allows each piece of thinking so many positions. Unlike a limit in seconds, it gives the same result on every machine. */
 export function workLimit(nodes: number, onProgress?: (progress: Progress) => void): Limit {
-  return () => {
+  needAmount(nodes, "nodes", onProgress);
+  const limit: Limit = () => {
     let start: number | undefined;
     return (progress) => {
       onProgress?.(progress);
@@ -45,6 +50,17 @@ export function workLimit(nodes: number, onProgress?: (progress: Progress) => vo
       return progress.nodes - start >= nodes;
     };
   };
+  return Object.assign(limit, { isRepeatable: true });
+}
+
+/** Whether the limit is one on work. */
+export function isRepeatable(limit: Limit): boolean {
+  return "isRepeatable" in limit;
+}
+
+function needAmount(amount: number, name: string, onProgress: unknown): void {
+  need(typeof amount === "number" && !Number.isNaN(amount), name, "a number", amount);
+  if (onProgress !== undefined) needFunction(onProgress, "onProgress");
 }
 
 /** What the front ends allow a move or a hint: about two seconds. */

@@ -1,88 +1,145 @@
 import { mix } from "../basics/hash.ts";
 import { bitCount } from "../words/word-table.ts";
 import type { Census } from "./census.ts";
-import { isExact, type LetterSet, lowestBit } from "./letter-set.ts";
-import type { Proof } from "./refutations.ts";
+import { type LetterSet, lowestBit, RARE } from "./letter-set.ts";
+import { type Proof, proofCost, type Refutations } from "./refutations.ts";
 import type { WordIndex } from "./word-index.ts";
 
-// A shelf serves one pattern. Its head names the pattern outright, by one word and the letters shown of it.
-const WORD = 0;
-const SHARED = 1;
-const COUNT = 2;
-const HEAD = 3;
-// Then come its entries, the newest overwriting the oldest.
 const WITNESS = 0;
 const KEYS = 1;
 const MISSES = 2;
-const ENTRY = 3;
-const ENTRIES_PER_SHELF = 256;
-const SHELF = HEAD + ENTRY * ENTRIES_PER_SHELF;
-const NO_SHELF = -1;
+/** The letters that the witness's rare bit may stand for. */
+const RARE_LETTERS = 3;
+const ENTRY = 4;
 
-export const SHELF_BYTES = 4 * SHELF;
+const FIRST_ENTRIES = 4;
+const MOST_ENTRIES = 4096;
+/** A pool reads so many entries for each of its words, which costs about as much as the rest of its node. */
+const READ_PER_WORD = 16;
+const EMPTY_SHELF_BYTES = 256;
+
+/** The proofs of one pattern, which is named outright: by one word, and the letters shown of it. */
+interface Shelf {
+  readonly word: number;
+  readonly shared: LetterSet;
+  /** A ring whose size is a power of two. The newest entry overwrites the oldest. */
+  entries: Int32Array;
+  added: number;
+}
 
 /**
  * Proofs of loss, filed by pattern. The cache recognises only the very same pool, but a proof holds for any pool
  * of its pattern that still has its keys, at the price of one miss for each other letter of the witness that is gone.
  */
 export class Precedents {
-  readonly #shelves: Int32Array;
+  readonly #index: WordIndex;
+  readonly #mostBytes: number;
+  // When the recent shelves fill half the room, the older ones go. A shelf that is used becomes recent again.
+  #recent = new Map<number, Shelf>();
+  #older = new Map<number, Shelf>();
+  #recentBytes = 0;
 
-  constructor(shelfCount: number) {
-    this.#shelves = new Int32Array(shelfCount * SHELF);
+  constructor(index: WordIndex, mostBytes: number) {
+    this.#index = index;
+    this.#mostBytes = mostBytes;
   }
 
-  clear(): void {
-    for (let shelf = 0; shelf < this.#shelves.length; shelf += SHELF) {
-      // Writing to a shelf that was never used would only make the system find memory for it.
-      if (this.#shelves[shelf + COUNT] !== 0) this.#shelves.fill(0, shelf, shelf + HEAD);
+  /**
+   * Whether a precedent shows the pool to be lost; if so, the proof is written.
+   * One that falls a miss short refutes every letter outside its witness.
+   */
+  lose(census: Census, misses: number, refutations: Refutations, proof: Proof): boolean {
+    const shelf = this.#shelfFor(census);
+    if (!shelf) return false;
+    const { entries, added } = shelf;
+    const { letters, rareLetters } = census;
+    const oldest = added - Math.min(added, entries.length / ENTRY, READ_PER_WORD * census.size);
+    let leastCost = Number.POSITIVE_INFINITY;
+    for (let number = added - 1; number >= oldest; number--) {
+      const entry = (ENTRY * number) & (entries.length - 1);
+      const keys = entries[entry + KEYS]!;
+      if (keys & ~letters) continue;
+      let lostWith = entries[entry + MISSES]! - bitCount(entries[entry + WITNESS]! & ~letters & ~RARE);
+      if (lostWith < misses - 1) continue;
+      const rareGone = entries[entry + RARE_LETTERS]! & ~rareLetters;
+      if (rareGone !== 0 && keys & RARE) continue;
+      lostWith -= bitCount(rareGone);
+
+      const witness = entries[entry + WITNESS]! & letters;
+      if (lostWith === misses - 1) refutations.refuteOutside(witness, keys);
+      if (lostWith < misses || proofCost(witness, keys) >= leastCost) continue;
+      leastCost = proofCost(witness, keys);
+      proof.witness = witness;
+      proof.keys = keys;
     }
+    return leastCost < Number.POSITIVE_INFINITY;
   }
 
-  /** Whether a precedent shows the pool to be lost; if so, the proof is written. `word` is any of the pool's. */
-  lose(index: WordIndex, word: number, { shared, letters }: Census, misses: number, proof: Proof): boolean {
-    const shelves = this.#shelves;
-    const shelf = this.#shelfFor(index, word, shared);
-    if (shelf === NO_SHELF || !this.#serves(shelf, index, word, shared)) return false;
-    const count = Math.min(shelves[shelf + COUNT]!, ENTRIES_PER_SHELF);
-    for (let entry = shelf + HEAD + ENTRY * (count - 1); entry > shelf; entry -= ENTRY) {
-      if (shelves[entry + KEYS]! & ~letters) continue;
-      if (shelves[entry + MISSES]! - bitCount(shelves[entry + WITNESS]! & ~letters) < misses) continue;
-      proof.witness = shelves[entry + WITNESS]! & letters;
-      proof.keys = shelves[entry + KEYS]!;
-      return true;
+  add(census: Census, misses: number, { witness, keys }: Proof): void {
+    const hasRare = ((witness | keys) & RARE) !== 0;
+    if (census.shared & RARE || (hasRare && !census.areRareLettersExact)) return;
+    const shelf = this.#shelfFor(census) ?? this.#newShelf(census);
+    if (ENTRY * shelf.added === shelf.entries.length && shelf.added < MOST_ENTRIES) this.#enlarge(shelf);
+    const entry = (ENTRY * shelf.added++) & (shelf.entries.length - 1);
+    shelf.entries[entry + WITNESS] = witness;
+    shelf.entries[entry + KEYS] = keys;
+    shelf.entries[entry + MISSES] = misses;
+    shelf.entries[entry + RARE_LETTERS] = hasRare ? census.rareLetters : 0;
+  }
+
+  #shelfFor(census: Census): Shelf | undefined {
+    const hash = this.#patternHash(census);
+    let shelf = this.#recent.get(hash);
+    if (!shelf) {
+      shelf = this.#older.get(hash);
+      if (shelf) this.#keep(hash, shelf);
     }
-    return false;
+    return shelf && this.#serves(shelf, census) ? shelf : undefined;
   }
 
-  add(index: WordIndex, word: number, { shared }: Census, misses: number, proof: Proof): void {
-    const shelves = this.#shelves;
-    const shelf = this.#shelfFor(index, word, shared);
-    if (shelf === NO_SHELF || !isExact(proof.witness, index.letters.length)) return;
-    if (!this.#serves(shelf, index, word, shared)) {
-      shelves[shelf + WORD] = word;
-      shelves[shelf + SHARED] = shared;
-      shelves[shelf + COUNT] = 0;
-    }
-    const entry = shelf + HEAD + ENTRY * (shelves[shelf + COUNT]!++ % ENTRIES_PER_SHELF);
-    shelves[entry + WITNESS] = proof.witness;
-    shelves[entry + KEYS] = proof.keys;
-    shelves[entry + MISSES] = misses;
+  #newShelf(census: Census): Shelf {
+    const shelf = {
+      word: census.word,
+      shared: census.shared,
+      entries: new Int32Array(ENTRY * FIRST_ENTRIES),
+      added: 0,
+    };
+    this.#keep(this.#patternHash(census), shelf);
+    return shelf;
   }
 
-  #shelfFor(index: WordIndex, word: number, shared: LetterSet): number {
-    if (this.#shelves.length === 0 || !isExact(shared, index.letters.length)) return NO_SHELF;
+  #enlarge(shelf: Shelf): void {
+    const old = shelf.entries;
+    shelf.entries = new Int32Array(2 * old.length);
+    shelf.entries.set(old);
+    this.#spend(old.byteLength);
+  }
+
+  #keep(hash: number, shelf: Shelf): void {
+    this.#recent.set(hash, shelf);
+    this.#spend(EMPTY_SHELF_BYTES + shelf.entries.byteLength);
+  }
+
+  #spend(bytes: number): void {
+    this.#recentBytes += bytes;
+    if (2 * this.#recentBytes <= this.#mostBytes) return;
+    this.#older = this.#recent;
+    this.#recent = new Map();
+    this.#recentBytes = 0;
+  }
+
+  #patternHash({ word, shared }: Census): number {
     let hash = shared;
     for (let rest = shared; rest !== 0; rest &= rest - 1)
-      hash = Math.imul(hash, 31) ^ index.mask(word, lowestBit(rest));
-    return ((mix(hash) >>> 2) % (this.#shelves.length / SHELF)) * SHELF;
+      hash = Math.imul(hash, 0x9e3779b1) ^ this.#index.mask(word, lowestBit(rest));
+    return mix(hash) >>> 2;
   }
 
-  #serves(shelf: number, index: WordIndex, word: number, shared: LetterSet): boolean {
-    if (this.#shelves[shelf + SHARED] !== shared) return false;
+  #serves(shelf: Shelf, { word, shared }: Census): boolean {
+    if (shelf.shared !== shared) return false;
     for (let rest = shared; rest !== 0; rest &= rest - 1) {
-      const { ranks } = index.columns[lowestBit(rest)]!;
-      if (ranks[word] !== ranks[this.#shelves[shelf + WORD]!]) return false;
+      const { ranks } = this.#index.columns[lowestBit(rest)]!;
+      if (ranks[word] !== ranks[shelf.word]) return false;
     }
     return true;
   }

@@ -1,70 +1,88 @@
 import { bitCount } from "../words/word-table.ts";
-import { bitIndex, type LetterSet, letterBit, lowestBit, SET_BITS } from "./letter-set.ts";
+import type { Census } from "./census.ts";
+import { cycleBreakers } from "./cycles.ts";
+import { bitIndex, type LetterSet, letterBit, lowestBit, NO_LETTER, RARE, SET_BITS, unionOver } from "./letter-set.ts";
 
 /** Why a pool is lost with so many misses. `docs/search.md` shows that both parts are sound. */
 export interface Proof {
   /** The pool's words that are spelled with these letters alone are lost by themselves. */
   witness: LetterSet;
-  /** The host may answer these with a hit. Any other letter it can call a miss, whenever it is guessed. */
+  /** The proof needs these unguessed. Any other letters may be missed first, and the pool stays lost. */
   keys: LetterSet;
 }
 
-export const NO_LETTER = -1;
+/** Small proofs prune more further up: few keys first, then a small witness. */
+export function proofCost(witness: LetterSet, keys: LetterSet): number {
+  return (SET_BITS + 1) * bitCount(keys) + bitCount(witness);
+}
+
+/** More than any set of keys costs, so that a finished proof comes before an unfinished one. */
+const PENDING_COST = SET_BITS + 1;
 
 /** The letters of one pool that are known to lose, each with its proof, and the choice of the next to try. */
 export class Refutations {
-  /** The letters not yet refuted, in no order. */
-  readonly #pending: Uint8Array;
-  #pendingCount = 0;
-  #pendingSet: LetterSet = 0;
+  readonly #census: Census;
   #open: LetterSet = 0;
-  #shared: LetterSet = 0;
+  /** The open letters that are not yet refuted. */
+  #pending: LetterSet = 0;
+  /** Letters that share the rare bit are tried one by one, from the end of `census.open`. This is the next. */
+  #nextRare = 0;
   // Per bit, for the letters refuted so far.
   readonly #witnesses = new Int32Array(SET_BITS);
   readonly #keys = new Int32Array(SET_BITS);
   readonly #needs = new Int32Array(SET_BITS);
 
-  constructor(letterCount: number) {
-    this.#pending = new Uint8Array(letterCount);
+  constructor(census: Census) {
+    this.#census = census;
   }
 
-  /** Starts on a pool: its open letters split it, and its shared letters are in every word. */
-  reset(open: Uint8Array, openCount: number, shared: LetterSet): void {
-    this.#pendingCount = openCount;
-    this.#shared = shared;
+  /** Starts on the pool whose census was just taken. */
+  reset(): void {
+    const { open, openCount } = this.#census;
     this.#open = 0;
     for (let i = 0; i < openCount; i++) {
-      const letter = open[i]!;
-      this.#pending[i] = letter;
-      this.#open |= letterBit(letter);
-      this.#witnesses[bitIndex(letter)] = 0;
-      this.#keys[bitIndex(letter)] = 0;
+      this.#open |= letterBit(open[i]!);
+      this.#witnesses[bitIndex(open[i]!)] = 0;
+      this.#keys[bitIndex(open[i]!)] = 0;
     }
-    this.#pendingSet = this.#open;
+    this.#pending = this.#open;
+    this.#nextRare = openCount - 1;
   }
 
-  /** A subset that is lost after one miss refutes every letter that it lacks, and the letter that left it. */
-  refuteOutside(witness: LetterSet, keys: LetterSet, tried = NO_LETTER): void {
-    // Letters that were refuted before take this proof if it is the simpler one.
-    for (let rest = this.#open & ~this.#pendingSet & ~witness; rest !== 0; rest &= rest - 1) {
+  /** A subset that is lost with one miss fewer refutes every letter that it lacks. */
+  refuteOutside(witness: LetterSet, keys: LetterSet): void {
+    const keyCount = bitCount(keys);
+    for (let rest = this.#open & ~witness; rest !== 0; rest &= rest - 1) {
       const bit = lowestBit(rest);
-      if (bitCount(keys) >= bitCount(this.#keys[bit]!)) continue;
+      // A letter that was refuted before takes this proof if it is the simpler one.
+      if ((this.#pending & (1 << bit)) === 0 && bitCount(this.#keys[bit]!) <= keyCount) continue;
       this.#witnesses[bit] = witness;
       this.#keys[bit] = keys;
     }
-    let kept = 0;
-    this.#pendingSet = 0;
-    for (let i = 0; i < this.#pendingCount; i++) {
-      const letter = this.#pending[i]!;
-      if (letter === tried || (letterBit(letter) & witness) === 0) {
-        this.#witnesses[bitIndex(letter)]! |= witness;
-        this.#keys[bitIndex(letter)]! |= keys;
-      } else {
-        this.#pending[kept++] = letter;
-        this.#pendingSet |= letterBit(letter);
-      }
+    this.#pending &= witness;
+  }
+
+  /** Notes that the miss on the letter from `next` is lost. */
+  refute(letter: number, { witness, keys }: Proof): void {
+    // The witness lacks the letter, but may have others of its bit. That bit is refuted once all its letters are.
+    if (witness & letterBit(letter)) {
+      this.#witnesses[bitIndex(letter)]! |= witness;
+      this.#keys[bitIndex(letter)]! |= keys;
+      const isLast = --this.#nextRare < 0 || letterBit(this.#census.open[this.#nextRare]!) !== RARE;
+      if (isLast) this.#pending &= ~RARE;
     }
-    this.#pendingCount = kept;
+    this.refuteOutside(witness, keys);
+  }
+
+  /** The letter in most words, among those of a set that are not yet refuted. */
+  next(among: LetterSet): number {
+    const { inWords, open } = this.#census;
+    let best = NO_LETTER;
+    for (let rest = among & this.#pending; rest !== 0; rest &= rest - 1) {
+      const letter = (rest & -rest) === RARE ? open[this.#nextRare]! : lowestBit(rest);
+      if (best === NO_LETTER || inWords[letter]! > inWords[best]!) best = letter;
+    }
+    return best;
   }
 
   /**
@@ -74,38 +92,28 @@ export class Refutations {
    * enough to refute one word's letters, the keys of their proofs, the keys of those, and so on.
    */
   stillNeeded(letterSets: Int32Array, words: Int32Array, from: number, to: number, proof: Proof): LetterSet {
-    if (this.#pendingSet === this.#open) return this.#open;
+    if (this.#pending === this.#open) return this.#open;
     this.#closeNeeds();
     let best = 0;
     let bestWord = 0;
     let leastCost = Number.POSITIVE_INFINITY;
     for (let i = from; i < to; i++) {
       const letters = letterSets[words[i]!]! & this.#open;
-      if (32 * bitCount(letters & this.#pendingSet) >= leastCost) continue;
+      if (PENDING_COST * bitCount(letters & this.#pending) >= leastCost) continue;
       const needed = unionOver(letters, this.#needs);
       if (needed === best) continue;
-      const pending = needed & this.#pendingSet;
-      const cost = pending === 0 ? bitCount(unionOver(needed, this.#keys)) : 32 * bitCount(pending);
+      const pending = needed & this.#pending;
+      const cost = pending === 0 ? bitCount(unionOver(needed, this.#keys)) : PENDING_COST * bitCount(pending);
       if (cost >= leastCost) continue;
       leastCost = cost;
       best = needed;
       bestWord = words[i]!;
     }
-    if ((best & this.#pendingSet) === 0) {
+    if ((best & this.#pending) === 0) {
       proof.witness = letterSets[bestWord]! | unionOver(best, this.#witnesses);
-      proof.keys = this.#shared | unionOver(best, this.#keys);
+      proof.keys = this.#census.shared | cycleBreakers(best, this.#keys);
     }
-    return best & this.#pendingSet;
-  }
-
-  /** The letter in most words, among those of a set that are not yet refuted. */
-  commonest(among: LetterSet, inWords: Int32Array): number {
-    let best = NO_LETTER;
-    for (let i = 0; i < this.#pendingCount; i++) {
-      const letter = this.#pending[i]!;
-      if ((letterBit(letter) & among) !== 0 && (best === NO_LETTER || inWords[letter]! > inWords[best]!)) best = letter;
-    }
-    return best;
+    return best & this.#pending;
   }
 
   /** Per letter, itself and all that its proof leans on, directly or not. */
@@ -127,10 +135,4 @@ export class Refutations {
       }
     }
   }
-}
-
-function unionOver(set: LetterSet, perBit: Int32Array): LetterSet {
-  let union = 0;
-  for (let rest = set; rest !== 0; rest &= rest - 1) union |= perBit[lowestBit(rest)]!;
-  return union;
 }

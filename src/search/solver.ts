@@ -1,20 +1,17 @@
-import { need } from "../basics/arguments.ts";
-import { familySizes, type Pool } from "../game/pool.ts";
+import { need, needOptions, needTypes } from "../basics/arguments.ts";
+import { familySizes, needPool, type Pool } from "../game/pool.ts";
 import type { WordTable } from "../words/word-table.ts";
-import { Cache, SLOT_BYTES } from "./cache.ts";
-import { type Limit, noLimit, type Par, type Stop } from "./limit.ts";
+import { isRepeatable, type Limit, noLimit, type Par, type Stop } from "./limit.ts";
 import { type Effort, type Outcome, Search } from "./search.ts";
 import { WordIndex } from "./word-index.ts";
 
 const DEFAULT_CACHE_BYTES = 32 * 2 ** 20;
-/** Even the hardest real lists fill fewer. */
-const SLOTS_PER_WORD = 2048;
 
 /** How far a solver searches. */
 export interface SolverOptions {
   /** How long each piece of thinking may take. By default, until it is proven. */
   readonly limit?: Limit | undefined;
-  /** The most that the cache may take; a small pool takes less. Default 32 MiB. */
+  /** The most that the cache may take; a short search takes less. Default 32 MiB. */
   readonly cacheBytes?: number | undefined;
 }
 
@@ -23,11 +20,14 @@ export class Solver {
   /** @internal */
   readonly limit: Limit;
   readonly #cacheBytes: number;
-  #current: { readonly table: WordTable; readonly index: WordIndex; readonly search: Search } | undefined;
-  #cache = new Cache(1);
+  #current: { readonly table: WordTable; readonly search: Search } | undefined;
   #earlierNodes = 0;
 
-  constructor({ limit = noLimit, cacheBytes = DEFAULT_CACHE_BYTES }: SolverOptions = {}) {
+  constructor(options: SolverOptions = {}) {
+    needOptions(options);
+    needTypes(options, { limit: "function", cacheBytes: "number" });
+    const { limit = noLimit, cacheBytes = DEFAULT_CACHE_BYTES } = options;
+    need(cacheBytes >= 0, "cacheBytes", "0 or more", cacheBytes);
     this.limit = limit;
     this.#cacheBytes = cacheBytes;
   }
@@ -39,7 +39,20 @@ export class Solver {
 
   /** The fewest misses that a guesser can guarantee, or its bounds if the limit came first. */
   par(pool: Pool): Par {
-    return this.parUntil(pool, this.limit());
+    needPool(pool);
+    return this.parUntil(pool, this.begin());
+  }
+
+  /**
+   * Starts a piece of thinking. Under a limit on work it first forgets all that it has learned, so that the result
+   * does not depend on what was asked before. `limit()` gives a further allowance without that.
+   * @internal
+   */
+  begin(): Stop {
+    if (isRepeatable(this.limit)) this.#current?.search.forget();
+    const stop = this.limit();
+    need(typeof stop === "function", "limit", "made by timeLimit or workLimit, or give a function as they do", stop);
+    return stop;
   }
 
   /**
@@ -49,10 +62,10 @@ export class Solver {
   parUntil(pool: Pool, stop: Stop): Par {
     let par = plainBounds(pool);
     const narrow = (misses: number, effort: Effort): Outcome => {
-      const { search, index } = this.#prepare(pool);
+      const search = this.#searchOf(pool);
       const outcome = search.decide(pool.indices, misses, effort, () => stop({ nodes: this.nodes, par }));
       if (outcome === "lost") par = bounds(misses + 1, par.high, par.letter);
-      if (outcome === "won") par = bounds(par.low, misses, index.letters[search.winningLetter]);
+      if (outcome === "won") par = bounds(par.low, misses, search.index.letters[search.winningLetter]);
       return outcome;
     };
 
@@ -67,28 +80,21 @@ export class Solver {
    * @internal
    */
   winnable(pool: Pool, misses: number, stop: Stop): boolean | undefined {
+    needPool(pool);
     if (misses < 0 || pool.size <= misses + 1) return misses >= 0;
-    const { search } = this.#prepare(pool);
+    const search = this.#searchOf(pool);
     const shouldStop = () => stop({ nodes: this.nodes });
     const glance = search.decide(pool.indices, misses, "glance", shouldStop);
     const outcome = glance === "open" ? search.decide(pool.indices, misses, "full", shouldStop) : glance;
     return outcome === "stopped" ? undefined : outcome === "won";
   }
 
-  #prepare({ table, size }: Pool): { index: WordIndex; search: Search } {
-    const wanted = Math.min(2 ** size, SLOTS_PER_WORD * size, this.#cacheBytes / SLOT_BYTES);
-    const slots = 2 ** Math.floor(Math.log2(Math.max(1, wanted)));
-    if (this.#current?.table === table && this.#cache.slots >= slots) return this.#current;
-
-    if (this.#cache.slots < slots) this.#cache = new Cache(slots);
-    this.#cache.startOver(table.words.length);
+  #searchOf({ table }: Pool): Search {
     if (this.#current?.table !== table) {
-      const index = new WordIndex(table);
       this.#earlierNodes = this.nodes;
-      this.#current = { table, index, search: new Search(index, this.#cache) };
+      this.#current = { table, search: new Search(new WordIndex(table), this.#cacheBytes) };
     }
-    this.#current.search.cache = this.#cache;
-    return this.#current;
+    return this.#current.search;
   }
 }
 

@@ -1,7 +1,7 @@
 import { bitCount } from "../words/word-table.ts";
 import type { Census } from "./census.ts";
-import { letterBit, lowestBit, SET_BITS } from "./letter-set.ts";
-import { NO_LETTER, type Proof } from "./refutations.ts";
+import { letterBit, lowestBit, NO_LETTER, SET_BITS } from "./letter-set.ts";
+import type { Proof } from "./refutations.ts";
 import type { WordIndex } from "./word-index.ts";
 
 /** A set of the pool's own open letters, a bit for each. Unlike a `LetterSet` it is exact. */
@@ -27,7 +27,7 @@ export class TwoLetterPools {
   /** Sets of letters none of which is safe to guess last of them. */
   readonly #stuckSets: Vertices[] = [];
   #all: Vertices = 0;
-  #keys: Vertices = 0;
+  #everStuck: Vertices = 0;
   #misses = 0;
   #lastOrdered = 0;
 
@@ -44,13 +44,14 @@ export class TwoLetterPools {
   winningLetter(words: Int32Array, from: number, to: number, misses: number, census: Census, proof: Proof): number {
     const mustGuess = this.#buildGraph(words, from, to, census);
     this.#misses = misses;
-    this.#keys = 0;
+    this.#everStuck = 0;
     this.#stuckSets.length = 0;
     if (this.#winsSparing(0, this.#all & ~mustGuess, 0)) return census.open[this.#lastOrdered]!;
 
     proof.witness = census.letters;
     proof.keys = census.shared;
-    for (let rest = this.#keys; rest !== 0; rest &= rest - 1) proof.keys |= letterBit(census.open[lowestBit(rest)]!);
+    for (let rest = oneOfEach(this.#stuckSets); rest !== 0; rest &= rest - 1)
+      proof.keys |= letterBit(census.open[lowestBit(rest)]!);
     return NO_LETTER;
   }
 
@@ -130,12 +131,12 @@ export class TwoLetterPools {
   #canOrder(guesses: Vertices): boolean {
     let stuck = this.#stuckPart(guesses);
     if (stuck === 0) return true;
-    // The stuck letters become keys, so shrink the set, and first by the letters that are no keys yet.
-    stuck = this.#stuckPart(stuck & this.#keys) || stuck;
-    for (let rest = stuck & ~this.#keys; rest !== 0; rest &= (rest - 1) & stuck) {
+    // A small set rules out more, and sets that overlap need fewer keys. So shrink it, first by the new letters.
+    stuck = this.#stuckPart(stuck & this.#everStuck) || stuck;
+    for (let rest = stuck & ~this.#everStuck; rest !== 0; rest &= (rest - 1) & stuck) {
       stuck = this.#stuckPart(stuck & ~(rest & -rest)) || stuck;
     }
-    this.#keys |= stuck;
+    this.#everStuck |= stuck;
     this.#stuckSets.push(stuck);
     return false;
   }
@@ -162,5 +163,25 @@ export class TwoLetterPools {
       if (bitCount(this.#familyEnds[family]! & ~guesses) > largestAffordable) return false;
     }
     return true;
+  }
+}
+
+/** Few vertices that meet every one of the sets, chosen greedily. The commonest letter wins a tie. */
+function oneOfEach(sets: readonly Vertices[]): Vertices {
+  let chosen = 0;
+  for (;;) {
+    let unmet = 0;
+    for (const set of sets) if ((set & chosen) === 0) unmet |= set;
+    if (unmet === 0) return chosen;
+    let best = 0;
+    let mostMet = 0;
+    for (let rest = unmet; rest !== 0; rest &= rest - 1) {
+      let met = 0;
+      for (const set of sets) if ((set & chosen) === 0 && set & rest & -rest) met++;
+      if (met <= mostMet) continue;
+      mostMet = met;
+      best = rest & -rest;
+    }
+    chosen |= best;
   }
 }

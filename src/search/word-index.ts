@@ -1,5 +1,6 @@
+import { mix } from "../basics/hash.ts";
 import type { Column, WordTable } from "../words/word-table.ts";
-import { letterBit } from "./letter-set.ts";
+import { type LetterSet, letterBit, lowestBit, RARE } from "./letter-set.ts";
 
 /** A table's words in the form that the search reads. Letters are numbers here, the commonest first. */
 export class WordIndex {
@@ -11,6 +12,8 @@ export class WordIndex {
   readonly start: Int32Array;
   readonly spelling: Uint8Array;
   readonly letterSets: Int32Array;
+  /** Three fixed pseudo-random integers per word, from which a pool's hash is made. */
+  readonly hashes: Int32Array;
 
   constructor(table: WordTable) {
     const used = table.alphabet
@@ -23,6 +26,8 @@ export class WordIndex {
     this.start = new Int32Array(this.size + 1);
     this.spelling = new Uint8Array(used.reduce((sum, { inWords }) => sum + inWords, 0));
     this.letterSets = new Int32Array(this.size);
+    this.hashes = new Int32Array(3 * this.size);
+    for (let i = 0; i < this.hashes.length; i++) this.hashes[i] = mix(mix(i + 1) + i);
 
     let end = 0;
     for (let word = 0; word < this.size; word++) {
@@ -33,6 +38,35 @@ export class WordIndex {
       }
       this.start[word + 1] = end;
     }
+  }
+
+  /** Whether a pool may lack a word of the table that fits its pattern and letters, as when a round leaves some out. */
+  mayHaveGaps(words: Int32Array): boolean {
+    if (words.length === this.size) return false;
+    const first = words[0]!;
+    let letters = 0;
+    let shown = this.letterSets[first]! & ~RARE;
+    for (const word of words) {
+      letters |= this.letterSets[word]!;
+      shown = this.#placedAlike(shown, word, first);
+    }
+    let fitting = 0;
+    for (let word = 0; word < this.size; word++) {
+      const set = this.letterSets[word]!;
+      if ((set & ~letters) === 0 && (set & shown) === shown && this.#placedAlike(shown, word, first) === shown)
+        fitting++;
+    }
+    return fitting > words.length;
+  }
+
+  /** Those of the letters that have the same places in both words. */
+  #placedAlike(letters: LetterSet, word: number, other: number): LetterSet {
+    let alike = letters;
+    for (let rest = letters; rest !== 0; rest &= rest - 1) {
+      const { ranks } = this.columns[lowestBit(rest)]!;
+      if (ranks[word] !== ranks[other]) alike &= ~(rest & -rest);
+    }
+    return alike;
   }
 
   mask(word: number, letter: number): number {

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Cache, PoolKey } from "../../src/search/cache.ts";
 import { letterBit } from "../../src/search/letter-set.ts";
 import { Search } from "../../src/search/search.ts";
 import { WordIndex } from "../../src/search/word-index.ts";
@@ -18,11 +17,9 @@ test("a proof of loss holds whichever letters outside its keys are missed first"
       const misses = par(pool.words()) - 1;
       fc.pre(misses >= 0);
 
-      const [index, cache, key, proof] = [new WordIndex(pool.table), new Cache(4096), new PoolKey(), {}];
-      cache.startOver(index.size);
-      expect(new Search(index, cache).decide(pool.indices, misses, "full", () => false)).toBe("lost");
-      cache.hash(pool.indices, 0, pool.size, key);
-      expect(cache.isLost(key, misses, proof)).toBe(true);
+      const search = new Search(new WordIndex(pool.table), 2 ** 20);
+      expect(search.decide(pool.indices, misses, "full", () => false)).toBe("lost");
+      const { index, proof } = search;
 
       const outside = (set) => index.letters.filter((_, letter) => !(set & letterBit(letter)));
       const without = (words, letters) => words.filter((word) => !letters.some((letter) => word.includes(letter)));

@@ -112,7 +112,7 @@ test("node counts repeat, and a second asking comes from the cache", () => {
 test("a stopped search gives true bounds, unproven, and spoils nothing", () => {
   const { pool } = opening(common, 7);
   const exact = new Solver().par(pool).high;
-  for (const ticks of [0, 5, 40]) {
+  for (const ticks of [0, 3, 9]) {
     let clock = 0;
     let isTicking = true;
     const reports = [];
