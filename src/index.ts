@@ -40,7 +40,7 @@ export {
 export { greedyHost, honestHost, hostNamed, perfectHost, slyHost } from "./players/hosts.ts";
 export type { LetterRow } from "./players/letter-table.ts";
 export type { Line } from "./players/lines/line.ts";
-export { type Reading, readWordList } from "./reading/read.ts";
+export { type Reading, readWordList, readWordListAsync } from "./reading/read.ts";
 export { type Limit, type Par, type Progress, type Stop, timeLimit, workLimit } from "./search/limit.ts";
 export { Solver, type SolverOptions } from "./search/solver.ts";
 export { type Review, review } from "./wording/review.ts";

@@ -1,11 +1,11 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { printable } from "../basics/text.ts";
-import { checkFileSize } from "../reading/decode.ts";
 import type { Reading } from "../reading/read.ts";
+import { checkFileSize } from "../reading/size.ts";
 import { bundledWordList, isBundledName, yieldsToFile } from "../words/bundled.ts";
 import { Spelling } from "../words/letters.ts";
-import type { WordList } from "../words/word-list.ts";
-import { aboutFile } from "./failure.ts";
+import type { WordList, WordListOptions } from "../words/word-list.ts";
+import { aboutFile, UsageError } from "./failure.ts";
 import type { WordOptions } from "./options.ts";
 import { notify } from "./output.ts";
 
@@ -20,19 +20,20 @@ export async function loadReading({ words = "common", ...options }: WordOptions)
   // Made first, so that a bad locale is not blamed on the file.
   const spelling = new Spelling(options);
   if (isBundledName(words) && !(yieldsToFile(words) && statSync(words, { throwIfNoEntry: false })?.isFile())) {
-    return {
-      list: await bundledWordList(words, spelling),
-      encoding: "utf-8",
-      layout: "bundled",
-      skipped: [],
-      notices: [],
-    };
+    if (options.group !== undefined) throw new UsageError(`the list ${words} has no groups (use --words)`);
+    const list = await bundledWordList(words, spelling);
+    return { list, encoding: "utf-8", layout: "bundled", skipped: [], notices: [] };
   }
-  const { readWordList } = await import("../reading/read.ts");
-  const name = words === STANDARD_INPUT ? "standard input" : words;
-  const reading = await aboutFile(name, async () => readWordList(await readBytes(words), { ...options, name }));
-  for (const notice of reading.notices) notify(`${printable(name)}: ${notice}`);
+  const reading = await readWordFile(words, options);
+  for (const notice of reading.notices) notify(`${printable(reading.list.name)}: ${notice}`);
   return reading;
+}
+
+/** Reads a file and tells nothing. The path is never taken for a bundled list's name. */
+export async function readWordFile(path: string, options: WordListOptions): Promise<Reading> {
+  const { readWordListAsync } = await import("../reading/read.ts");
+  const name = path === STANDARD_INPUT ? "standard input" : path;
+  return aboutFile(name, async () => readWordListAsync(await readBytes(path), { ...options, name }));
 }
 
 /** Reads a file, a device or standard input, and gives up as soon as it is too large. */

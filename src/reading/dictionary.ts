@@ -1,6 +1,10 @@
 import { MAX_WORD_LENGTH, Spelling } from "../words/letters.ts";
 import { WordList, type WordListOptions } from "../words/word-list.ts";
+import type { Pages } from "./decode/pages.ts";
+import { namesWords } from "./detect/vocabulary.ts";
+import type { Plan } from "./plan.ts";
 
+const PLAN: Plan = { layout: "plain" };
 const LOWER_A = 0x61;
 const LOWER_Z = 0x7a;
 const LINE_FEED = 0x0a;
@@ -10,8 +14,18 @@ const CARRIAGE_RETURN = 0x0d;
  * The list of a text that is nothing but playable a–z words and line ends, else undefined. The large
  * dictionaries are like this. They need no guesswork, and only the length that is played is ever cut out.
  */
-export function readCleanDictionary(text: string, options: WordListOptions): WordList | undefined {
-  const starts = wordStartsByLength(text);
+export function readCleanDictionary(
+  { pages }: Pages,
+  options: WordListOptions,
+  rereadings: () => Iterable<WordList>,
+): WordList | undefined {
+  const { text, isSheet } = pages[0]!;
+  const { plan, column, layout, group } = options;
+  const mayHaveHeader = namesWords(/^\s*(\S{0,40})/.exec(text)![1]!);
+  const isPlain = plan
+    ? JSON.stringify(plan) === JSON.stringify(PLAN)
+    : !mayHaveHeader && (column ?? layout) === undefined;
+  const starts = isPlain && !isSheet && group === undefined ? wordStartsByLength(text) : undefined;
   if (!starts) return undefined;
   const spelling = new Spelling(options);
   const wordsByLength = new Map<number, () => string[]>();
@@ -19,11 +33,12 @@ export function readCleanDictionary(text: string, options: WordListOptions): Wor
     if (places.length > 0) wordsByLength.set(length, () => places.map((start) => text.slice(start, start + length)));
   });
   return new WordList({
-    options,
+    options: { ...options, plan: PLAN },
     spelling,
     alphabet: spelling.alphabet(new Set(), true),
     wordsByLength,
     accented: new Map(),
+    rereadings,
   });
 }
 

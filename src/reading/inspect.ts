@@ -1,6 +1,13 @@
 import type { Entry } from "../words/entry.ts";
+import { SkipTally } from "../words/skipped.ts";
+import { columnsOfPage, describePlan, titlesNotice } from "./describe.ts";
+import { sampleOf } from "./detect/sample.ts";
+import { extract } from "./extract/entries.ts";
+import { LAYOUTS } from "./layouts/index.ts";
 import type { Notice, ReadOptions } from "./notice.ts";
-import { readWordList } from "./read.ts";
+import { anyPages, type PlannedPage, planned } from "./planned.ts";
+
+const EXAMPLES = 3;
 
 /** All that a screen needs to show a reading and to overrule it, as plain data. */
 export interface Inspection {
@@ -32,18 +39,46 @@ export async function inspectWordList(
   options: ReadOptions,
   mostEntries: number,
 ): Promise<Inspection> {
-  const { list, encoding, layout, notices } = readWordList(bytes, { ...options, phrases: true });
-  const entries = list
-    .words()
-    .slice(0, mostEntries)
-    .map((word) => ({ ...list.entry(word), word: list.withAccents(word) }));
+  const file = planned(await anyPages(bytes, options), options);
+  const entries: Entry[] = [];
+  const titles = new SkipTally();
+  let count = 0;
+  for (const { page, plan } of file.pages) {
+    extract(page, plan, {
+      add({ word, clue, group }) {
+        if (count++ < mostEntries) entries.push({ word, ...(clue && { clue }), ...(group && { group }) });
+      },
+      leaveOut: (text, line) => titles.add("title", text, line),
+    });
+  }
+  const first = file.pages[0]!;
   return {
     entries,
-    count: list.size,
-    encoding,
-    layout,
-    notices: notices.map((text) => ({ text })),
-    columns: [],
-    layouts: [],
+    count,
+    encoding: file.encoding,
+    layout: describePlan(file),
+    notices: [...file.notices, ...titles.all.map((each) => titlesNotice(each, file))],
+    columns: columnsOnOffer(first),
+    layouts: layoutsOnOffer(first, options),
   };
+}
+
+function columnsOnOffer(first: PlannedPage): Column[] {
+  const { layout, word = 0, clue, group } = first.plan;
+  const columns = columnsOfPage(first).filter(({ cells }) => cells.length > 0);
+  if (columns.length < 2 || (layout === "spaced" && word === "all")) return [];
+  return columns.map(({ index, heading, cells }) => ({
+    id: String(index + 1),
+    heading: heading || undefined,
+    examples: cells.slice(0, EXAMPLES),
+    role: index === clue ? "clue" : index === group ? "group" : index === word || word === "all" ? "word" : undefined,
+  }));
+}
+
+function layoutsOnOffer({ page, plan }: PlannedPage, options: ReadOptions): Inspection["layouts"] {
+  const sample = sampleOf(page, options);
+  const isNested = LAYOUTS[plan.layout]?.isNested;
+  return Object.entries(LAYOUTS)
+    .filter(([name, layout]) => name === plan.layout || (!isNested && layout.offer(sample).evidence > 0))
+    .map(([name, { description }]) => ({ name, description, isChosen: name === plan.layout }));
 }

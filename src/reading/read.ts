@@ -1,12 +1,14 @@
-import { HangmanError } from "../basics/error.ts";
 import { Collector } from "../words/collect.ts";
-import { describeSkipped, type Skipped } from "../words/skipped.ts";
+import { describeSkipped, isForPhrases, type Skipped } from "../words/skipped.ts";
 import type { WordList, WordListOptions } from "../words/word-list.ts";
-import { decode } from "./decode.ts";
+import type { Pages } from "./decode/pages.ts";
+import { describePlan, titlesNotice } from "./describe.ts";
 import { readCleanDictionary } from "./dictionary.ts";
-import { namesWords } from "./layouts/headings.ts";
-import { readEntries } from "./layouts/index.ts";
-import { ONE_WORD_A_LINE } from "./layouts/lines.ts";
+import { extract } from "./extract/entries.ts";
+import { lines } from "./layouts/lines.ts";
+import { type Notice, notice, type ReadOptions, spelledOut } from "./notice.ts";
+import { anyPages, checkedBytes, checkedOptions, type Planned, planned, textPages } from "./planned.ts";
+import { rereadings } from "./rereadings.ts";
 
 /** A word list, and what the reader understood of its file. */
 export interface Reading {
@@ -20,28 +22,62 @@ export interface Reading {
 }
 
 /**
- * Reads a word file in any supported encoding and layout.
- * @throws {HangmanError} if the file is unusable or ambiguous.
+ * Reads a text file of words, in any supported encoding and layout.
+ * @throws {HangmanError} if the file is unusable.
  */
 export function readWordList(bytes: Uint8Array | ArrayBuffer, options: WordListOptions = {}): Reading {
-  const collector = new Collector(options);
-  const { text, encoding, guessed } = decode(
-    ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes),
-    options.encoding,
-  );
-  if (text.trim() === "") throw new HangmanError("empty-file", "the file is empty; put one word on each line");
+  const [file, settings] = [checkedBytes(bytes), checkedOptions(options)];
+  return read(file, textPages(file, settings), settings);
+}
 
-  const mayHaveHeader = namesWords(/^\s*(\S*)/.exec(text)?.[1] ?? "");
-  const clean = mayHaveHeader || options.column !== undefined ? undefined : readCleanDictionary(text, options);
-  if (clean) return { list: clean, encoding, layout: ONE_WORD_A_LINE.name, skipped: [], notices: [] };
+/**
+ * Reads what `readWordList` reads, and `.xlsx` workbooks too.
+ * @throws {HangmanError} if the file is unusable.
+ */
+export async function readWordListAsync(
+  bytes: Uint8Array | ArrayBuffer,
+  options: WordListOptions = {},
+): Promise<Reading> {
+  const [file, settings] = [checkedBytes(bytes), checkedOptions(options)];
+  return read(file, await anyPages(file, settings), settings);
+}
 
-  const layout = readEntries(text, options, collector);
-  const list = collector.finish({ rereadings: () => [readWordList(bytes, { ...options, scriptRules: false }).list] });
+function read(bytes: Uint8Array, decoded: Pages, options: ReadOptions): Reading {
+  const { encoding } = decoded;
+  const others = () => rereadings(bytes, options, (each) => readWordList(bytes, each).list);
+  const clean = readCleanDictionary(decoded, options, others);
+  if (clean) return { list: clean, encoding, layout: lines.description, skipped: [], notices: [] };
+
+  const file = planned(decoded, options);
+  const asAsked = collect(file, options);
+  const needsPhrases = options.phrases === undefined && asAsked.isEmpty && asAsked.skipped.some(isForPhrases);
+  const collector = needsPhrases ? collect(file, { ...options, phrases: true }) : asAsked;
+  const list = collector.finish({ plan: file.plan, rereadings: others });
   const { skipped } = collector;
   const notices = [
-    guessed ? `not Unicode, so read as ${encoding}; if letters look wrong, name the encoding` : undefined,
-    layout.notice,
-    skipped.length > 0 ? describeSkipped(skipped) : undefined,
-  ].filter((notice) => notice !== undefined);
-  return { list, encoding, layout: layout.name, skipped, notices };
+    ...file.notices,
+    ...(needsPhrases ? [{ text: "there are no single words to play, so phrases are played" }] : []),
+    ...skipNotices(skipped, file, list),
+  ];
+  return { list, encoding, layout: describePlan(file), skipped, notices: notices.map(spelledOut) };
+}
+
+function collect({ pages }: Planned, options: ReadOptions): Collector {
+  const collector = new Collector(options);
+  for (const { page, plan } of pages) {
+    extract(page, plan, {
+      add: (entry, line) => collector.add(entry, line),
+      leaveOut: (text, line) => collector.skip("title", text, line),
+    });
+  }
+  return collector;
+}
+
+function skipNotices(skipped: readonly Skipped[], file: Planned, list: WordList): Notice[] {
+  const titles = skipped.filter(({ reason }) => reason === "title").map((each) => titlesNotice(each, file));
+  const entries = skipped.filter(({ reason }) => reason !== "title");
+  if (entries.length === 0) return titles;
+  const text = describeSkipped(entries);
+  const canPlay = !list.options.phrases && entries.some(isForPhrases);
+  return [...titles, canPlay ? notice(text, "play phrases and the like", { phrases: true }) : { text }];
 }

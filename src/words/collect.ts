@@ -3,10 +3,10 @@ import { HangmanError } from "../basics/error.ts";
 import { quoted } from "../basics/text.ts";
 import { type Entry, playable } from "./entry.ts";
 import { MAX_ALPHABET_SIZE, MAX_WORD_LENGTH, Spelling } from "./letters.ts";
-import { describeSkipped, type Skipped, type SkipReason } from "./skipped.ts";
+import { PackedLines, Spellings } from "./packed.ts";
+import { describeSkipped, type Skipped, type SkipReason, SkipTally } from "./skipped.ts";
 import { WordList, type WordListOptions, type WordListParts } from "./word-list.ts";
 
-const EXAMPLES_PER_REASON = 3;
 const GROUPS_NAMED = 12;
 
 /**
@@ -30,19 +30,19 @@ export function createWordList(words: Iterable<string | Entry>, options: WordLis
 }
 
 /** What a list's maker knows beyond its entries. */
-export type Origin = Pick<WordListOptions, "plan" | "phrases"> & Pick<WordListParts, "rereadings" | "whole">;
+export type Origin = Pick<WordListOptions, "plan"> & Pick<WordListParts, "rereadings" | "whole">;
 
 /** Sorts entries into playable ones and skipped ones. */
 export class Collector {
   readonly #options: WordListOptions;
   readonly #spelling: Spelling;
   readonly #wantedGroup: string | undefined;
-  readonly #wordsByLength: string[][] = Array.from({ length: MAX_WORD_LENGTH + 1 }, () => []);
-  readonly #accented = new Map<string, string>();
+  readonly #wordsByLength: PackedLines[] = [];
+  readonly #accented = new Spellings();
   readonly #notes = new Map<string, Omit<Entry, "word">>();
   readonly #groups = new Set<string>();
   readonly #letters = new Set<string>();
-  readonly #skipped = new Map<SkipReason, { count: number; examples: Skipped["examples"][number][] }>();
+  readonly #skipped = new SkipTally();
   #latinWords = 0;
   #otherWords = 0;
 
@@ -55,7 +55,11 @@ export class Collector {
   }
 
   get skipped(): Skipped[] {
-    return [...this.#skipped].map(([reason, tally]) => ({ reason, ...tally })).sort((a, b) => b.count - a.count);
+    return this.#skipped.all;
+  }
+
+  get isEmpty(): boolean {
+    return this.#latinWords + this.#otherWords === 0;
   }
 
   add(entry: string | Entry, line: number): void {
@@ -74,15 +78,13 @@ export class Collector {
   }
 
   skip(reason: SkipReason, text: string, line: number): void {
-    const tally = this.#skipped.get(reason) ?? { count: 0, examples: [] };
-    this.#skipped.set(reason, tally);
-    if (tally.count++ < EXAMPLES_PER_REASON) tally.examples.push({ line, text });
+    this.#skipped.add(reason, text, line);
   }
 
   finish({ rereadings, whole, ...settled }: Origin = {}): WordList {
     const wordsByLength = new Map<number, () => string[]>();
     this.#wordsByLength.forEach((words, length) => {
-      if (words.length > 0) wordsByLength.set(length, () => words);
+      wordsByLength.set(length, () => words.unpack());
     });
     if (wordsByLength.size === 0) throw this.#whyEmpty();
     for (const letter of whole?.alphabet ?? []) this.#letters.add(letter);
@@ -103,7 +105,7 @@ export class Collector {
   #addText(text: string, line: number): string | undefined {
     // Most entries are already what every locale would make of them.
     if (text.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(text)) {
-      this.#wordsByLength[text.length]!.push(text);
+      this.#keep(text, text.length);
       this.#latinWords++;
       return text;
     }
@@ -113,12 +115,17 @@ export class Collector {
       return undefined;
     }
     const { word, spelled, letters } = found;
-    this.#wordsByLength[letters.length]!.push(word);
-    if (word !== spelled && !this.#accented.has(word)) this.#accented.set(word, spelled);
+    this.#keep(word, letters.length);
+    if (word !== spelled) this.#accented.add(word, spelled);
     for (const letter of letters) this.#letters.add(letter);
     if (/^\p{Script=Latin}/u.test(letters[0]!)) this.#latinWords++;
     else this.#otherWords++;
     return word;
+  }
+
+  #keep(word: string, length: number): void {
+    this.#wordsByLength[length] ??= new PackedLines();
+    this.#wordsByLength[length].push(word);
   }
 
   #comparable(group: string | undefined): string | undefined {
@@ -133,7 +140,7 @@ export class Collector {
       const others = groups.length > 0 ? `the groups are ${named}` : "the list has no groups";
       return new HangmanError("unknown-group", `there is no group ${quoted(group)}; ${others}`);
     }
-    const why = this.#skipped.size > 0 ? ` (${describeSkipped(this.skipped)})` : "";
+    const why = this.skipped.length > 0 ? ` (${describeSkipped(this.skipped)})` : "";
     const rule = this.#options.phrases ? "" : " and nothing else, unless phrases are played";
     return new HangmanError("no-words", `no playable words${why}; a word is 1 to ${MAX_WORD_LENGTH} letters${rule}`);
   }
@@ -143,7 +150,8 @@ export class Collector {
     if (!isLatin && this.#latinWords > 0) {
       // The short cut in `#addText` did not note the letters of stray a–z words.
       for (const words of this.#wordsByLength) {
-        for (const word of words) if (/^[a-z]+$/.test(word)) for (const letter of word) this.#letters.add(letter);
+        for (const word of words?.unpack() ?? [])
+          if (/^[a-z]+$/.test(word)) for (const letter of word) this.#letters.add(letter);
       }
     }
     const alphabet = this.#spelling.alphabet(this.#letters, isLatin);

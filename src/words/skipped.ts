@@ -12,6 +12,28 @@ export interface Skipped {
   readonly examples: readonly { readonly line: number; readonly text: string }[];
 }
 
+const EXAMPLES_PER_REASON = 3;
+
+export class SkipTally {
+  readonly #byReason = new Map<SkipReason, { count: number; examples: Skipped["examples"][number][] }>();
+
+  /** The commonest reason first. */
+  get all(): Skipped[] {
+    return [...this.#byReason].map(([reason, tally]) => ({ reason, ...tally })).sort((a, b) => b.count - a.count);
+  }
+
+  add(reason: SkipReason, text: string, line: number): void {
+    const tally = this.#byReason.get(reason) ?? { count: 0, examples: [] };
+    this.#byReason.set(reason, tally);
+    if (tally.count++ < EXAMPLES_PER_REASON) tally.examples.push({ line, text });
+  }
+}
+
+/** Whether such entries may be played once phrases are. */
+export function isForPhrases({ reason }: Skipped): boolean {
+  return reason !== "title" && reason !== "too-long";
+}
+
 export function whyNoWord(entry: string): SkipReason {
   if (/\s/.test(entry)) return "phrase";
   if (/\p{Nd}/u.test(entry)) return "digit";
@@ -20,7 +42,7 @@ export function whyNoWord(entry: string): SkipReason {
 }
 
 export function describeReason({ reason, count }: Skipped): string {
-  if (reason === "title") return counted(count, "title or total", "titles or totals");
+  if (reason === "title") return counted(count, "title or note", "titles or notes");
   if (reason === "phrase") return counted(count, "phrase");
   if (reason === "too-long") return `${grouped(count)} over ${MAX_WORD_LENGTH} letters`;
   return `${grouped(count)} with ${reason}s`;

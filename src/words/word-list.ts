@@ -34,7 +34,7 @@ export interface WordListParts {
   readonly alphabet: readonly string[];
   /** Per length, its words in any order, repeats and all. A game needs one length, so they are fetched on demand. */
   readonly wordsByLength: ReadonlyMap<number, () => string[]>;
-  readonly accented: ReadonlyMap<string, string>;
+  readonly accented: Pick<ReadonlyMap<string, string>, "get">;
   readonly notes?: ReadonlyMap<string, Omit<Entry, "word">>;
   readonly groups?: readonly string[];
   /** It comes with the package, so a record need not carry any of it. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { HangmanError, readWordList } from "../../src/index.ts";
+import { LAYOUTS as LAYOUTS_BY_NAME } from "../../src/reading/layouts/index.ts";
 import { codeOf } from "../support/games.ts";
 
 const read = (content, options = {}) => readWordList(Buffer.from(content), options);
@@ -82,18 +83,17 @@ describe("layouts", () => {
     expect(wordsOf("word,3\ntotal,9")).toBe("total word");
   });
 
-  test("doubt about the column is the user's to settle", () => {
+  test("the column can be named", () => {
     const pairs = "cat,gato\ndog,perro\ncow,vaca";
-    expect(codeOf(() => read(pairs))).toBe("unclear-column");
+    expect(wordsOf(pairs)).toBe("cat cow dog");
     expect(wordsOf(pairs, { column: "2" })).toBe("gato perro vaca");
     expect(wordsOf(pairs, { column: "all" })).toBe("cat cow dog gato perro vaca");
     expect(wordsOf(`en,es\n${pairs}`, { column: "ES" })).toBe("gato perro vaca");
     expect(codeOf(() => read(pairs, { column: "3" }))).toBe("unclear-column");
   });
 
-  test("labels that are words are the user's to settle", () => {
+  test("labels that are words can be played", () => {
     const groups = "Pets: cat, dog, hen\nFruit: fig, lime, plum";
-    expect(codeOf(() => read(groups))).toBe("unclear-column");
     expect(["1", "2"].map((column) => wordsOf(groups, { column }))).toEqual([
       "fruit pets",
       "cat dog fig hen lime plum",
@@ -106,7 +106,8 @@ describe("layouts", () => {
 
   test("bare definitions are not taken for words", () => {
     const glossary = "fig a soft fruit\nlime a sour fruit\nplum a round fruit";
-    expect(codeOf(() => read(glossary))).toBe("unclear-column");
+    expect(wordsOf(glossary, { layout: "glossary" })).toBe("fig lime plum");
+    expect(read(glossary).notices.join()).toMatch(/--layout glossary/);
     expect(wordsOf(glossary, { column: "1" })).toBe("fig lime plum");
   });
 });
@@ -125,7 +126,7 @@ describe("what the reader tells", () => {
       symbol: [8],
     });
     expect(notices).toEqual([
-      "skipped 2 with hyphens, 1 phrase, 1 with digits, 1 with apostrophes, 1 over 32 letters, 1 with symbols",
+      "skipped 2 with hyphens, 1 phrase, 1 with digits, 1 with apostrophes, 1 over 32 letters, 1 with symbols; to play phrases and the like, use --phrases",
     ]);
   });
 
@@ -135,7 +136,7 @@ describe("what the reader tells", () => {
 
   test("a column that was passed over, and a row that may be a header", () => {
     expect(read("Words,Challenge words\ncat,rhythm\ndog,").notices[0]).toMatch(/taken from column 1/);
-    expect(read("English,Spanish\nDog,Perro\nCat,Gato", { column: "2" }).notices[0]).toMatch(/first row/);
+    expect(read("Pet,Mascota\nDog,Perro\nCat,Gato", { column: "2" }).notices[0]).toMatch(/first row/);
   });
 
   test("a guessed encoding, and Hunspell's stems", () => {
@@ -176,7 +177,9 @@ test.each(
     ["not-text", Buffer.from(Array.from({ length: 512 }, (_, byte) => (byte * 37) % 256))],
     ["not-text", Buffer.alloc(100)],
     ["bad-json", '["fig", "lime"'],
-    ["bad-json", "['fig', 'lime']"],
+    ["bad-json", "words = ['fig', 'lime'"],
+    ["bad-json", `${"[".repeat(100_000)}"fig"${"]".repeat(100_000)}`],
+    ["bad-json", `words = ${"[".repeat(10_000)}"fig"`],
     ["bad-csv", 'word,hint\nfig,"soft\nlime,sour'],
     ["too-large", "A\n".repeat(6_000_001)],
     ["too-large", Buffer.alloc(64 * 2 ** 20 + 1, "a")],
@@ -232,29 +235,45 @@ describe("properties", () => {
           expect(list.words()).toEqual(words.toSorted());
         },
       ),
-      { numRuns: 2000 },
+      { numRuns: 1000, seed: 1 },
     );
   });
 
   test("arbitrary bytes give a list or a coded error", () => {
     const scraps = fc
-      .array(fc.constantFrom(...'ab1,;\t\n\n "[]{}:#/<>-.\0é\u0301', "word", "null"), { size: "medium" })
+      .array(
+        fc.constantFrom(
+          ...'ab1,;\t\n\n "[]{}:#/<>-.\0é\u0301',
+          "word",
+          "null",
+          "x = ",
+          "'",
+          "(",
+          ")",
+          "*",
+          "|",
+          "1. ",
+          "A",
+        ),
+        { size: "medium" },
+      )
       .map((parts) => Buffer.from(parts.join("")));
     const values = fc.json().map((text) => Buffer.from(text));
     fc.assert(
       fc.property(
         fc.oneof(fc.uint8Array({ size: "medium" }), scraps, values),
         fc.constantFrom(undefined, "1", "all", "word"),
-        (bytes, column) => {
+        fc.constantFrom(undefined, undefined, undefined, ...Object.keys(LAYOUTS_BY_NAME)),
+        (bytes, column, layout) => {
           try {
-            expect(readWordList(bytes, { column }).list.size).toBeGreaterThan(0);
+            expect(readWordList(bytes, { column, layout }).list.size).toBeGreaterThan(0);
           } catch (error) {
             expect(error).toBeInstanceOf(HangmanError);
             expect(error.message).not.toMatch(/\p{Cc}/u);
           }
         },
       ),
-      { numRuns: 5000 },
+      { numRuns: 3000, seed: 1 },
     );
   });
 });

@@ -1,7 +1,9 @@
 import { type Command, Option } from "commander";
 import { counted, grouped, printable, quoted } from "../../basics/text.ts";
 import type { Reading } from "../../reading/read.ts";
+import type { Entry } from "../../words/entry.ts";
 import { describeReason } from "../../words/skipped.ts";
+import type { WordList } from "../../words/word-list.ts";
 import { UsageError } from "../failure.ts";
 import { jsonOption, type WordOptions, withWordOptions } from "../options.ts";
 import { coloursFor, print, printJson, table } from "../output.ts";
@@ -9,28 +11,31 @@ import { loadReading } from "../word-files.ts";
 
 interface WordsOptions extends WordOptions {
   readonly list?: boolean;
+  readonly entries?: boolean;
   readonly json?: boolean;
 }
 
 const LONGEST_BAR = 40;
+const GROUPS_SHOWN = 12;
 
 export function wordsCommand(command: Command): void {
   command
     .description("show how a word file is understood")
-    .argument("[file]", "a word file, common or large; - reads standard input")
-    .addOption(new Option("--list", "print the playable words alone, one a line").conflicts("json"))
+    .argument("[file]", "a word file, or a bundled list's name; - reads standard input")
+    .addOption(new Option("--list", "print the playable words alone, one a line").conflicts(["json", "entries"]))
+    .option("--entries", "also show each entry, with its clue and group")
     .addOption(jsonOption());
   withWordOptions(command).action(async (file: string | undefined, options: WordsOptions) => {
     if (file !== undefined && options.words !== undefined)
       throw new UsageError("name the file once, with or without --words");
     const reading = await loadReading({ ...options, words: file ?? options.words });
     if (options.list) print(reading.list.words().join("\n"));
-    else if (options.json) printJson(readingData(reading));
-    else print(readingText(reading));
+    else if (options.json) printJson(readingData(reading, options.entries));
+    else print(readingText(reading) + (options.entries ? `\n\n${entriesText(reading.list)}` : ""));
   });
 }
 
-function readingData({ list, encoding, layout, skipped }: Reading): unknown {
+function readingData({ list, encoding, layout, skipped, notices }: Reading, withEntries = false): unknown {
   return {
     name: list.name,
     encoding,
@@ -40,7 +45,13 @@ function readingData({ list, encoding, layout, skipped }: Reading): unknown {
     count: list.size,
     lengths: Object.fromEntries(list.lengths.map((length) => [length, list.words(length).length])),
     skipped: Object.fromEntries(skipped.map(({ reason, count }) => [reason, count])),
-    skippedExamples: Object.fromEntries(skipped.map(({ reason, examples }) => [reason, examples])),
+    skippedExamples: Object.fromEntries(
+      skipped.map(({ reason, examples }) => [reason, examples.map(({ line, text }) => ({ line, text }))]),
+    ),
+    phrases: list.options.phrases === true,
+    groups: list.groups,
+    notices,
+    ...(withEntries && { entries: entriesOf(list).map(({ word, clue, group }) => ({ word, clue, group })) }),
   };
 }
 
@@ -61,7 +72,7 @@ function readingText({ list, encoding, layout, skipped }: Reading): string {
     list.lengths,
     colours,
   );
-  const unit = layout.startsWith("JSON") ? "item" : "line";
+  const unit = ["json", "code"].includes(String(list.options.plan?.layout)) ? "item" : "line";
   const skippedLines = skipped.flatMap((each) => [
     `skipped ${describeReason(each)}`,
     ...each.examples.map(({ line, text }) => `  ${unit} ${line}: ${quoted(text)}`),
@@ -69,11 +80,29 @@ function readingText({ list, encoding, layout, skipped }: Reading): string {
   return [
     colours.bold(`${printable(list.name)}: ${counted(list.size, "playable word")}`),
     `encoding  ${encoding}`,
-    `layout    ${layout}`,
+    `layout    ${layout.replaceAll("; ", "\n          ")}`,
+    ...(list.groups.length > 0 ? [`groups    ${groupsText(list)}`] : []),
     `alphabet  ${list.alphabet.join("")} (${list.alphabet.length})`,
     "",
     chart,
     "",
     ...(skipped.length > 0 ? skippedLines : ["nothing was skipped"]),
   ].join("\n");
+}
+
+function groupsText({ groups }: WordList): string {
+  const more = groups.length > GROUPS_SHOWN ? ` and ${grouped(groups.length - GROUPS_SHOWN)} more` : "";
+  return groups.slice(0, GROUPS_SHOWN).map(quoted).join(", ") + more;
+}
+
+function entriesOf(list: WordList): Entry[] {
+  return list.words().map((word) => list.entry(word));
+}
+
+function entriesText(list: WordList): string {
+  const entries = entriesOf(list);
+  const columns = (["word", "group", "clue"] as const)
+    .filter((part) => entries.some((entry) => entry[part]))
+    .map((part) => ({ heading: part, cell: (entry: Entry) => printable(entry[part]?.replace(/\s+/g, " ") ?? "") }));
+  return table(columns, entries, coloursFor());
 }

@@ -1,66 +1,74 @@
-import { HangmanError } from "../../basics/error.ts";
-import { quoted } from "../../basics/text.ts";
-import { isWord } from "../../words/letters.ts";
-import { namesWords } from "./headings.ts";
-import { type Layout, type Line, mostly, tokens } from "./layout.ts";
-import { hasMarker, withoutMarker } from "./markers.ts";
-import { groupIn } from "./rows.ts";
+import { chooseColumns } from "../detect/columns.ts";
+import { MOST, share, tokens } from "../detect/evidence.ts";
+import { findHeaderLine } from "../detect/header.ts";
+import { rowsOf } from "../detect/sample.ts";
+import { unwrapped } from "../extract/cells.ts";
+import { eachItem, withoutComment } from "../extract/lines.ts";
+import { named } from "../plan.ts";
+import type { Layout } from "./layout.ts";
 
-const DEFINITION = /[-–]\s|[:=—→]|->|\s[-([]|\s(?:n|v|adj|adv)\.\s/;
-const COUNT = /\s\(?\d[\d.,]*\)?$/;
-const CAPITALS_THEN_TEXT = /^\p{Lu}{2,}\s(?=.*\p{Ll})/u;
-const WIDE_GAP = /\s{2,}/;
+const SEPARATORS = {
+  /** A colon, a dash or an arrow, perhaps after a remark in brackets; else a bracket or a part of speech. */
+  mark: /(?: \([^()]*\))? ?(?:[-–]\s|[:：]|=>?|[—→]|->)|\s-|\s(?=[([]|(?:n|v|adj|adv)\.\s)|(?<=words) are:?\s/,
+  count: /\s(?=\(?\d)/,
+  gap: /\s{2}/,
+  capitals: /(?<=\p{Lu})\s(?=\S*\p{Ll}|\p{Lu} \p{Ll})/u,
+  script: /(?<=\p{sc=Latn})\s*(?=[^\P{L}\p{sc=Latn}\p{Lm}])|(?<=[^\P{L}\p{sc=Latn}\p{Lm}])\s*(?=\p{sc=Latn})/u,
+  space: /\s/,
+};
 
-/** A layout in which each line holds something besides its words. */
-export interface Glossary extends Layout {
-  entriesOf(text: string): string[];
+/** For each separator, whether a line that it cuts in two looks like a word and what is said of it. */
+const SIGNS: Record<keyof typeof SEPARATORS, (word: string, rest: string) => boolean> = {
+  mark: () => true,
+  count: (word, rest) => /^\(?\d[\d.,]*\)?$/.test(rest) && tokens(word).length <= 3,
+  gap: (_, rest) => /^\S+ \S/.test(rest),
+  capitals: (word) => /^\p{Lu}{2,}[^\p{Ll}]*$/u.test(word),
+  script: () => true,
+  space: (_, rest) => /^(?:an?|the|to) \S+ \S/.test(rest),
+};
+
+export const glossary: Layout = {
+  description: "a word and its clue, or a label and its words, on each line",
+  offer(sample) {
+    const { texts, frame, options } = sample;
+    const shares = Object.entries(SIGNS).map(([delimiter, isSign]) => {
+      const fits = (text: string) => {
+        const [word, rest] = cutInTwo(text, named(SEPARATORS, delimiter, "delimiter"));
+        // After a table's delimiter, a colon or a dash is only a cell's punctuation.
+        return rest !== undefined && !/[,;\t|]/.test(word) && isSign(word, rest);
+      };
+      // One line is too little to tell these from words between spaces.
+      const isTooShort = texts.length === 1 && delimiter !== "mark" && delimiter !== "count";
+      // "fig a soft fruit" is too like "break the ice slowly" to be more than a close call.
+      return { delimiter, evidence: isTooShort ? 0 : share(texts, fits) * (delimiter === "space" ? MOST : 1) };
+    });
+    const { delimiter, evidence } = shares.find((each) => each.evidence > MOST) ?? shares.reduce(stronger);
+    return {
+      evidence: findHeaderLine(sample.body, options) ? 0 : evidence,
+      draft() {
+        const plan = { layout: "glossary", ...frame, delimiter: evidence > 0 ? delimiter : "space" };
+        // A glossary has no headings by which to name a column.
+        const column = /^(?:\d+|all)$/.test(options.column ?? "") ? options.column : undefined;
+        return chooseColumns(plan, rowsOf(glossary, sample.head, plan), { ...options, column });
+      },
+    };
+  },
+  cut(text, plan, leaveOut, visit) {
+    const separator = named(SEPARATORS, plan.delimiter, "delimiter");
+    eachItem(text, plan, leaveOut, ({ text, line, heading }) => {
+      const [first, rest] = cutInTwo(withoutComment(text), separator);
+      const second = unwrapped(rest ?? "").replace(/^\(([^()]*)\)$/, "$1");
+      // Where the words come second, a line without a label goes on from the one above.
+      visit({ cells: rest === undefined && plan.word === 1 ? ["", first] : [unwrapped(first), second], line, heading });
+    });
+  },
+};
+
+function cutInTwo(text: string, separator: RegExp): [string, string?] {
+  const found = separator.exec(text);
+  return found ? [text.slice(0, found.index).trim(), text.slice(found.index + found[0].length).trim()] : [text];
 }
 
-/** Whether lines are typed as a list or a glossary, so that their commas are only punctuation. */
-export function isTypedByHand(lines: readonly Line[]): boolean {
-  const hasDelimiter = (text: string) => /[,;\t|]/.test(text);
-  return mostly(lines, (line) => {
-    const text = withoutMarker(line);
-    if (DEFINITION.test(text) && !hasDelimiter(before(DEFINITION, text))) return true;
-    if (hasMarker(line) && (!hasDelimiter(text) || groupIn(text))) return true;
-    return /^[^\s,;|]+ +\d[\d.,]*$/.test(text);
-  });
-}
-
-/** The lines come without their list markers. */
-export function findGlossary(lines: readonly Line[], column: string | undefined): Glossary | undefined {
-  const headwords = (separator: RegExp, rest = "definition"): Glossary => ({
-    name: `a word and its ${rest} on each line`,
-    entriesOf: (text) => [before(separator, text)],
-  });
-  if (mostly(lines, (text) => DEFINITION.test(text))) return findLabelledGroups(lines, column) ?? headwords(DEFINITION);
-  if (mostly(lines, (text) => groupIn(text) !== undefined))
-    return { name: "groups of words", entriesOf: (text) => groupIn(text) ?? [text] };
-  if (mostly(lines, (text) => COUNT.test(text) && tokens(text).length <= 4)) return headwords(/\s\(?\d/, "count");
-  if (lines.length === 1) return undefined;
-  if (mostly(lines, (text) => / /.test(text.split(WIDE_GAP)[1] ?? ""))) return headwords(WIDE_GAP);
-  return mostly(lines, (text) => CAPITALS_THEN_TEXT.test(text)) ? headwords(/\s/) : undefined;
-}
-
-/** "Week 1: cat, dog" lists words under a label. "Big: large, huge, vast" may do that, or define the first. */
-function findLabelledGroups(lines: readonly Line[], column: string | undefined): Glossary | undefined {
-  const labelOf = (text: string) => before(DEFINITION, text).trim();
-  const groupOf = (text: string) => groupIn(text.slice(before(DEFINITION, text).length).replace(DEFINITION, "")) ?? [];
-  if (column === "1" || !mostly(lines, (text) => groupOf(text).length > 0)) return undefined;
-
-  const name = "groups of words, each after a label";
-  if (column === "all") return { name, entriesOf: (text) => [labelOf(text), ...groupOf(text)] };
-  if (column === "2" || !mostly(lines, (text) => isWord(labelOf(text)) && !namesWords(labelOf(text)))) {
-    return { name, entriesOf: (text) => (groupOf(text).length > 0 ? groupOf(text) : [text]) };
-  }
-  if (!mostly(lines, (text) => groupOf(text).length > 2)) return undefined;
-  const { number, text } = lines[0]!;
-  throw new HangmanError(
-    "unclear-column",
-    `line ${number}, ${quoted(text)}, could be a word with its meanings or a label with its words; name column 1 or 2`,
-  );
-}
-
-function before(separator: RegExp, text: string): string {
-  return text.split(separator, 1)[0] ?? "";
+function stronger<Each extends { evidence: number }>(one: Each, other: Each): Each {
+  return other.evidence > one.evidence ? other : one;
 }

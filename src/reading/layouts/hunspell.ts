@@ -1,17 +1,29 @@
-import { type Layout, type Line, type Sink, survey } from "./layout.ts";
+import { eachLine } from "../extract/lines.ts";
+import type { Layout } from "./layout.ts";
 
-export function isHunspell(lines: readonly Line[], fileName = ""): boolean {
-  const startsWithCount = /^\d+\s*$/.test(lines[0]?.text ?? "");
-  return startsWithCount && (/\.dic$/i.test(fileName) || survey(lines).some(({ text }) => /^[^\s/]+\/\S/.test(text)));
-}
+const COUNT_LINE = /^\d+\s*(?:$|#)/;
+const COUNT_AND_REMARK = /^\d+\s/;
+const FLAGGED = /^[^\s/]+\/\S/;
 
-export function readHunspell(lines: readonly Line[], sink: Sink): Layout {
-  for (const { text, number } of lines.slice(1)) {
-    // An indented line is a comment. A stem ends at its flags, or at a field such as " po:noun".
-    if (!/^\s/.test(text)) sink.add(text.split(/[/\t]| [a-z]{2}:/, 1)[0] ?? "", number);
-  }
-  return {
-    name: "Hunspell dictionary",
-    notice: "a Hunspell dictionary: only its stems are read, not their inflections",
-  };
-}
+export const hunspell: Layout = {
+  description: "Hunspell dictionary",
+  offer({ lines: [first, ...rest], options: { name = "" } }) {
+    const signs = [/\.dic$/i.test(name), rest.some(({ text }) => FLAGGED.test(text))];
+    const count = first?.text ?? "";
+    const fits = COUNT_LINE.test(count) ? signs.includes(true) : COUNT_AND_REMARK.test(count) && !signs.includes(false);
+    return {
+      evidence: Number(fits),
+      draft: () => ({
+        plan: { layout: "hunspell", from: fits ? first!.number + 1 : undefined, literal: true },
+        notices: [{ text: "a Hunspell dictionary: only its stems are read, not their inflections" }],
+      }),
+    };
+  },
+  cut(text, { from = 1 }, _, visit) {
+    eachLine(text, ({ text, number, isComment }) => {
+      // An indented line is a comment. A stem ends at its flags, or at a field such as " po:noun".
+      if (number < from || isComment || /^\s/.test(text)) return;
+      visit({ cells: text.split(/[/\t]| [a-z]{2}:/, 1), line: number });
+    });
+  },
+};

@@ -1,73 +1,97 @@
-import { chooseColumn, columnLabel, findColumn } from "./columns.ts";
-import { type Layout, type Sink, share, survey } from "./layout.ts";
-import { filled, groupIn, isNumber, isRagged, isSpacedList, isWrappedList, type Row } from "./rows.ts";
-import { splitTop } from "./table-top.ts";
+import Papa from "papaparse";
+import { HangmanError } from "../../basics/error.ts";
+import { chooseColumns, isWrappedList, startsWithGroups } from "../detect/columns.ts";
+import { DELIMITERS, findDelimiter } from "../detect/delimiter.ts";
+import { isList, mostly } from "../detect/evidence.ts";
+import { findTop, findTotal } from "../detect/header.ts";
+import { rowsOf, type Sample } from "../detect/sample.ts";
+import { unwrapped, withoutHtml } from "../extract/cells.ts";
+import { eachItem, type Item } from "../extract/lines.ts";
+import { named, type Plan } from "../plan.ts";
+import type { Layout } from "./layout.ts";
 
-export interface Table {
-  readonly format: string;
-  readonly rows: readonly Row[];
-  /** Given where the format has names of its own; otherwise a header is looked for among the rows. */
-  readonly header?: readonly string[] | undefined;
-  /** Whether a space follows each delimiter. */
-  readonly isSpaced?: boolean;
-  /** What to call the layout if every cell turns out to be a word. */
-  readonly flatName?: string;
-}
-
-/** Reads rows of cells: one column of them, or every cell where they are only a wrapped list. */
-export function readTable(table: Table, column: string | undefined, sink: Sink): Layout {
-  const { titles, header, body } = table.header
-    ? { titles: [], header: table.header, body: table.rows }
-    : splitTop(table.rows, column);
-  for (const row of titles) sink.skip("title", filled(row).join(" "), row.line);
-
-  const isList = !header && (isWrappedList(body) || (table.isSpaced && isSpacedList(body)));
-  if (column === "all" || (column === undefined && isList)) {
-    for (const row of body) for (const cell of row.cells) sink.add(cell.replace(/\.$/, ""), row.line);
-    const isGrid = column === undefined && body.length > 1 && !isRagged(body);
-    return {
-      name: table.flatName ?? `${table.format}, every column`,
-      notice: isGrid ? "every column was read as words; name a column to read only one" : undefined,
+export const table: Layout = {
+  description: "table",
+  offer(sample) {
+    const { options, head, frame } = sample;
+    const { delimiter, evidence, isSpaced } = findDelimiter(sample.body.map(({ text }) => text));
+    const cutting: Plan = {
+      layout: "table",
+      ...frame,
+      delimiter,
+      quotes: delimiter === "\t" && hasStrayQuote(sample) ? false : undefined,
+      html: /<\/[a-z]+>|<br|&nbsp;|\[sound:|^#html:true/m.test(head) || undefined,
     };
-  }
+    const allRows = rowsOf(table, head, cutting);
+    const { start, header } = findTop(allRows, sample);
+    const rows = allRows.slice(start);
+    const isTyped = isSpaced && (frame.marked ?? frame.headings) !== undefined && mostly(sample.texts, isList);
+    const isCertain = header || options.column !== undefined || /^#separator:/.test(head) || startsWithGroups(rows);
+    return {
+      evidence: isCertain || !(isTyped || isWrappedList(rows, isSpaced)) ? evidence : 0,
+      draft() {
+        const total = sample.isWhole ? findTotal(rows) : undefined;
+        const from = start > 0 ? rows[0]?.line : cutting.from;
+        const plan = { ...cutting, from, to: total ? total.line - 1 : cutting.to, header };
+        return chooseColumns(plan, total ? rows.slice(0, -1) : rows, options, ankiHeadings(head));
+      },
+    };
+  },
 
-  const { index, isGuess } =
-    column === undefined ? chooseColumn(header, body) : { index: findColumn(column, header, body), isGuess: false };
-  readColumn(index, header, body, sink);
-  const label = `column ${columnLabel(index, header)}`;
-  const mayHaveHeader = !header && column !== undefined && body[0]?.cells.every((cell) => /^\p{Lu}/u.test(cell));
-  const guess = isGuess ? `the words were taken from ${label}` : undefined;
-  return {
-    name: `${table.format}, ${label}`,
-    notice: mayHaveHeader
-      ? "the first row was read as words; if it is a header, name the column by its heading"
-      : guess,
-  };
+  cut(text, plan, leaveOut, visit) {
+    const { delimiter = "" } = plan;
+    named(DELIMITERS, delimiter, "delimiter");
+    const parser = new Papa.Parser({ delimiter, newline: "\n" });
+    const emit = ({ line, heading }: Item, written: readonly string[]) => {
+      const cells = written.map((cell) => unwrapped(plan.html ? withoutHtml(cell) : cell));
+      if (cells.some(Boolean)) visit({ cells, line, heading });
+    };
+    // The lines so far of a row whose quoted cell goes on.
+    let open: Item | undefined;
+    eachItem(text, plan, leaveOut, (item) => {
+      if (!open && /^"?sep=."?$/.test(item.text)) return;
+      if (!open && (plan.quotes === false || !item.text.includes('"'))) return emit(item, item.text.split(delimiter));
+      const row = open ? { ...open, text: `${open.text}\n${item.text}` } : item;
+      if (open && !hasOddQuotes(item.text)) {
+        open = row;
+        return;
+      }
+      // People type a space after a comma, which would hide the opening quote of a cell from the parser.
+      const { data, errors }: Papa.ParseResult<string[]> = parser.parse(
+        row.text.replaceAll(`${delimiter} "`, `${delimiter}"`),
+        0,
+        false,
+      );
+      if (errors.length > 0 && open) throw unclosed(open);
+      open = errors[0]?.code === "MissingQuotes" ? row : undefined;
+      if (!open) emit(row, errors.length > 0 ? row.text.split(delimiter) : data[0]!);
+    });
+    if (open) throw unclosed(open);
+  },
+};
+
+function hasOddQuotes(text: string): boolean {
+  return text.split('"').length % 2 === 0;
 }
 
-function readColumn(index: number, header: readonly string[] | undefined, body: readonly Row[], sink: Sink): void {
-  const isLastColumn = header?.length === index + 1;
-  const holdsGroups = share(survey(body), ({ cells }) => groupIn(cells[index] ?? "") !== undefined) >= 0.5;
-  for (const row of body) {
-    const cell = row.cells[index] ?? "";
-    // Tables that were joined end to end repeat their header.
-    if (cell === header?.[index] && row.cells.join() === header.join()) continue;
-    if (row === body.at(-1) && isTotal(row, body)) {
-      sink.skip("title", filled(row).join(" "), row.line);
-      continue;
-    }
-    // Unquoted commas spill the last column's words into cells that have no heading.
-    const entries = isLastColumn ? row.cells.slice(index) : [cell];
-    for (const entry of holdsGroups ? entries.flatMap((each) => groupIn(each) ?? each) : entries)
-      sink.add(entry, row.line);
-  }
+/** Tab-separated files seldom quote. Where each line is a whole row, a lone quotation mark is only text. */
+function hasStrayQuote({ body }: Sample): boolean {
+  const odd = body.filter(({ text }) => hasOddQuotes(text));
+  return (
+    odd.length % 2 === 1 || (odd.length > 0 && new Set(body.map(({ text }) => text.split("\t").length)).size === 1)
+  );
 }
 
-/** A spreadsheet's last row may sum a column of numbers. The word "total" with a count of its own is a word. */
-function isTotal(row: Row, body: readonly Row[]): boolean {
-  if (!/^(?:grand )?(?:totals?|sum):?$/i.test(filled(row)[0] ?? "")) return false;
-  const above = body.slice(0, -1);
-  const isSum = (cell: string, index: number) =>
-    isNumber(cell) && Number(cell) === above.reduce((sum, { cells }) => sum + Number(cells[index]), 0);
-  return row.cells.some(isSum) || filled(row).length < filled(above.at(-1) ?? row).length;
+/** Anki says in comments what its extra columns are: "#deck column:1". */
+function ankiHeadings(head: string): string[] {
+  const headings: string[] = [];
+  for (const [, name, column] of head.matchAll(/^#(\w+) column:([1-9]\d?)\s*$/gm)) headings[Number(column) - 1] = name!;
+  return headings;
+}
+
+function unclosed({ line }: Item): HangmanError {
+  return new HangmanError(
+    "bad-csv",
+    `line ${line} has a stray or unclosed quotation mark; mend it, or put one word on each line`,
+  );
 }

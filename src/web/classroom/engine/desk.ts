@@ -18,7 +18,7 @@ const desk = {
 
   async read(file: Blob, options: ReadOptions): Promise<Inspection> {
     const { inspectWordList } = await import("../../../reading/inspect.ts");
-    const { MAX_FILE_BYTES } = await import("../../../reading/decode.ts");
+    const { MAX_FILE_BYTES } = await import("../../../reading/size.ts");
     // One byte over the limit is enough for the reader to refuse it.
     const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
     const inspection = await inspectWordList(bytes, options, MOST_ENTRIES);

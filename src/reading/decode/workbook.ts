@@ -1,0 +1,70 @@
+// An .xlsx workbook as pages of tab-separated text. This file and its libraries are loaded only when one is met.
+import { strFromU8, unzipSync, zipSync } from "fflate";
+import readXlsxFile from "read-excel-file/universal";
+import { HangmanError } from "../../basics/error.ts";
+import { grouped, quoted } from "../../basics/text.ts";
+import { MAX_FILE_BYTES } from "../size.ts";
+import type { Page } from "./pages.ts";
+import { notText, PASTE } from "./text.ts";
+
+/** The library fills in every cell up to the last row and column that a sheet uses. */
+const MOST_CELLS = 10_000_000;
+
+export async function sheetsOf(bytes: Uint8Array): Promise<Page[]> {
+  const sheets = await read(bytes).catch((error: unknown) => {
+    if (error instanceof HangmanError) throw error;
+    const cause = error instanceof Error ? ` (${quoted(error.message)})` : "";
+    throw new HangmanError("bad-workbook", `the workbook is damaged${cause}; save it again, or as CSV`);
+  });
+  const pages = sheets
+    .map(({ sheet, data }) => ({ sheet, text: data.map(lineOf).join("\n"), isSheet: true }))
+    .filter(({ text }) => text.trim() !== "");
+  if (pages.length === 0) throw new HangmanError("empty-file", "the workbook is empty; put one word in each row");
+  return pages.length === 1 ? [{ ...pages[0]!, sheet: undefined }] : pages;
+}
+
+async function read(bytes: Uint8Array): Promise<{ sheet: string; data: unknown[][] }[]> {
+  const parts = unpacked(bytes);
+  if (!parts["xl/workbook.xml"]) throw notText("a document or a zip archive, not an .xlsx workbook", PASTE);
+  const cells = Object.values(parts).reduce((sum, part) => sum + cellsSpanned(strFromU8(part)), 0);
+  if (cells > MOST_CELLS) throw tooLarge(`its sheets span more than ${grouped(MOST_CELLS)} cells`);
+  // The library takes only an archive, and sets no limit. It is given the checked parts, stored as they are.
+  return readXlsxFile(zipSync(parts, { level: 0 }).buffer);
+}
+
+/** A part is cut off at the size that it declares, so the sum of those bounds the memory. */
+function unpacked(bytes: Uint8Array): Record<string, Uint8Array> {
+  let total = 0;
+  return unzipSync(bytes, {
+    filter({ name, size, originalSize }) {
+      if (!/^xl\/.*\.xml(?:\.rels)?$/.test(name)) return false;
+      total += Math.max(size, originalSize);
+      if (total > MAX_FILE_BYTES) throw tooLarge("unpacked, it is larger than 64 MiB");
+      return true;
+    },
+  });
+}
+
+/** The last row, times the last column that holds a value. */
+function cellsSpanned(xml: string): number {
+  let [rows, columns] = [0, 1];
+  for (const [, letters = "", row, end] of xml.matchAll(/\sr\s*=\s*["']([A-Z]*)(\d+)["'][^<>]{0,500}?(\/?)>/gi)) {
+    const column = [...letters.toUpperCase()].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
+    rows = Math.max(rows, Number(row));
+    if (end !== "/") columns = Math.max(columns, column);
+  }
+  return rows * columns;
+}
+
+function lineOf(row: readonly unknown[]): string {
+  const cells = row.map((value) => {
+    if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? "";
+    const text = String(value ?? "").replace(/\s+/g, " ");
+    return row.length > 1 && text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
+  });
+  return cells.join("\t");
+}
+
+function tooLarge(why: string): HangmanError {
+  return new HangmanError("too-large", `the workbook is too large: ${why}; save its words as CSV`);
+}

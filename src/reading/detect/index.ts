@@ -1,0 +1,43 @@
+// Step 2: a plan for a page. All the reader's guesswork is in this folder, and in each layout's `offer`.
+import { HangmanError } from "../../basics/error.ts";
+import { quoted } from "../../basics/text.ts";
+import type { Page } from "../decode/pages.ts";
+import { LAYOUTS } from "../layouts/index.ts";
+import type { Draft } from "../layouts/layout.ts";
+import { type Notice, notice, type ReadOptions } from "../notice.ts";
+import { CLOSE_CALL, MOST } from "./evidence.ts";
+import { sampleOf } from "./sample.ts";
+
+export function detect(page: Page, options: ReadOptions): Draft {
+  const sample = sampleOf(page, options);
+  if (options.layout !== undefined) return LAYOUTS[layoutNamed(options.layout)]!.offer(sample).draft();
+
+  refuseMarkup(sample.head);
+  const closeCalls: Notice[] = [];
+  for (const [name, layout] of Object.entries(LAYOUTS)) {
+    const { evidence, draft } = layout.offer(sample);
+    if (evidence > MOST) {
+      const { plan, notices = [] } = draft();
+      return { plan, notices: [...notices, ...closeCalls] };
+    }
+    const other = `this could also be ${layout.description}`;
+    if (evidence > CLOSE_CALL) closeCalls.push(notice(other, "read it so", { layout: name }));
+  }
+  throw new Error("one word a line fits any text");
+}
+
+export function layoutNamed(name: string): string {
+  if (Object.hasOwn(LAYOUTS, name.toLowerCase())) return name.toLowerCase();
+  throw new HangmanError(
+    "bad-layout",
+    `there is no layout ${quoted(name)}; the layouts are ${Object.keys(LAYOUTS).join(", ")}`,
+  );
+}
+
+function refuseMarkup(head: string): void {
+  const start = head.slice(0, 2000).trimStart();
+  // Flash cards have tags too, in cells between tabs.
+  if (!/^<(?:[?!]|[a-z][^>]*>[\s\S]*<)/i.test(start) || /^<(?:b|i|u|div|span|font)\b.*\S\t\S/i.test(start)) return;
+  const kind = /<(?:!doctype html|html|head|body|p|div|ul|table)\b/i.test(start) ? "a web page (HTML)" : "XML";
+  throw new HangmanError("markup", `this is ${kind}, not a word list; download the raw list, or save as CSV or text`);
+}

@@ -1,0 +1,104 @@
+// The lines of a text, and those of them that a plan says are its list.
+import { named, type Plan } from "../plan.ts";
+
+export interface Line {
+  readonly text: string;
+  readonly number: number;
+  readonly isComment: boolean;
+  readonly isAfterGap: boolean;
+  readonly isUnderlined: boolean;
+}
+
+/** A line of the list itself, without its number or bullet. */
+export interface Item {
+  readonly text: string;
+  readonly line: number;
+  readonly heading: string | undefined;
+}
+
+/** Takes text that is not part of the list. */
+export type LeaveOut = (text: string, line: number) => void;
+
+/** The last character is the end-of-file mark of DOS. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they end lines
+export const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029\x1a]/g;
+/** An item's number, or a spreadsheet's cell such as "#" or "#N/A", starts no comment. */
+const COMMENT = /^\s*(?:#(?![^\s,;]*[,;\t]\S|\d+\s)|\/\/|```)/;
+const RULE = /^[\s|:]*[-=_*~]{3}[-=_*~|:\s]*$/;
+/** "1.", "(2)", "#3", "4-", "a)", "-", "•", and a check box after any of them. A table's first cell is none. */
+const MARKER =
+  /^(?:[(#]?\d+(?:(?:[.):]| ?[-–—])(?!\d)| )|\(?[a-zA-Z][.)](?=\s)|[-+–—•◦▪●·‣☐]|\*(?!\*))(?!\t.*\t)\s*(?:\[[ x]\]\s*)?/;
+const FRAMED = /^(?:\[[^\],]+\]|[-=*_~]{2}[^,]+[-=*_~]{2}:?)$/;
+
+/** The ways in which people set a heading apart. */
+export const HEADING_STYLES = {
+  colon: ({ text }) => /^[^\t"|]+:$/.test(text.trim()),
+  framed: ({ text }) => FRAMED.test(text.trim()),
+  underlined: ({ text, isUnderlined }) => isUnderlined && !text.includes("|"),
+  hash: ({ text, isComment }) => isComment && /^#+ *[^\s#]/.test(text),
+  numbered: ({ text }) => /^\p{Lu}\p{L}+ \d+(?: ?[-–:(][^,]*)?$/u.test(text.trim()),
+  unmarked: ({ text }) => !hasMarker(text),
+  outdented: ({ text }) => !/^\s/.test(text),
+  capital: ({ text, isAfterGap }) => isAfterGap && /^\p{Lu}[^,\t]*$/u.test(text),
+} satisfies Record<string, (line: Line) => boolean>;
+
+export function isHeading(line: Line, style: string | undefined): boolean {
+  if (style === undefined || (line.isComment && style !== "hash")) return false;
+  return named(HEADING_STYLES, style, "headings")(line);
+}
+
+export function hasMarker(text: string): boolean {
+  return MARKER.test(sideBySide(text)[0]!);
+}
+
+export function withoutMarker(text: string): string {
+  return text.trim().replace(MARKER, "");
+}
+
+/** Visits each line that is neither blank nor a rule. No array of them is made: a large file has no room for one. */
+export function eachLine(text: string, visit: (line: Line) => void): void {
+  const ends = new RegExp(LINE_END);
+  // A line is held back until the next shows whether it is underlined.
+  let held: (Line & { isUnderlined: boolean }) | undefined;
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const end = ends.exec(text);
+    const content = text.slice(start, end?.index);
+    start = end ? ends.lastIndex : text.length;
+    const isAfterGap = held?.number !== number - 1;
+    if (RULE.test(content)) {
+      if (held && !isAfterGap) held.isUnderlined = true;
+    } else if (content.trim() !== "") {
+      if (held) visit(held);
+      held = { text: content, number, isComment: COMMENT.test(content), isAfterGap, isUnderlined: false };
+    }
+  }
+  if (held) visit(held);
+}
+
+export function eachItem(text: string, plan: Plan, leaveOut: LeaveOut, visit: (item: Item) => void): void {
+  const { from = 1, to = Number.POSITIVE_INFINITY, marked } = plan;
+  let heading: string | undefined;
+  eachLine(text, (each) => {
+    const { text, number: line } = each;
+    if (isHeading(each, plan.headings)) heading = headingText(text);
+    else if (each.isComment) return;
+    else if (line < from || line > to || (marked === "all" && !hasMarker(text))) leaveOut(text.trim(), line);
+    else if (!marked) visit({ text, line, heading });
+    else for (const item of sideBySide(text)) visit({ text: withoutMarker(item), line, heading });
+  });
+}
+
+/** A typed line, unlike a table's, may end in a comment. */
+export function withoutComment(text: string): string {
+  return (text.includes("#") ? text.split(/\s#(?!\d)/, 1)[0]! : text).trim();
+}
+
+function headingText(text: string): string {
+  return withoutMarker(text.replace(/^[\s#=*_~[-]+/, "")).replace(/(?<![\s#=*_~:\]-])[\s#=*_~:\]-]+$/, "");
+}
+
+/** A worksheet sets its list in columns: "1. apple  6. grape". */
+function sideBySide(text: string): string[] {
+  const line = text.trim();
+  return /^\d+[.)][^:]*$/.test(line) ? line.split(/[\s,;](?=\d{1,3}[.)]\s*\p{L})/u) : [line];
+}

@@ -1,0 +1,103 @@
+// Nested data, from JSON or source code, as rows.
+import { HangmanError } from "../../basics/error.ts";
+import type { Row } from "../layouts/layout.ts";
+import type { Plan } from "../plan.ts";
+import type { LeaveOut } from "./lines.ts";
+
+const DEEPEST = 64;
+const MOST_FIELDS = 64;
+/** The heading of the column that holds an entry's own key, as in `{"tiger": {"hint": "striped"}}`. */
+export const OWN_KEY = "(key)";
+
+type Fields = Readonly<Record<string, unknown>>;
+/** A bare value or the items of a short array; or an entry's fields. */
+type Leaf = readonly unknown[] | Fields;
+
+export function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isNested(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
+}
+
+export function checkDepth(depth: number): void {
+  if (depth <= DEEPEST) return;
+  throw new HangmanError("bad-json", `the data is nested more than ${DEEPEST} deep; use a flatter list`);
+}
+
+/** A row's `line` is its number among the items. Entries with fields are preceded by a header. */
+export function cutTree(tree: unknown, plan: Plan, leaveOut: LeaveOut, visit: (row: Row) => void): void {
+  const fields = plan.field === undefined ? [] : fieldsOf(tree, plan);
+  if (plan.header) visit({ cells: fields, line: 0 });
+  let line = 0;
+  const cellsOf = (leaf: Leaf): readonly unknown[] => {
+    if (isObject(leaf)) return fields.map((field) => (Object.hasOwn(leaf, field) ? leaf[field] : ""));
+    // A bare word among entries is a word whichever column is chosen.
+    const before = leaf.length === 1 && typeof plan.word === "number" ? Math.min(plan.word, MOST_FIELDS) : 0;
+    return before > 0 ? [...Array(before), leaf[0]] : leaf;
+  };
+  eachLeaf(
+    tree,
+    plan,
+    (text) => leaveOut(text, line + 1),
+    (leaf, heading) => visit({ cells: cellsOf(leaf).map(cellText), line: ++line, heading }),
+  );
+}
+
+function fieldsOf(tree: unknown, plan: Plan): string[] {
+  const fields = new Set<string>();
+  const note = (leaf: Leaf) => {
+    if (isObject(leaf)) for (const field of Object.keys(leaf)) if (fields.size < MOST_FIELDS) fields.add(field);
+  };
+  eachLeaf(tree, plan, () => {}, note);
+  return [...fields];
+}
+
+function eachLeaf(
+  tree: unknown,
+  { field, pairs, label, under, omit = [] }: Plan,
+  leaveOut: (text: string) => void,
+  visit: (leaf: Leaf, heading: string | undefined) => void,
+): void {
+  const hasField = (value: unknown) => field !== undefined && isObject(value) && Object.hasOwn(value, field);
+  // A group may have a "name" just as its entries have.
+  const isEntry = (value: Fields) =>
+    hasField(value) && !Object.values(value).some((inner) => Array.isArray(inner) && hasField(inner[0]));
+
+  function walk(value: unknown, key: string | undefined, outer: string | undefined, depth: number): void {
+    checkDepth(depth);
+    const heading = key === undefined || key === under ? outer : key;
+    if (Array.isArray(value)) {
+      for (const item of value) {
+        if (!isNested(item)) visit([item], heading);
+        else if (Array.isArray(item) && !item.some(isNested)) visit(item, heading);
+        else walk(item, undefined, heading, depth + 1);
+      }
+    } else if (isObject(value) && isEntry(value)) {
+      visit(key === undefined ? value : { ...value, [OWN_KEY]: key }, outer);
+    } else if (isObject(value)) {
+      const named = label === undefined ? undefined : value[label];
+      walkFields(value, typeof named === "string" ? named : heading, depth);
+    }
+  }
+
+  function walkFields(object: Fields, heading: string | undefined, depth: number): void {
+    const entries = Object.entries(object).filter(([key]) => !omit.includes(key));
+    const arePairs =
+      pairs && !entries.some(([, value]) => isObject(value) || (Array.isArray(value) && value.some(isNested)));
+    for (const [key, value] of entries) {
+      if (arePairs) visit([key, value], heading);
+      else if (isNested(value)) walk(value, key, heading, depth + 1);
+      else if (typeof value === "string" && key !== label && /\p{L}/u.test(value)) leaveOut(value);
+    }
+  }
+
+  walk(tree, undefined, undefined, 0);
+}
+
+/** Only a string can be a word: `true` is not one, though it is spelled with letters. */
+function cellText(value: unknown): string {
+  if (typeof value === "string" || typeof value === "number") return String(value).trim();
+  return Array.isArray(value) ? value.filter((item) => typeof item === "string").join(", ") : "";
+}

@@ -1,0 +1,50 @@
+import { HangmanError } from "../../basics/error.ts";
+import { quoted } from "../../basics/text.ts";
+import { draftTree } from "../detect/tree.ts";
+import { Literals } from "../extract/literals.ts";
+import { cutTree } from "../extract/tree.ts";
+import type { Layout } from "./layout.ts";
+
+/** A statement that names a value: any modifiers and type, the name, perhaps a type, and "=". */
+const NAMING =
+  /(?:^|[;{])[ \t]{0,40}(?:export default|(?:[\w$.,<>[\]*:]{1,60} ){0,6}([p{L}\w$.]{1,60})(?:\[\d*\])?(?: ?:[^=\n]{0,80})? {0,40}=)/;
+/** What may stand before a list: `new String[]`, `Arrays.asList`, `[]string`. A call such as `print` makes none. */
+const MAKER =
+  /\s*(?:(?:new [\w.]+(?:<[\w ,]*>)?(?:\[\d*\])*|\[\]string|vec!|(?:\w+\.)?(?:\w*[oO]f|asList|array|set|list|freeze|choice))\s*)?/;
+const LIST_START = /[[{(]|(?:"[^"]*"|'[^']*'|"""[^"]*"""|'''[^']*'''|`[^`]*`)\s*\.split\(/;
+const DECLARATION = `${NAMING.source}${MAKER.source}(?=${LIST_START.source})`;
+
+export const code: Layout = {
+  description: "lists in source code",
+  isNested: true,
+  offer: ({ text, head, options }) => ({
+    // The brackets of "cat = (animal)" hold no string.
+    evidence: Number(head.includes("=") || head.includes("export default") ? holdsStrings(head) : false),
+    draft: () => draftTree("code", declaredLists(text), options),
+  }),
+  cut: (text, plan, leaveOut, visit) => cutTree(declaredLists(text), plan, leaveOut, visit),
+};
+
+function holdsStrings(head: string): boolean {
+  return [...head.matchAll(new RegExp(DECLARATION, "gmu"))].some(({ 0: found, index }) =>
+    new Literals(head, index + found.length).startsStrings(),
+  );
+}
+
+/** The lists that a program declares, by name. It is only read, never run. */
+function declaredLists(text: string): Record<string, unknown> {
+  const lists: Record<string, unknown> = Object.create(null);
+  const declarations = new RegExp(DECLARATION, "gmu");
+  for (let found = declarations.exec(text); found; found = declarations.exec(text)) {
+    const name = found[1]?.split(".").at(-1) ?? "words";
+    const literals = new Literals(text, declarations.lastIndex);
+    const value = literals.read();
+    if (value === undefined) {
+      throw new HangmanError("bad-json", `the list ${quoted(name)} has an unclosed bracket or quotation mark; mend it`);
+    }
+    // A name may be used again, as when a function empties its list.
+    if (typeof value === "object") lists[name in lists ? `${name} ${found.index}` : name] = value;
+    declarations.lastIndex = literals.position;
+  }
+  return lists;
+}

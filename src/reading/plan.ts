@@ -1,0 +1,99 @@
+import * as v from "valibot";
+import { HangmanError } from "../basics/error.ts";
+import { quoted } from "../basics/text.ts";
+
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+const flag = v.optional(v.boolean());
+const name = v.optional(v.string());
+
+/** Records keep plans, so a field never changes its meaning. Columns count from 0, and lines from 1. */
+const planSchema = v.strictObject({
+  layout: v.string(),
+
+  // Where a list lies in its text.
+  /** Its first and last line. What is outside is a title, or a letter around it. */
+  from: v.optional(index),
+  to: v.optional(index),
+  /** The style of the lines that name groups. */
+  headings: name,
+  /** Items start with a number or a bullet. With `all`, a line that does not is prose. */
+  marked: v.optional(v.picklist(["some", "all"])),
+
+  // How it is cut into rows of cells.
+  /** A table's character, or the name of a glossary's separator. */
+  delimiter: name,
+  /** With `false`, a quotation mark is only text. */
+  quotes: flag,
+  /** The first row names the columns. */
+  header: flag,
+
+  // The same for nested data.
+  /** An object with this field is an entry. */
+  field: name,
+  /** Each key is a row, with its value. */
+  pairs: flag,
+  /** The field that names the group of what an object holds. */
+  label: name,
+  /** The key that holds words without naming their group. */
+  under: name,
+  /** The keys that hold something else. */
+  omit: v.optional(v.array(v.string())),
+
+  // What the cells are.
+  /** By default the first. `all` is every column that has no other role. */
+  word: v.optional(v.union([index, v.literal("all")])),
+  clue: v.optional(index),
+  /** By default the heading above. `header` is the word's own column heading. */
+  group: v.optional(v.union([index, v.picklist(["header", "none"])])),
+  /** A cell holds several words, between commas. */
+  lists: flag,
+  /** A word's final full stop is punctuation. */
+  stops: flag,
+  html: flag,
+  /** A word is not cleared of footnote marks, brackets and slashes. */
+  literal: flag,
+});
+
+/** How one page of text becomes entries. */
+export type Plan = Readonly<v.InferOutput<typeof planSchema>>;
+
+const filePlanSchema = v.strictObject({
+  ...planSchema.entries,
+  encoding: name,
+  /** For a workbook's further sheets. The last plan serves for all that follow. */
+  sheets: v.optional(v.array(planSchema)),
+});
+
+/** The plan of a file's first or only page, and the little else that it takes to read the file again. */
+export type FilePlan = Readonly<v.InferOutput<typeof filePlanSchema>>;
+
+export function filePlan(plans: readonly Plan[], encoding: string | undefined): FilePlan {
+  const written = plans.map((plan) => JSON.stringify(plan));
+  const needed = written.findLastIndex((plan, sheet) => plan !== written[sheet - 1]) + 1;
+  // The way through JSON drops the fields that are undefined.
+  const [first, ...sheets] = written.slice(0, needed).map((plan): Plan => JSON.parse(plan));
+  return { ...first!, ...(encoding && { encoding }), ...(sheets.length > 0 && { sheets }) };
+}
+
+export function planOfPage({ encoding: _, sheets = [], ...first }: FilePlan, page: number): Plan {
+  return [first, ...sheets][page] ?? sheets.at(-1) ?? first;
+}
+
+export function checkedPlan(data: unknown): FilePlan {
+  const { success, output, issues } = v.safeParse(filePlanSchema, data);
+  if (success) return output;
+  throw badPlan(v.getDotPath(issues[0]) ?? "form");
+}
+
+/** The row of a table that a plan names. */
+export function named<Row>(table: Readonly<Record<string, Row>>, key: string | undefined, field: string): Row {
+  if (key === undefined || !Object.hasOwn(table, key)) throw badPlan(field);
+  return table[key]!;
+}
+
+function badPlan(field: string): HangmanError {
+  return new HangmanError(
+    "bad-record",
+    `the plan for reading the file is damaged, or from a newer version: see its ${quoted(field)}`,
+  );
+}

@@ -1,0 +1,49 @@
+// A string of its own costs several times its letters, and a dictionary has millions. A game needs few of them.
+
+const LINES_PER_BLOCK = 1024;
+
+/** Lines of text, kept joined until they are wanted. */
+export class PackedLines {
+  readonly #blocks: string[] = [];
+  #loose: string[] = [];
+
+  push(line: string): void {
+    if (this.#loose.push(line) < LINES_PER_BLOCK) return;
+    this.#blocks.push(this.#loose.join("\n"));
+    this.#loose = [];
+  }
+
+  unpack(): string[] {
+    const lines: string[] = [];
+    for (const block of this.#blocks) lines.push(...block.split("\n"));
+    return lines.concat(this.#loose);
+  }
+}
+
+/** How words were spelled before their accents were folded. The first spelling of a word counts. */
+export class Spellings {
+  /** By the word's size: each word, then its spelling. */
+  readonly #packed: PackedLines[] = [];
+  readonly #unpacked: Map<string, string>[] = [];
+
+  add(word: string, spelled: string): void {
+    const lines = this.#packed[word.length] ?? new PackedLines();
+    this.#packed[word.length] = lines;
+    lines.push(word);
+    lines.push(spelled);
+  }
+
+  /** Only for use after the last `add`. */
+  get(word: string): string | undefined {
+    const spellings = this.#unpacked[word.length] ?? this.#unpack(word.length);
+    this.#unpacked[word.length] = spellings;
+    return spellings.get(word);
+  }
+
+  #unpack(size: number): Map<string, string> {
+    const lines = this.#packed[size]?.unpack() ?? [];
+    const spellings = new Map<string, string>();
+    for (let i = lines.length - 2; i >= 0; i -= 2) spellings.set(lines[i]!, lines[i + 1]!);
+    return spellings;
+  }
+}
