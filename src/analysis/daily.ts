@@ -31,6 +31,11 @@ export async function dailyPuzzle(date: string): Promise<Game> {
   }
 }
 
+/** The date of a game that began as a daily puzzle. */
+export function dateOfPuzzle({ seed, givenMoves }: Game): string | undefined {
+  return givenMoves > 0 ? /^daily\/([\d-]{10})\//.exec(seed)?.[1] : undefined;
+}
+
 /** Opens an honest game as a person might, until the pool is small enough to reason about. */
 function candidate(list: WordList, length: number, seed: string, solver: Solver): Game | undefined {
   const chance = createChance(seed);

@@ -3,8 +3,10 @@
 
 import { needOptions } from "../basics/arguments.ts";
 import { type Game, gaveUp, type Move, playerMoves } from "../game/game.ts";
+import { commonestFirst } from "../players/guessers.ts";
 import { hostRow } from "../players/hosts.ts";
-import { byFrequency, type LetterRow, letterTable } from "../players/letter-table.ts";
+import { type LetterRow, letterTable } from "../players/letter-table.ts";
+import { knownPar } from "../players/openings.ts";
 import { Solver } from "../search/solver.ts";
 import { isWinCertain, type ParReport, parReport } from "./par.ts";
 import { type Findings, judgeGame, type ReviewedMove, type ReviewOptions } from "./review.ts";
@@ -101,9 +103,9 @@ function afterLoss(moves: readonly GradedMove[], opening: ParReport | undefined 
 
 /** No move has judged the position where the player stopped, and it decides whether any of them is to blame. */
 function afterStopping(moves: readonly GradedMove[], game: Game, solver: Solver): Guarantee {
-  const par = solver.par(game.pool);
+  const par = knownPar(game) ?? solver.par(game.pool);
   const isCertain = !moves.at(-1)?.costGuarantee && isWinCertain(parReport(par), game.missesLeft);
-  if (isCertain) return { kind: "open", letter: par.letter ?? letterTable(game).sort(byFrequency)[0]!.letter };
+  if (isCertain) return { kind: "open", letter: par.letter ?? commonestFirst(game)[0]! };
   if (isCertain === false) return afterLoss(moves, moves[0] ?? parReport(par));
   return { kind: "unproven", lastCertain: moves.findLast(wasCertain) };
 }

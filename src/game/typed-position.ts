@@ -5,6 +5,7 @@ import { plainMarks } from "../words/entry.ts";
 import { isWord, splitLetters } from "../words/letters.ts";
 import { agreeOn, BLANK, countBlanks, shapeOf } from "../words/pattern.ts";
 import { checkLength, needList, type WordList } from "../words/word-list.ts";
+import { contradiction } from "./contradiction.ts";
 import { split } from "./families.ts";
 import { openingPosition, type Position, positionAfter } from "./position.ts";
 
@@ -14,7 +15,7 @@ const OTHER_BLANKS = /[.?*–-]/g;
  * The position of a game played elsewhere, as people type it: blanks as `_`, `.`, `?`, `-` or `*`,
  * any case, with or without separators. The pattern's letters count as guessed.
  * On a list with phrases, words break at `/` or at a gap, and beside `_` the other marks stand for themselves.
- * @throws {HangmanError} if either cannot be read, or no word fits.
+ * @throws {HangmanError} if either cannot be read, or no word fits. The message then names the contradiction.
  */
 export function readPosition(
   list: WordList,
@@ -26,10 +27,14 @@ export function readPosition(
   const shown = splitLetters(pattern).filter((place) => isWord(place));
   const guesses = readLetters(list, Array.isArray(typedGuesses) ? typedGuesses.join(" ") : (typedGuesses as string));
 
-  let position = openingPosition(list, listedShape(list, shapeOf(pattern)));
+  const shape = listedShape(list, shapeOf(pattern));
+  let position = openingPosition(list, shape);
   for (const letter of new Set([...shown, ...guesses])) {
     const family = split(position, letter).find((each) => agreeOn(letter, pattern, each.pattern));
-    if (!family) throw new HangmanError("no-word-fits", `no word of the list fits ${pattern} with those guesses`);
+    if (!family) {
+      const cause = contradiction(list, shape, pattern, guesses);
+      throw new HangmanError("no-word-fits", `no word of the list fits ${pattern}: ${cause}`);
+    }
     position = positionAfter(position, letter, family);
   }
   return position;
@@ -50,7 +55,7 @@ export function readPattern(list: WordList, typed: string): string {
   // Phones turn three dots into an ellipsis and two hyphens into a dash.
   const plain = typed.replaceAll("…", "...").replaceAll("—", "--").trim();
   const { phrases } = list.options;
-  const places = list.spelling.read(phrases ? asPhrase(plain) : asWord(plain));
+  const places = list.spelling.read(phrases ? asPhrase(list, plain) : asWord(plain));
   const stray = phrases ? undefined : places.find((place) => place !== BLANK && !isWord(place));
   if (stray === undefined && places.length > 0) return places.join("");
   const cause = stray ? `${quoted(stray)} is neither a letter nor a blank` : "the pattern is empty";
@@ -61,9 +66,18 @@ function asWord(typed: string): string {
   return typed.replace(/[\s,]/g, "").replace(OTHER_BLANKS, BLANK);
 }
 
-function asPhrase(typed: string): string {
-  const marked = plainMarks(typed.includes(BLANK) ? typed : typed.replace(OTHER_BLANKS, BLANK));
-  const parts = marked.split(/\s*\/\s*|\s{2,}/).filter(Boolean);
+/** Marks such as `-` are blanks, unless there is a `_` or they make a whole entry, like "x-ray". */
+function asPhrase(list: WordList, typed: string): string {
+  const literal = withBreaks(typed);
+  const places = list.spelling.read(literal);
+  const isEntry = () => list.words(places.filter((place) => isWord(place)).length).includes(places.join(""));
+  return typed.includes(BLANK) || isEntry() ? literal : withBreaks(typed.replace(OTHER_BLANKS, BLANK));
+}
+
+function withBreaks(typed: string): string {
+  const parts = plainMarks(typed)
+    .split(/\s*\/\s*|\s{2,}/)
+    .filter(Boolean);
   const isSpacedOut = parts.every((part) => part.split(/\s/).every((each) => splitLetters(each).length === 1));
   return parts.map((part) => part.replace(/\s/g, isSpacedOut ? "" : " ")).join(" ");
 }

@@ -4,21 +4,22 @@ import { RoutedScreen } from "./components/routed-screen.tsx";
 import { ROUTES } from "./routes.ts";
 import { useApp } from "./state/app.ts";
 import { useAddress } from "./state/route.ts";
+import { useScrollMemory } from "./state/use-scroll-memory.ts";
 
 export function Page() {
-  const { path, rest } = useAddress();
+  const { path, rest, entry } = useAddress();
   const route = ROUTES.find((each) => each.path === path);
   const main = useRef<HTMLElement>(null);
-  const shownPath = useRef(path);
+  const shownEntry = useRef(entry);
+  useScrollMemory(entry);
 
   useEffect(() => {
     document.title = route?.path ? `${route.title} · Evil Hangman` : "Evil Hangman";
-    if (shownPath.current === path) return;
-    shownPath.current = path;
-    // As a new page would: start from the top, for the eye and for a screen reader.
+    if (shownEntry.current === entry) return;
+    shownEntry.current = entry;
+    // As a new page would, start a screen reader from the top.
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, [path, route]);
+  }, [entry, route]);
 
   return (
     <>

@@ -1,31 +1,39 @@
-// A share link is `#/game/` and a game record, deflated and in base64url. Links must open in every later release.
+// A share link is `#/game/` and a packed game record. Links must open in every later release.
 
-import { HangmanError } from "../basics/error.ts";
+import * as v from "valibot";
+import { hashText } from "../basics/hash.ts";
 import { type GameRecord, parseRecord } from "../game/record.ts";
+import { pack, unpack } from "./packing.ts";
+import type { Shelf } from "./storage/shelf.ts";
+import { firstFormat } from "./storage/versions.ts";
 
-/** Far above any real game, and low enough that unpacking cannot exhaust memory. */
-const LONGEST_PAYLOAD = 10_000;
+/** Room for a record's 300 entries with a page of clue each, and too little to exhaust a phone's memory. */
+const MOST_RECORD_BYTES = 2 ** 20;
 
-export async function packRecord(record: GameRecord): Promise<string> {
-  const packed = await through(JSON.stringify(record), new CompressionStream("deflate")).arrayBuffer();
-  return btoa(String.fromCharCode(...new Uint8Array(packed)))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
+const OWN_GAMES_KEY = "reviewed";
+const MOST_OWN_GAMES = 200;
+const ownGamesFormat = firstFormat(v.array(v.number()));
+
+/** The address is also the link to share, so it is the device that remembers whose game it was. */
+export async function openOwnReview(record: GameRecord, shelf: Shelf): Promise<void> {
+  if (!isOwnGame(record, shelf))
+    shelf.write(OWN_GAMES_KEY, ownGamesFormat, [...ownGames(shelf), markOf(record)].slice(-MOST_OWN_GAMES));
+  location.hash = `#/game/${await pack(JSON.stringify(record))}`;
+}
+
+export function isOwnGame(record: GameRecord, shelf: Shelf): boolean {
+  return ownGames(shelf).includes(markOf(record));
 }
 
 export async function unpackRecord(payload: string): Promise<GameRecord> {
-  let text: string;
-  try {
-    const binary = atob(payload.slice(0, LONGEST_PAYLOAD).replaceAll("-", "+").replaceAll("_", "/"));
-    const packed = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    text = await through(packed, new DecompressionStream("deflate")).text();
-  } catch {
-    throw new HangmanError("bad-record", "it was cut short or changed on its way");
-  }
-  return parseRecord(text);
+  return parseRecord(await unpack(payload, MOST_RECORD_BYTES));
 }
 
-function through(data: string | Uint8Array<ArrayBuffer>, stream: CompressionStream | DecompressionStream): Response {
-  return new Response(new Blob([data]).stream().pipeThrough(stream));
+function ownGames(shelf: Shelf): number[] {
+  return shelf.read(OWN_GAMES_KEY, ownGamesFormat) ?? [];
+}
+
+/** The seed alone would not do: a friend who tries the same game has it too. */
+function markOf({ seed, moves }: GameRecord): number {
+  return hashText(`${seed}/${moves.map((move) => move.letter).join("")}`, 0);
 }

@@ -7,9 +7,17 @@ export type Subject = "You" | "The player";
 
 /** A game's story in plain words: whether it could have been won, where it turned, and what to play instead. */
 export function summarise(story: Story, subject: Subject = "You"): string[] {
-  return [result(story, subject), turningPoint(story), wayOut(story), accuracy(story, subject)].filter(
-    (text) => text !== undefined,
-  );
+  return Object.values(summaryParts(story, subject)).filter((text) => text !== undefined);
+}
+
+/** The summary's paragraphs by name, for a page that sets them apart. */
+export function summaryParts(story: Story, subject: Subject) {
+  return {
+    result: result(story, subject),
+    turningPoint: turningPoint(story),
+    wayOut: wayOut(story),
+    accuracy: accuracy(story, subject),
+  };
 }
 
 function result({ outcome, guarantee, findings, missesMade }: Story, subject: Subject): string {

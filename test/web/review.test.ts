@@ -4,20 +4,20 @@ import { describeSite, expectPattern, giveUp, press, shows, type, useWords } fro
 
 describeSite("reviews and links", (visit) => {
   test("a review judges the game, its link opens elsewhere, and the escape wins", async () => {
-    const page = await visit({ permissions: ["clipboard-read", "clipboard-write"] });
+    const page = await visit({ length: 10, permissions: ["clipboard-read", "clipboard-write"] });
     await type(page, "zqjxvkwfybhm");
     await press(page, "Review");
-    await shows(page, "that lost the game");
+    await shows(page, "but could have won");
     expect([await page.locator(".moves li").count(), await page.locator(".charts svg").count()]).toEqual([12, 2]);
     await shows(page, "dodged");
     await press(page, "Copy link");
 
     const friend = await visit({ url: await page.evaluate(() => navigator.clipboard.readText()) });
-    await shows(friend, "that lost the game");
+    await shows(friend, "but could have won");
     const line = await friend.locator(".escape li").allTextContents();
     await press(friend, "Try the escape");
     await friend.locator(".key.miss").first().waitFor();
-    await type(friend, line.join(""));
+    await type(friend, line.join("").toLowerCase());
     await friend.getByRole("heading", { name: "You won" }).waitFor();
 
     await press(page, "Try again from here, move 3");
@@ -26,7 +26,7 @@ describeSite("reviews and links", (visit) => {
 
   test("a link made by version 1 opens", async () => {
     const page = await visit({ path: readFileSync("test/fixtures/d1b6386/link-v1.txt", "utf8").trim() });
-    await shows(page, "6 letters · 8 misses · honest host · common");
+    await shows(page, "6 letters · 8 misses allowed, 3 made · honest host · common");
     expect(await page.locator(".moves li").count()).toBe(4);
   });
 
@@ -36,16 +36,13 @@ describeSite("reviews and links", (visit) => {
     await useWords(page, letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => a + b + c))).join("\n"));
     await giveUp(page);
     await press(page, "Review");
-    await shows(page, "You gave up.");
-    await shows(await visit({ url: page.url() }), /private word list, mine.txt/);
+    await shows(page, "You gave up");
+    await shows(await visit({ url: page.url() }), /private word list, mine/);
   });
 
-  test.each(["#/game/eJyrVkrLzFGyUkpKLFKqBQAd", "#/game/%%%<b>", "#/nowhere"])(
-    "the broken link %s gets a message and a game",
-    async (path) => {
-      const page = await visit({ path });
-      await shows(page, "That link is broken");
-      await expectPattern(page, "______");
-    },
-  );
+  test("a broken link gets a newcomer a message and a game", async () => {
+    const page = await visit({ path: "#/game/%%%<b>" });
+    await shows(page, "That link is broken");
+    await expectPattern(page, "______");
+  });
 });

@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { counted, grouped } from "../../basics/text.ts";
 import type { GameView } from "../engine/views.ts";
-import { packRecord } from "../share-link.ts";
+import { openOwnReview } from "../share-link.ts";
+import { useApp } from "../state/app.ts";
 import { capital } from "../wording.ts";
 
 /** The review has the rest. */
@@ -20,9 +21,8 @@ export function Ending({ view, hidesOtherWords, children }: EndingProps) {
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => title.current?.focus({ preventScroll: true }), []);
 
-  const openReview = async () => {
-    location.hash = `#/game/${await packRecord(view.record)}`;
-  };
+  const { device } = useApp();
+  const openReview = () => openOwnReview(view.record, device.shelf);
   const others = view.isWordFixed ? 0 : view.poolSize - 1;
   return (
     <div class="ending">

@@ -1,5 +1,6 @@
-import type { ReviewedMove } from "../../analysis/review.ts";
+import type { GradedMove } from "../../analysis/story.ts";
 import { grouped } from "../../basics/text.ts";
+import { capital } from "../wording.ts";
 
 const WIDTH = 360;
 const HEIGHT = 170;
@@ -15,17 +16,18 @@ interface Series {
 }
 
 /** The pool's size, and par against the misses left, as each guess found them. */
-export function ReviewCharts({ moves }: { moves: readonly ReviewedMove[] }) {
+export function ReviewCharts({ moves, locale }: { moves: readonly GradedMove[]; locale: string }) {
   const decades = Math.max(1, Math.ceil(Math.log10(moves[0]?.poolBefore ?? 1)));
   const most = 2 * Math.ceil(Math.max(...moves.flatMap((move) => [move.par, move.missesLeft])) / 2);
-  const list = (value: (move: ReviewedMove) => number) => moves.map(value).join(", ");
+  const list = (value: (move: GradedMove) => number) => moves.map(value).join(", ");
   return (
     <div class="charts">
       <figure>
-        <figcaption>Words in the pool</figcaption>
+        <figcaption>Words left</figcaption>
         <Chart
           moves={moves}
-          label={`The pool before each move: ${list((move) => move.poolBefore)}`}
+          locale={locale}
+          label={`Words left before each move: ${list((move) => move.poolBefore)}`}
           ticks={Array.from({ length: decades + 1 }, (_, decade) => grouped(10 ** decade))}
           series={[{ kind: "pool", heights: moves.map((move) => Math.log10(move.poolBefore) / decades) }]}
         />
@@ -36,6 +38,7 @@ export function ReviewCharts({ moves }: { moves: readonly ReviewedMove[] }) {
         </figcaption>
         <Chart
           moves={moves}
+          locale={locale}
           label={`Par before each move: ${list((move) => move.par)}. Misses left: ${list((move) => move.missesLeft)}`}
           ticks={[0, most / 2, most].map(String)}
           series={[
@@ -50,11 +53,13 @@ export function ReviewCharts({ moves }: { moves: readonly ReviewedMove[] }) {
 
 function Chart({
   moves,
+  locale,
   label,
   ticks,
   series,
 }: {
-  moves: readonly ReviewedMove[];
+  moves: readonly GradedMove[];
+  locale: string;
   label: string;
   ticks: readonly string[];
   series: readonly Series[];
@@ -66,10 +71,10 @@ function Chart({
     <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
       {moves.map(
         (move, index) =>
-          move.verdict === "blunder" && (
+          move.costGuarantee && (
             <rect
               key={move.letter}
-              class="blunder-band"
+              class="turning-band"
               x={x(index) - step / 2}
               y={TOP}
               width={step}
@@ -100,7 +105,7 @@ function Chart({
       ))}
       {moves.map((move, index) => (
         <text key={move.letter} class="move-letter" x={x(index)} y={HEIGHT - 7} text-anchor="middle">
-          {move.letter}
+          {capital(move.letter, locale)}
         </text>
       ))}
     </svg>

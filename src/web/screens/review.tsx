@@ -1,169 +1,155 @@
-import type { Escape } from "../../analysis/escape.ts";
-import type { ReviewedMove } from "../../analysis/review.ts";
-import { counted, countedMisses, grouped } from "../../basics/text.ts";
-import { parText } from "../../wording/par.ts";
+import { counted, countedMisses } from "../../basics/text.ts";
+import { PAR_EXPLAINED } from "../../wording/review.ts";
+import { summaryParts } from "../../wording/summary.ts";
 import { BrokenLink } from "../components/broken-link.tsx";
 import { CopyButton } from "../components/copy-button.tsx";
 import { ReviewCharts } from "../components/review-chart.tsx";
+import { ReviewMoves } from "../components/review-moves.tsx";
 import { Waiting } from "../components/thinking-bar.tsx";
-import { SmallPattern } from "../components/word.tsx";
-import { unpackRecord } from "../share-link.ts";
-import { useApp } from "../state/app.ts";
+import { isRefusal } from "../engine/client.ts";
+import type { ReviewView } from "../engine/reviewing.ts";
+import { isOwnGame, unpackRecord } from "../share-link.ts";
+import { type RetryOptions, useApp } from "../state/app.ts";
 import { goToGame } from "../state/route.ts";
 import { useAnswer } from "../state/use-answer.ts";
-import { capital, messageOf } from "../wording.ts";
+import { capital, messageOf, sentence } from "../wording.ts";
 import "../styles/review.css";
 
-const VERDICT_MARKS = { best: "✓", slip: "?", blunder: "??" };
-
-/** A review's address is its share link, so the page is the same for the player and for a friend. */
+/** A review's address is its share link. */
 export function ReviewScreen({ rest }: { rest: string }) {
   const [payload = ""] = rest.split("/");
   return <LinkedReview key={payload} payload={payload} />;
 }
 
 function LinkedReview({ payload }: { payload: string }) {
-  const app = useApp();
   const pending = useAnswer(async (service) => service.analysis.review(await unpackRecord(payload)), [payload]);
-  const findings = pending.value;
-  if (pending.error) return <BrokenLink cause={messageOf(pending.error)} />;
-  if (!findings || "neededList" in findings) {
-    return (
-      <div class="sheet">
-        <h1>Review</h1>
-        {findings ? <ListNeeded name={findings.neededList} /> : <Waiting pending={pending} />}
-      </div>
-    );
-  }
+  const { value: answer, error } = pending;
+  if (answer && "story" in answer) return <Review {...answer} />;
+  if (isRefusal(error)) return <BrokenLink cause={messageOf(error)} />;
+  return (
+    <div class="sheet review">
+      <h1>Review</h1>
+      {answer && (
+        <p class="card">
+          This game was played on a private word list, <b>{answer.neededList}</b>, and the link does not carry it. Add
+          the same list under <a href="#/words">Words</a>, then open the link again.
+        </p>
+      )}
+      {error !== undefined && (
+        <p class="problem" role="alert">
+          {sentence(messageOf(error))}
+        </p>
+      )}
+      <Waiting pending={pending} />
+    </div>
+  );
+}
 
-  const { view, moves, summary } = findings;
+function Review({ story, view, notice, canBePlayed, date }: ReviewView) {
+  const app = useApp();
   const { record } = view;
-  const tryAgain = (move: number) => {
-    app.tryAgain(record, move);
+  const { locale } = record.words;
+  const isOwn = isOwnGame(record, app.device.shelf);
+  const told = summaryParts(story, isOwn ? "You" : "The player");
+  const line = story.findings.escape;
+  const playFrom = (move: number, options?: RetryOptions) => {
+    app.tryAgain(record, move, options);
     goToGame();
   };
+  const playSame = () => (date ? location.assign(`#/daily/${date}`) : playFrom(0, { helped: false }));
+  const newGame = () => {
+    app.newGame();
+    goToGame();
+  };
+
   return (
     <div class="sheet review">
       <div class="sheet-top">
         <div>
-          <h1>Review{view.word && <span class="subject">{view.word}</span>}</h1>
-          <p class="lead">
-            {counted(record.length, "letter")} · {countedMisses(record.misses)} · {record.host} host ·{" "}
-            {record.words.name}
-          </p>
+          <h1>
+            Review{" "}
+            {isOwn && view.word && (
+              <span class="subject" dir="auto">
+                {view.word}
+              </span>
+            )}
+          </h1>
+          <p class="lead">{factsOf({ story, view, date }).join(" · ")}</p>
         </div>
-        <div class="actions">
-          <button
-            type="button"
-            onClick={() => {
-              app.newGame();
-              goToGame();
-            }}
-          >
-            New game
-          </button>
-          <CopyButton label="Copy link" text={location.href} />
-        </div>
+        {isOwn && (
+          <div class="actions">
+            <button type="button" onClick={newGame}>
+              New game
+            </button>
+            <CopyButton label="Copy link" text={location.href} />
+          </div>
+        )}
       </div>
-      <section class="card summary" aria-label="Summary">
-        {summary.map((text) => (
-          <p key={text}>{text}</p>
-        ))}
-        {findings.escape?.outcome === "found" && <EscapeLine line={findings.escape} onTry={tryAgain} />}
+      {notice && <p class="notice">{sentence(notice)}</p>}
+      {!isOwn && canBePlayed && <Invitation isWordFixed={view.isWordFixed} onAccept={playSame} />}
+      <section class="card summary" aria-labelledby="headline">
+        <h2 id="headline">{told.result}</h2>
+        {told.turningPoint && <p>{told.turningPoint}</p>}
+        {told.wayOut && <p>{told.wayOut}</p>}
+        {line?.outcome === "found" && (
+          <div class="escape">
+            <ol aria-label="The escape">
+              {line.guesses.map((letter) => (
+                <li key={letter}>{capital(letter, locale)}</li>
+              ))}
+            </ol>
+            <button type="button" onClick={() => playFrom(line.afterMoves, { line: line.guesses })}>
+              Try the escape
+            </button>
+          </div>
+        )}
       </section>
-      {moves.length > 0 && (
+      {story.moves.length > 0 && (
         <>
-          <ReviewCharts moves={moves} />
-          <p class="lead">
-            Par is the fewest misses that perfect play can guarantee. A win is certain while par is below the misses
-            left.
-          </p>
-          <h2>Move by move</h2>
-          <ol class="moves">
-            {moves.map((move, index) => (
-              <MoveRow
-                key={move.letter}
-                move={move}
-                number={index + 1}
-                locale={record.words.locale}
-                onTry={() => tryAgain(index)}
-              />
-            ))}
-          </ol>
+          <p class="lead">{PAR_EXPLAINED}</p>
+          <ReviewCharts moves={story.moves} locale={locale} />
+          <div>
+            <h2>Move by move</h2>
+            <p class="lead">{told.accuracy}</p>
+          </div>
+          <ReviewMoves
+            moves={story.moves}
+            locale={locale}
+            retry={canBePlayed ? { label: isOwn ? "Try again from here" : "Play from here", run: playFrom } : undefined}
+          />
         </>
       )}
     </div>
   );
 }
 
-function EscapeLine({ line, onTry }: { line: Extract<Escape, { outcome: "found" }>; onTry: (move: number) => void }) {
+function Invitation({ isWordFixed, onAccept }: { isWordFixed: boolean; onAccept: () => void }) {
   return (
-    <div class="escape">
-      <ol aria-label="The escape">
-        {line.guesses.map((letter) => (
-          <li key={letter}>{letter}</li>
-        ))}
-      </ol>
-      <button type="button" onClick={() => onTry(line.afterMoves)}>
-        Try the escape
+    <section class="card invitation" aria-labelledby="invitation">
+      <div>
+        <h2 id="invitation">Someone has shared a game of hangman</h2>
+        <p>
+          {isWordFixed
+            ? "The host has one word in mind."
+            : "The host cheats: it changes its word to dodge your guesses."}{" "}
+          See how you do, before the review below gives it away.
+        </p>
+      </div>
+      <button type="button" class="primary" onClick={onAccept}>
+        Try the same game
       </button>
-    </div>
+    </section>
   );
 }
 
-function MoveRow({
-  move,
-  number,
-  locale,
-  onTry,
-}: {
-  move: ReviewedMove;
-  number: number;
-  locale: string;
-  onTry: () => void;
-}) {
-  const [better] = move.best;
-  return (
-    <li class={move.verdict}>
-      <span class="move-number" aria-hidden="true">
-        {number}
-      </span>
-      <span class={`key ${move.miss ? "miss" : "hit"}`}>{capital(move.letter, locale)}</span>
-      <div class="move-answer">
-        <SmallPattern pattern={move.pattern} marked={move.letter} />
-        <small>
-          {move.miss ? "miss" : "hit"}
-          {move.answerUnproven && " (unproven)"} · {grouped(move.poolBefore)} → {counted(move.poolSize, "word")}
-          {move.dodged && (
-            <>
-              {" · dodged "}
-              <i>{move.dodged}</i>
-            </>
-          )}
-        </small>
-      </div>
-      <div class="move-verdict">
-        <b>
-          <span aria-hidden="true">{VERDICT_MARKS[move.verdict]}</span> {move.verdict}
-          {!move.verdictProven && " (unproven)"}
-        </b>
-        <small>
-          par {parText(move)}
-          {move.verdict !== "best" && better && ` · better: ${capital(better, locale)}`}
-        </small>
-      </div>
-      <button type="button" class="quiet" aria-label={`Try again from here, move ${number}`} onClick={onTry}>
-        Try again from here
-      </button>
-    </li>
-  );
-}
-
-function ListNeeded({ name }: { name: string }) {
-  return (
-    <p class="card">
-      This game was played on a private word list, <b>{name}</b>, and the link does not carry it. Add the same list
-      under <a href="#/words">Words</a>, then open the link again.
-    </p>
-  );
+function factsOf({ story, view: { record }, date }: Pick<ReviewView, "story" | "view" | "date">): string[] {
+  const { length, givenMoves, host, words } = record;
+  return [
+    ...(date ? [`Daily puzzle of ${date}`] : []),
+    counted(length, "letter"),
+    ...(givenMoves ? [`${counted(givenMoves, "guess", "guesses")} given`] : []),
+    `${countedMisses(story.missesAllowed)} allowed, ${story.missesMade} made`,
+    `${host} host`,
+    words.name,
+  ];
 }

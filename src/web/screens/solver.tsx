@@ -1,108 +1,68 @@
-import { useState } from "preact/hooks";
-import type { Hint } from "../../analysis/hint.ts";
-import { counted, grouped } from "../../basics/text.ts";
-import type { GuesserName } from "../../players/guessers.ts";
-import { type Choice, Choices } from "../components/choices.tsx";
+import { Choices } from "../components/choices.tsx";
 import { ListField } from "../components/list-field.tsx";
-import { Waiting } from "../components/thinking-bar.tsx";
+import { SolverGame } from "../components/solver-game.tsx";
+import { SolverTables } from "../components/solver-tables.tsx";
 import { useApp } from "../state/app.ts";
+import { rewriteAddress } from "../state/route.ts";
+import { readSolverState, type SolverState, STRATEGIES, solverAddress } from "../state/solver-state.ts";
 import { useAnswer } from "../state/use-answer.ts";
-import { capital, messageOf, sentence } from "../wording.ts";
+import "../styles/solver.css";
 
-const STRATEGIES: readonly Choice<GuesserName>[] = [
-  { value: "eliminate", label: "Eliminate", note: "most words out" },
-  { value: "frequency", label: "Frequency", note: "likeliest hit" },
-  { value: "perfect", label: "Perfect", note: "fewest misses" },
-];
-const LETTERS_SHOWN = 10;
-const VERBATIM = { autocomplete: "off", autocapitalize: "none", spellcheck: false } as const;
+const VERBATIM = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: false } as const;
 
-export function SolverScreen() {
-  const [list, setList] = useState(useApp().settings.value.list);
-  const [pattern, setPattern] = useState("");
-  const [missed, setMissed] = useState("");
-  const [strategy, setStrategy] = useState<GuesserName>("eliminate");
+/** One position, which can be reached by answering the solver's guesses, by typing, or by some of each. */
+export function SolverScreen({ rest }: { rest: string }) {
+  const state = readSolverState(rest, useApp().settings.value.list);
+  const { list, pattern, missed, strategy } = state;
+  const change = (changes: Partial<SolverState>) => rewriteAddress(solverAddress({ ...state, ...changes }));
   const pending = useAnswer(
-    pattern.trim() ? (service) => service.analysis.advise(list, pattern, missed, strategy) : undefined,
+    pattern.trim() ? (service) => service.analysis.solve(list, { pattern, missed, strategy }) : undefined,
     [list, pattern, missed, strategy],
   );
-  const advice = pending.value;
 
   return (
-    <div class="sheet two-columns">
+    <div class="sheet solver">
       <div class="stack">
         <h1>Solver</h1>
-        <p class="lead">Stuck in someone else’s game? Type what you can see.</p>
-        <label class="field">
-          Pattern, with _ or . for a blank
-          <input
-            class="large"
-            {...VERBATIM}
-            placeholder="_e__e_"
-            value={pattern}
-            onInput={(event) => setPattern(event.currentTarget.value)}
-          />
-        </label>
-        <label class="field">
-          Missed letters
-          <input
-            class="large"
-            {...VERBATIM}
-            placeholder="aiou"
-            value={missed}
-            onInput={(event) => setMissed(event.currentTarget.value)}
-          />
-        </label>
-        <Choices legend="Strategy" choices={STRATEGIES} value={strategy} onChange={setStrategy} />
-        <ListField value={list} onChange={setList} />
-      </div>
-      <section class="card stack" aria-label="Advice">
-        <div role="status">
-          {advice && <h2>{advice.letter ? `Guess ${capital(advice.letter)}` : "Solved"}</h2>}
-          {advice && <p>{sentence(advice.reason)}</p>}
-          {pending.error !== undefined && <p class="problem">{sentence(messageOf(pending.error))}</p>}
-          {!pattern.trim() && <p class="lead">The best letters and the words that fit will appear here.</p>}
+        <p class="lead">
+          Let me guess a word of yours. Or, if you are stuck in someone else’s game, type what you can see.
+        </p>
+        <div class="typed-position">
+          <label class="field">
+            Pattern, with _ for a blank
+            <input
+              {...VERBATIM}
+              dir="auto"
+              placeholder="_e__e_"
+              value={pattern}
+              onInput={(event) => change({ pattern: event.currentTarget.value, asked: "" })}
+            />
+          </label>
+          <label class="field">
+            Missed letters
+            <input
+              {...VERBATIM}
+              dir="auto"
+              placeholder={pattern ? "" : "aiou"}
+              value={missed}
+              onInput={(event) => change({ missed: event.currentTarget.value, asked: "" })}
+            />
+          </label>
         </div>
-        <Waiting pending={pending} />
-        {advice && <AdviceTables advice={advice} />}
-      </section>
+      </div>
+      <div class="stack solver-game">
+        <SolverGame state={state} pending={pending} onChange={change} />
+      </div>
+      <div class="stack">
+        <ListField value={list} onChange={(chosen) => change({ list: chosen })} />
+        <Choices
+          legend="Strategy"
+          choices={STRATEGIES}
+          value={strategy}
+          onChange={(chosen) => change({ strategy: chosen })}
+        />
+      </div>
+      {pending.value && <SolverTables view={pending.value} />}
     </div>
-  );
-}
-
-function AdviceTables({ advice: { letters, poolSize, words } }: { advice: Hint }) {
-  return (
-    <>
-      {letters.length > 0 && (
-        <table class="letters">
-          <thead>
-            <tr>
-              <th scope="col">Letter</th>
-              <th scope="col">In words</th>
-              <th scope="col">Left at worst</th>
-            </tr>
-          </thead>
-          <tbody>
-            {letters.slice(0, LETTERS_SHOWN).map(({ letter, inWords, worstLeft }) => (
-              <tr key={letter}>
-                <th scope="row">{capital(letter)}</th>
-                {[inWords, worstLeft].map((count, column) => (
-                  <td key={column}>
-                    <span class="bar" style={{ "--share": count / poolSize }}>
-                      {grouped(count)}
-                    </span>
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-      <h3>
-        {counted(poolSize, "word fits", "words fit")}
-        {words.length < poolSize && <small> ({words.length} shown)</small>}
-      </h3>
-      <p class="sample">{words.join(", ")}</p>
-    </>
   );
 }

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { bundledWordList, dailyPuzzle, hostNamed, newGame } from "../../src/index.ts";
+import { play } from "../support/games.ts";
+import { expectAccessible, linkOf } from "../support/links.ts";
+import { describeSite, expectPattern, giveUp, PHONE, press, shows, type } from "../support/site.ts";
+
+const common = await bundledWordList();
+const lost = linkOf(play(newGame(common, { length: 9, misses: 6 }), "eaiuzgnrt"));
+const textOf = (page) => page.locator(".review").innerText();
+
+describeSite("a review for people", (visit) => {
+  test("e, a, i and Give up is blamed on no move, and stays the player's own game", async () => {
+    const page = await visit();
+    await type(page, "eai");
+    await shows(page, "9 misses left");
+    await giveUp(page);
+    await press(page, "Review");
+    await page.getByRole("heading", { name: "You gave up, but could have won." }).waitFor();
+    const text = await textOf(page);
+    expect(text).toMatch(/12 misses allowed, 3 made[\s\S]*A win was still guaranteed[\s\S]*only perfect play/i);
+    expect(text).not.toMatch(/blunder|\?\?|turned at/);
+    expect(text.search(/\bpar\b/i)).toBe(text.indexOf("Par is the"));
+
+    await press(page, "New game");
+    await shows(page, "12 misses left");
+    await page.goBack();
+    await shows(page, "You gave up, but");
+  });
+
+  test.each(["light", "dark"])(
+    "a friend is not told that they lost, and gets the same game: %s",
+    async (colorScheme) => {
+      const page = await visit({ path: lost, viewport: PHONE, colorScheme });
+      await shows(page, "The player lost, but could have won.");
+      expect(await page.locator(".summary, .moves").allInnerTexts()).not.toContainEqual(
+        expect.stringMatching(/\byou\b/i),
+      );
+      expect(await page.locator(".turning").innerText()).toMatch(/blunder[\s\S]*in 1 of the 53 words left; O kept/);
+      await expectAccessible(page);
+      await press(page, "Try the same game");
+      await expectPattern(page, "_________");
+      await shows(page, "6 misses left");
+    },
+  );
+
+  test("Back returns to the same scroll position, and a new screen starts at the top", async () => {
+    const page = await visit({ path: lost, viewport: PHONE });
+    const scrolled = () => page.evaluate(() => Math.round(scrollY));
+    await page.getByRole("button", { name: "move 7" }).scrollIntoViewIfNeeded();
+    const top = await scrolled();
+    expect(top).toBeGreaterThan(PHONE.height);
+    await press(page, "move 7");
+    await expectPattern(page, "______i_g");
+    expect(await scrolled()).toBe(0);
+    await page.goBack();
+    await expect.poll(scrolled, { timeout: 20_000 }).toBe(top);
+  });
+
+  test("a game under way is offered back after a review's button has replaced it", async () => {
+    const page = await visit();
+    await type(page, "zq");
+    await shows(page, "10 misses left");
+    await page.evaluate((hash) => location.assign(hash), lost);
+    await press(page, "Try the escape");
+    await expectPattern(page, "______ing");
+    await press(page, /back/i);
+    await shows(page, "10 misses left");
+  });
+
+  test("a daily's given misses are not the player's", async () => {
+    const puzzle = await dailyPuzzle("2025-01-02");
+    expect(puzzle.missesLeft).toBeLessThan(puzzle.misses);
+    const letters = new Set([...puzzle.currentWord].filter((letter) => !puzzle.guessed.includes(letter)));
+    const page = await visit({ path: linkOf(play(puzzle, letters, hostNamed("honest")), "perfect") });
+    await shows(page, "won with 0 misses");
+    await shows(page, `${puzzle.missesLeft} misses allowed, 0 made`);
+    await press(page, "Try the same game");
+    await page.waitForURL(/#\/daily\/2025-01-02$/);
+  });
+});

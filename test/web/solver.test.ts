@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { expectAccessible } from "../support/links.ts";
+import { describeSite, PHONE, press, shows } from "../support/site.ts";
+
+const SHORTER_THAN_A_DOUBLE_TAP_MS = 150;
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const heading = (page) => page.locator(".solver-game h2");
+const field = (page, label) => page.getByLabel(label).inputValue();
+
+/** Answers truthfully until the solver stops guessing. `choose` presses a button. */
+async function answerFor(page, secret, choose) {
+  for (let last = ""; ; ) {
+    await expect.poll(() => heading(page).innerText(), { timeout: 20_000 }).not.toBeOneOf([last, "Think of a word"]);
+    last = await heading(page).innerText();
+    const letter = /^I guess (.)$/.exec(last)?.[1];
+    if (!letter) return last;
+    for (const [place, each] of [...secret.toUpperCase()].entries())
+      if (each === letter) await choose(button(page, `Place ${place + 1}`));
+    await choose(page.getByRole("button", { name: /^There is no|^That is every/ }));
+  }
+}
+
+const byKeyboard = (page) => async (target) => {
+  expect(await page.evaluate(() => document.activeElement.closest(".solver-game") !== null)).toBe(true);
+  await target.press("Enter");
+};
+
+describeSite("the solver as a game", (visit) => {
+  test("on a phone it finds a word by taps, and a reload keeps the position", async () => {
+    const page = await visit({ path: "#/solver", viewport: PHONE, hasTouch: true });
+    await shows(page, /List: common, [\d,]+ words/);
+    await expectAccessible(page);
+    await button(page, "8 letters").tap();
+    await button(page, "Place 1").waitFor();
+    await expectAccessible(page);
+    expect(await answerFor(page, "elephant", (target) => target.tap())).toBe("It must be elephant");
+
+    await page.reload();
+    await shows(page, "It must be elephant");
+    await press(page, "Undo");
+    await shows(page, "I guess");
+    const pattern = await field(page, "Pattern");
+    await press(page, "Another word");
+    await shows(page, "Think of a word");
+    await page.goBack();
+    await expect.poll(() => field(page, "Pattern")).toBe(pattern);
+  });
+
+  test("by keyboard the focus stays in the game, and a word that it lacks is found in the large list", async () => {
+    const page = await visit({ path: "#/solver", colorScheme: "dark" });
+    await button(page, "7 letters").press("Enter");
+    expect(await answerFor(page, "zyxomma", byKeyboard(page))).toMatch(/It must be|You have beaten me/);
+    await expectAccessible(page);
+    await button(page, "Try the large list").press("Enter");
+    await shows(page, "List: large");
+    expect(page.url()).toContain("list=large");
+  });
+
+  test("a double tap answers one question", async () => {
+    const page = await visit({ path: "#/solver/pattern=______", viewport: PHONE });
+    const { x, y } = await button(page, "There is no E").boundingBox();
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.mouse.click(x + 40, y + 20);
+    await page.clock.runFor(SHORTER_THAN_A_DOUBLE_TAP_MS);
+    await button(page, /^There is no [^E]/).waitFor();
+    await page.mouse.click(x + 40, y + 20);
+    expect(await field(page, "Missed")).toBe("e");
+  });
+
+  test("it takes a phrase, a word at a time", async () => {
+    const page = await visit({ path: "#/solver", viewport: PHONE });
+    await page.getByLabel("Pattern").fill("_ _________ ________");
+    await shows(page, /For word \d/);
+    await expectAccessible(page);
+    expect(await answerFor(page, "a wonderful elephant", (target) => target.press("Enter"))).toMatch(
+      /It must be . wonderful elephant/,
+    );
+  });
+
+  test("it names a contradiction", async () => {
+    const page = await visit({ path: "#/solver/pattern=_e__e_&missed=ae&strategy=nonsense&list=gone" });
+    await shows(page, '"e" is in the pattern, so it cannot be a missed letter too');
+    await page.getByLabel("Missed").fill("");
+    await page.getByLabel("Pattern").fill("jaz_");
+    await shows(page, '"jazz" has another "z"');
+  });
+});
