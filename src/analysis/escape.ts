@@ -25,7 +25,7 @@ const MOST_NODES = 20_000_000;
 export function findEscape(game: Game, rule: CourseRule, solver: Solver): Escape {
   const positions = playerMoves(game).map((move) => move.before);
   if (game.missesLeft > 0) positions.push(game);
-  const stop = solver.limit();
+  const stop = solver.begin();
   const meter = metered((progress) => stop(progress) || progress.nodes - solver.nodes > MOST_NODES, solver.nodes);
 
   const searches = new Map<Game, LineSearch>();

@@ -64,7 +64,8 @@ export function judgeGame(game: Game, options: ReviewOptions): Findings {
   const played = playerMoves(game);
   const moves = played.map((move, index) => {
     onStep?.(index, played.length + 1);
-    const stop = solver.limit();
+    // The review is one piece of thinking, whose moves share what is learned and have an allowance each.
+    const stop = index === 0 ? solver.begin() : solver.limit();
     return { ...describe(move, host), ...judge(move, solver, stop, brief) };
   });
   onStep?.(played.length, played.length + 1);

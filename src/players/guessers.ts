@@ -44,7 +44,7 @@ export function perfectGuesser(solver: Solver): Guesser {
   needSolver(solver);
   return (position) => {
     needBlank(position);
-    return perfectGuess(position, solver, solver.limit());
+    return perfectGuess(position, solver, solver.begin());
   };
 }
 
@@ -89,7 +89,7 @@ export function outwitGuesser(solver: Solver = lineSolver(), host: string | Host
   const rule = predictableRule(host);
   return (position) => {
     needBlank(position);
-    const { line, proven } = shortestLine(position, rule, metered(solver.limit(), solver.nodes));
+    const { line, proven } = shortestLine(position, rule, metered(solver.begin(), solver.nodes));
     return { letter: line.guesses[0]!, line, unproven: !proven };
   };
 }

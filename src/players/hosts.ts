@@ -31,7 +31,7 @@ function lookingAhead(solver: Solver): Host {
   return ({ game, families }) => {
     let chosen = families[0];
     if (families.length === 1) return { family: chosen };
-    const stop = solver.limit();
+    const stop = solver.begin();
     let forced = 0;
     // A later family must force strictly more, so greedy order settles ties.
     for (const family of families) {

@@ -19,7 +19,7 @@ export interface Advice {
 /** The perfect guesser's letter. Where that promises no win, a predictable host may still be outwitted. */
 export function advise(game: Game, { predictable }: HostRow, solver: Solver): Advice {
   if (!game.pattern.includes(BLANK)) return { letter: null, reason: "the word is complete" };
-  const stop = solver.limit();
+  const stop = solver.begin();
   if (predictable && !doesParWin(game, solver, stop)) {
     const { line, proven } = shortestLine(game, predictable, metered(stop, solver.nodes));
     return { letter: line.guesses[0]!, reason: lineAdvice(line, proven, game.missesLeft) };
