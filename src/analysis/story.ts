@@ -2,7 +2,7 @@
 // been won, where it turned, and which mistakes were there to be seen.
 
 import { needOptions } from "../basics/arguments.ts";
-import { type Game, gaveUp, type Move, playerMoves } from "../game/game.ts";
+import { type Game, gaveUp, type Move, openingOf, playerMoves } from "../game/game.ts";
 import { commonestFirst } from "../players/guessers.ts";
 import { hostRow } from "../players/hosts.ts";
 import { type LetterRow, letterTable } from "../players/letter-table.ts";
@@ -13,8 +13,13 @@ import { type Findings, judgeGame, type ReviewedMove, type ReviewOptions } from 
 
 /** A person can tell that one letter is far rarer than another, but not which of two likely ones the search prefers. */
 const LONG_SHOT_RATIO = 4;
+/** Among fewer words than this, nobody can be counted on to think of one. */
+const FEWEST_WORDS_TO_SEE = 8;
 
-/** A guess that is not best is `reasonable`, unless it was a `long shot`. A `blunder` is a long shot that cost the guarantee. */
+/**
+ * A guess that is not best is `reasonable`, unless it was a `long shot`. A `blunder` is a long shot that a person could
+ * have seen to be one, and that cost the guarantee.
+ */
 export type Grade = "best" | "unproven" | "reasonable" | "long shot" | "blunder";
 
 export interface GradedMove extends ReviewedMove {
@@ -71,18 +76,26 @@ export function storyOf(game: Game, options: ReviewOptions): Story {
 }
 
 function graded(move: ReviewedMove, number: number, { before }: Move): GradedMove {
-  const rows = letterTable(before);
-  const inWords = rows.find((row) => row.letter === move.letter)?.inWords ?? 0;
-  const better = move.verdict === "best" ? undefined : rows.find((row) => row.letter === move.best[0]);
+  const better = move.verdict === "best" ? undefined : letterTable(before).find((row) => row.letter === move.best[0]);
   // A hit never raises par, so the verdict's harm is only done if the host takes the miss.
   const costGuarantee = move.verdict === "blunder" && move.miss;
   const grade = (): Grade => {
     if (!move.verdictProven) return "unproven";
     if (move.verdict === "best") return "best";
-    if (!better || inWords * LONG_SHOT_RATIO > better.inWords) return "reasonable";
-    return costGuarantee ? "blunder" : "long shot";
+    if (!better || !isFarRarer(move.letter, better.letter, before)) return "reasonable";
+    const couldBeSeen =
+      better.inWords >= FEWEST_WORDS_TO_SEE || isFarRarer(move.letter, better.letter, openingOf(before));
+    return costGuarantee && couldBeSeen ? "blunder" : "long shot";
   };
-  return { ...move, number, grade: grade(), inWords, better, costGuarantee };
+  return { ...move, number, grade: grade(), inWords: wordsWith(move.letter, before), better, costGuarantee };
+}
+
+function isFarRarer(letter: string, other: string, game: Game): boolean {
+  return wordsWith(letter, game) * LONG_SHOT_RATIO <= wordsWith(other, game);
+}
+
+function wordsWith(letter: string, game: Game): number {
+  return letterTable(game).find((row) => row.letter === letter)?.inWords ?? 0;
 }
 
 function afterWin(moves: readonly GradedMove[]): Guarantee {

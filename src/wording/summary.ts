@@ -58,7 +58,7 @@ function turningPoint({ outcome, guarantee, missesAllowed }: Story): string | un
 
 function whatWentWrong(move: GradedMove): string {
   const { letter, inWords } = move.better!;
-  return move.grade === "blunder"
+  return move.grade !== "reasonable"
     ? `which was in ${shareOfPool(move)}. With "${letter}", which was in ${inWords === move.poolBefore ? "every one" : grouped(inWords)}`
     : `a reasonable guess: only perfect play kept the guarantee. With "${letter}"`;
 }

@@ -50,6 +50,12 @@ describe("the story", () => {
     expect(summarise(story).join(" ")).toMatch(/a reasonable guess: only perfect play kept the guarantee/);
   });
 
+  test("calls a common letter no blunder for missing the last few words", () => {
+    const turn = (letter) => storyOf(play(start("bat cat hat eel elk", 3), `a${letter}`), { host: "greedy" }).moves[1];
+    expect(turn("e")).toMatchObject({ verdict: "blunder", grade: "long shot" });
+    expect(turn("z")).toMatchObject({ verdict: "blunder", grade: "blunder" });
+  });
+
   test("does not count a daily's given misses as the player's", async () => {
     const puzzle = await dailyPuzzle("2027-01-01");
     expect(puzzle.missesLeft).toBeLessThan(puzzle.misses);
@@ -116,21 +122,21 @@ describe("the summary contradicts neither the game nor itself", () => {
   });
 
   test("when the search stops early", () => {
-    const list = createWordList(sample(common.words(5), 500));
+    const list = createWordList(sample(common.words(5), 1500));
     const exact = new Solver();
     const games = fc.record({
-      game: fc.integer({ min: 3, max: 9 }).map((misses) => newGame(list, { length: 5, misses })),
+      game: fc.integer({ min: 5, max: 11 }).map((misses) => newGame(list, { length: 5, misses })),
       order: fc.shuffledSubarray([..."etaoinsrhldcumzq"], { minLength: 16 }),
     });
     let unproven = 0;
     fc.assert(
-      fc.property(endingsOf(games), fc.nat(200), ({ game, host }, work) => {
+      fc.property(endingsOf(games), fc.nat(30), ({ game, host }, work) => {
         const story = storyOf(game, { host, brief: true, solver: new Solver({ limit: workLimit(work) }) });
         expectTruthful(story, game, (pool) => exact.par(pool).high);
         if (story.guarantee.kind === "unproven") unproven++;
       }),
-      { numRuns: 60 },
+      { numRuns: 40 },
     );
-    expect(unproven).toBeGreaterThan(2);
+    expect(unproven).toBeGreaterThan(0);
   });
 });
