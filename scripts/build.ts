@@ -9,17 +9,18 @@ const tsdownOptions = { config: false, logLevel: "error", failOnWarn: false } as
 
 const PARTS: Record<string, (licences: Licences) => Promise<unknown>> = {
   // One minified CommonJS bundle starts in a third of the time that separate ES modules take.
-  cli: async (licences) =>
-    (await import("tsdown")).build({
-      ...tsdownOptions,
+  cli: async (licences) => {
+    const { build } = await import("tsdown");
+    const options = { ...tsdownOptions, outDir: "dist/cli", format: "cjs", dts: false, minify: true } as const;
+    await build({
+      ...options,
       entry: { main: "src/cli/main.ts" },
-      outDir: "dist/cli",
-      format: "cjs",
-      dts: false,
-      minify: true,
       deps: { alwaysBundle: INSIDE_COMMAND, onlyBundle: false },
       plugins: [licences.plugin],
-    }),
+    });
+    // Built apart, because code shared with it would leave the command's bundle for files of its own.
+    await build({ ...options, entry: { "solve-thread": "src/cli/solve/thread.ts" }, clean: false });
+  },
   library: async (licences) =>
     (await import("tsdown")).build({
       ...tsdownOptions,

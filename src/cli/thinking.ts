@@ -33,15 +33,8 @@ export class StatusLine {
  * A solver that shows its progress. It gives each piece of thinking so many seconds, or else a fixed amount of work,
  * so that its results repeat.
  */
-export function timedSolver(
-  seconds: number | undefined,
-  status: StatusLine,
-  onProgress?: (progress: Progress) => void,
-): Solver {
-  const show = (progress: Progress) => {
-    onProgress?.(progress);
-    status.update(progress);
-  };
+export function timedSolver(seconds: number | undefined, status: StatusLine): Solver {
+  const show = (progress: Progress) => status.update(progress);
   const now = () => performance.now();
   return new Solver({ limit: seconds === undefined ? workLimit(DEFAULT_WORK, show) : timeLimit(seconds, now, show) });
 }

@@ -47,8 +47,6 @@ export function fairMisses(list: WordList, length: number, solver: Solver = new 
 /** A length's par is that of its worst shape. */
 export function lengthPar(list: WordList, length: number, solver: Solver): Par {
   const stop = solver.begin();
-  const pars = openingPositions(list, length).map(({ pool }) => solver.parUntil(pool, stop));
-  const { high, letter } = pars.reduce((worst, each) => (each.high > worst.high ? each : worst));
-  const low = pars.reduce((most, each) => Math.max(most, each.low), 0);
-  return { low, high, proven: low === high, letter };
+  const pools = openingPositions(list, length).map(({ pool }) => pool);
+  return solver.worstParUntil(pools, stop);
 }

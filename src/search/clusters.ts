@@ -1,4 +1,3 @@
-import { mix } from "../basics/hash.ts";
 import { letterBit } from "./letter-set.ts";
 import { type Proof, proofCost, type Refutations } from "./refutations.ts";
 import type { WordIndex } from "./word-index.ts";
@@ -18,8 +17,8 @@ export class Clusters {
   readonly #letters: Int32Array;
   readonly #seen: Int32Array;
 
-  constructor(index: WordIndex) {
-    const leaders = groupBlankedWords(index);
+  /** `leaders` comes from `groupBlankedWords`. */
+  constructor(index: WordIndex, leaders: Int32Array) {
     const members = new Int32Array(leaders.length);
     for (const leader of leaders) members[leader]!++;
 
@@ -86,51 +85,6 @@ export class Clusters {
     }
     return seenCount;
   }
-}
-
-/** A slot of `spelling` stands for its word with that letter blanked. Gives each the first slot that is equal to it. */
-function groupBlankedWords(index: WordIndex): Int32Array {
-  const { start, spelling } = index;
-  const leaders = new Int32Array(spelling.length);
-  const wordOf = new Int32Array(spelling.length);
-  const hashes = new Int32Array(spelling.length);
-  const buckets = new Int32Array(2 ** Math.ceil(Math.log2(2 * spelling.length))).fill(-1);
-  const last = buckets.length - 1;
-
-  for (let word = 0; word < index.size; word++) {
-    let wholeHash = 0;
-    for (let slot = start[word]!; slot < start[word + 1]!; slot++) {
-      hashes[slot] = mix(mix(index.mask(word, spelling[slot]!)) + spelling[slot]!);
-      wholeHash ^= hashes[slot]!;
-    }
-    for (let slot = start[word]!; slot < start[word + 1]!; slot++) {
-      wordOf[slot] = word;
-      hashes[slot]! ^= wholeHash;
-      let bucket = hashes[slot]! & last;
-      for (let other = buckets[bucket]!; other >= 0; other = buckets[bucket]!) {
-        if (hashes[other] === hashes[slot] && equalWhenBlanked(index, word, slot, wordOf[other]!, other)) break;
-        bucket = (bucket + 1) & last;
-      }
-      if (buckets[bucket]! < 0) buckets[bucket] = slot;
-      leaders[slot] = buckets[bucket]!;
-    }
-  }
-  return leaders;
-}
-
-function equalWhenBlanked(
-  index: WordIndex,
-  word: number,
-  blanked: number,
-  other: number,
-  otherBlanked: number,
-): boolean {
-  const { start, spelling } = index;
-  for (let slot = start[word]!; slot < start[word + 1]!; slot++) {
-    const counterpart = spelling[slot === blanked ? otherBlanked : slot]!;
-    if (index.mask(word, spelling[slot]!) !== index.mask(other, counterpart)) return false;
-  }
-  return true;
 }
 
 function stemOf({ start, spelling }: WordIndex, word: number, blanked: number): number {

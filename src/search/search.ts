@@ -1,4 +1,5 @@
-import { bitCount } from "../words/word-table.ts";
+import { bitCount, type WordTable } from "../words/word-table.ts";
+import { groupBlankedWords } from "./blanked-words.ts";
 import { Cache, NO_ENTRY, PoolHash } from "./cache.ts";
 import { Census } from "./census.ts";
 import { Clusters } from "./clusters.ts";
@@ -7,7 +8,7 @@ import { Precedents } from "./precedents.ts";
 import { type Proof, Refutations } from "./refutations.ts";
 import { Split } from "./split.ts";
 import { TwoLetterPools } from "./two-letter-pools.ts";
-import type { WordIndex } from "./word-index.ts";
+import { WordIndex } from "./word-index.ts";
 
 /** `open` is the result of a glance that settled nothing. */
 export type Outcome = "won" | "lost" | "open" | "stopped";
@@ -27,6 +28,12 @@ interface Level {
   readonly census: Census;
   readonly refutations: Refutations;
   readonly split: Split;
+}
+
+/** Makes the search for a table. On a large table it pauses now and then, so that a time limit covers this too. */
+export function* prepareSearch(table: WordTable, memoryBytes: number): Generator<void, Search> {
+  const index = new WordIndex(table);
+  return new Search(index, new Clusters(index, yield* groupBlankedWords(index)), memoryBytes);
 }
 
 /** Decides whether a pool can be finished with so many misses. `docs/search.md` gives the reason for each step. */
@@ -49,12 +56,12 @@ export class Search {
   #shouldStop = (): boolean => false;
   #work = 0;
 
-  constructor(index: WordIndex, memoryBytes: number) {
+  constructor(index: WordIndex, clusters: Clusters, memoryBytes: number) {
     this.index = index;
     this.#memoryBytes = memoryBytes;
     this.#cache = this.#newCache();
     this.#precedents = this.#newPrecedents();
-    this.#clusters = new Clusters(index);
+    this.#clusters = clusters;
     this.#twoLetterPools = new TwoLetterPools(index);
     const tally = new Int32Array(index.size + 1);
     // Each level uses up a letter.

@@ -2,8 +2,7 @@ import { need, needOptions, needTypes } from "../basics/arguments.ts";
 import { familySizes, needPool, type Pool } from "../game/pool.ts";
 import type { WordTable } from "../words/word-table.ts";
 import { isRepeatable, type Limit, noLimit, type Par, type Stop } from "./limit.ts";
-import { type Effort, type Outcome, Search } from "./search.ts";
-import { WordIndex } from "./word-index.ts";
+import { type Effort, type Outcome, prepareSearch, type Search } from "./search.ts";
 
 const DEFAULT_CACHE_BYTES = 32 * 2 ** 20;
 
@@ -20,7 +19,7 @@ export class Solver {
   /** @internal */
   readonly limit: Limit;
   readonly #cacheBytes: number;
-  #current: { readonly table: WordTable; readonly search: Search } | undefined;
+  #current: { readonly table: WordTable; readonly preparing: Generator<void, Search>; search?: Search } | undefined;
   #earlierNodes = 0;
 
   constructor(options: SolverOptions = {}) {
@@ -34,7 +33,7 @@ export class Solver {
 
   /** The positions examined so far. The same questions always give the same count. */
   get nodes(): number {
-    return this.#earlierNodes + (this.#current?.search.nodes ?? 0);
+    return this.#earlierNodes + (this.#current?.search?.nodes ?? 0);
   }
 
   /** The fewest misses that a guesser can guarantee, or its bounds if the limit came first. */
@@ -49,7 +48,7 @@ export class Solver {
    * @internal
    */
   begin(): Stop {
-    if (isRepeatable(this.limit)) this.#current?.search.forget();
+    if (isRepeatable(this.limit)) this.#current?.search?.forget();
     const stop = this.limit();
     need(typeof stop === "function", "limit", "made by timeLimit or workLimit, or give a function as they do", stop);
     return stop;
@@ -60,10 +59,48 @@ export class Solver {
    * @internal
    */
   parUntil(pool: Pool, stop: Stop): Par {
-    let par = plainBounds(pool);
+    return this.worstParUntil([pool], stop);
+  }
+
+  /**
+   * The greatest par of several pools, such as the shapes of one length, with the letter for that pool.
+   * Progress tells of the bounds for them all.
+   * @internal
+   */
+  worstParUntil(pools: readonly Pool[], stop: Stop): Par {
+    const pars = pools.map(plainBounds);
+    let low = 0;
+    for (const [place, pool] of pools.entries()) {
+      if (pars[place]!.high <= low) continue;
+      const stopsAt = (par: Par) => stop({ nodes: this.nodes, par: worstOf(pars.with(place, par)) });
+      pars[place] = this.#narrowed(pool, pars[place]!, stopsAt);
+      low = Math.max(low, pars[place].low);
+    }
+    return worstOf(pars);
+  }
+
+  /**
+   * Whether the pool can be finished with at most so many misses; undefined if stopped.
+   * @internal
+   */
+  winnable(pool: Pool, misses: number, stop: Stop): boolean | undefined {
+    needPool(pool);
+    if (misses < 0 || pool.size <= misses + 1) return misses >= 0;
+    const shouldStop = () => stop({ nodes: this.nodes });
+    const search = this.#searchOf(pool, shouldStop);
+    if (!search) return undefined;
+    const glance = search.decide(pool.indices, misses, "glance", shouldStop);
+    const outcome = glance === "open" ? search.decide(pool.indices, misses, "full", shouldStop) : glance;
+    return outcome === "stopped" ? undefined : outcome === "won";
+  }
+
+  #narrowed(pool: Pool, known: Par, stopsAt: (par: Par) => boolean): Par {
+    let par = known;
+    const shouldStop = () => stopsAt(par);
+    const search = this.#searchOf(pool, shouldStop);
+    if (!search) return par;
     const narrow = (misses: number, effort: Effort): Outcome => {
-      const search = this.#searchOf(pool);
-      const outcome = search.decide(pool.indices, misses, effort, () => stop({ nodes: this.nodes, par }));
+      const outcome = search.decide(pool.indices, misses, effort, shouldStop);
       if (outcome === "lost") par = bounds(misses + 1, par.high, par.letter);
       if (outcome === "won") par = bounds(par.low, misses, search.index.letters[search.winningLetter]);
       return outcome;
@@ -75,24 +112,17 @@ export class Solver {
     return par;
   }
 
-  /**
-   * Whether the pool can be finished with at most so many misses; undefined if stopped.
-   * @internal
-   */
-  winnable(pool: Pool, misses: number, stop: Stop): boolean | undefined {
-    needPool(pool);
-    if (misses < 0 || pool.size <= misses + 1) return misses >= 0;
-    const search = this.#searchOf(pool);
-    const shouldStop = () => stop({ nodes: this.nodes });
-    const glance = search.decide(pool.indices, misses, "glance", shouldStop);
-    const outcome = glance === "open" ? search.decide(pool.indices, misses, "full", shouldStop) : glance;
-    return outcome === "stopped" ? undefined : outcome === "won";
-  }
-
-  #searchOf({ table }: Pool): Search {
+  /** Undefined if stopped while preparing. The next question carries on from there. */
+  #searchOf({ table }: Pool, shouldStop: () => boolean): Search | undefined {
     if (this.#current?.table !== table) {
       this.#earlierNodes = this.nodes;
-      this.#current = { table, search: new Search(new WordIndex(table), this.#cacheBytes) };
+      this.#current = { table, preparing: prepareSearch(table, this.#cacheBytes) };
+    }
+    while (!this.#current.search) {
+      const step = this.#current.preparing.next();
+      if (step.done) this.#current.search = step.value;
+      // A limit on work must not hear of a preparation that a used solver would skip.
+      else if (!isRepeatable(this.limit) && shouldStop()) return undefined;
     }
     return this.#current.search;
   }
@@ -104,6 +134,12 @@ export function needSolver(solver: Solver): void {
 
 function bounds(low: number, high: number, letter: string | undefined): Par {
   return { low, high, proven: low === high, letter };
+}
+
+function worstOf(pars: readonly Par[]): Par {
+  const { high, letter } = pars.reduce((worst, each) => (each.high > worst.high ? each : worst));
+  const low = pars.reduce((most, each) => Math.max(most, each.low), 0);
+  return bounds(low, high, letter);
 }
 
 /** What holds with no search: each miss on a letter that splits the pool removes a word, and a letter. */

@@ -17,7 +17,11 @@ export class WordIndex {
 
   constructor(table: WordTable) {
     const used = table.alphabet
-      .map((letter) => ({ letter, column: table.column(letter), inWords: countNonZero(table.column(letter).ranks) }))
+      .map((letter) => ({
+        letter,
+        column: table.column(letter),
+        inWords: table.words.length - table.column(letter).sizes[0]!,
+      }))
       .filter(({ inWords }) => inWords > 0)
       .sort((a, b) => b.inWords - a.inWords);
     this.size = table.words.length;
@@ -73,10 +77,4 @@ export class WordIndex {
     const { masks, ranks } = this.columns[letter]!;
     return masks[ranks[word]!]!;
   }
-}
-
-function countNonZero(values: Int32Array): number {
-  let count = 0;
-  for (let i = 0; i < values.length; i++) if (values[i] !== 0) count++;
-  return count;
 }

@@ -39,7 +39,7 @@ export class WordTable {
   column(letter: string): Column {
     let column = this.#columns.get(letter);
     if (!column) {
-      column = ranked(this.#unranked.get(letter) ?? new Int32Array(this.words.length), this.#numbers.masks);
+      column = ranked(this.#unranked.get(letter) ?? new Int32Array(this.words.length), this.#numbers);
       this.#columns.set(letter, column);
     }
     return column;
@@ -55,11 +55,19 @@ export function bitCount(mask: number): number {
 /** Numbers the position masks as they grow place by place, so that no word needs a hash lookup. */
 class MaskNumbers {
   readonly masks = [0];
+  #inTieOrder: readonly number[] | undefined;
   #grown = new Int32Array(64 * MAX_WORD_LENGTH);
 
   /** The number of a numbered mask with one more place set. */
   grow(number: number, place: number): number {
     return this.#grown[number * MAX_WORD_LENGTH + place] || this.#add(number, place);
+  }
+
+  /** All the numbers, for when no more will be added. One sort serves every letter. */
+  inTieOrder(): readonly number[] {
+    const { masks } = this;
+    this.#inTieOrder ??= [...masks.keys()].sort((a, b) => byTieOrder(masks[a]!, masks[b]!));
+    return this.#inTieOrder;
   }
 
   #add(number: number, place: number): number {
@@ -100,11 +108,11 @@ function numberMasks(
 }
 
 /** Turns a column of mask numbers into ranks, in place. */
-function ranked(column: Int32Array, allMasks: readonly number[]): Column {
+function ranked(column: Int32Array, numbers: MaskNumbers): Column {
+  const allMasks = numbers.masks;
   const counts = new Int32Array(allMasks.length);
   countUses(column, counts);
-  const used = [...allMasks.keys()].filter((number) => number === 0 || counts[number]);
-  used.sort((a, b) => byTieOrder(allMasks[a]!, allMasks[b]!));
+  const used = numbers.inTieOrder().filter((number) => number === 0 || counts[number]);
   const rankOf = new Int32Array(allMasks.length);
   used.forEach((number, rank) => {
     rankOf[number] = rank;

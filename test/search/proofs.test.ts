@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { letterBit } from "../../src/search/letter-set.ts";
-import { Search } from "../../src/search/search.ts";
-import { WordIndex } from "../../src/search/word-index.ts";
+import { prepareSearch } from "../../src/search/search.ts";
 import { similarWords, start } from "../support/games.ts";
 import { unprunedSearch } from "../support/reference.ts";
 
@@ -17,7 +16,7 @@ test("a proof of loss holds whichever letters outside its keys are missed first"
       const misses = par(pool.words()) - 1;
       fc.pre(misses >= 0);
 
-      const search = new Search(new WordIndex(pool.table), 2 ** 20);
+      const search = prepareSearch(pool.table, 2 ** 20).next().value;
       expect(search.decide(pool.indices, misses, "full", () => false)).toBe("lost");
       const { index, proof } = search;
 

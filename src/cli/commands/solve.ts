@@ -1,9 +1,4 @@
 import type { Command } from "commander";
-import { type Solution, solution } from "../../analysis/solve.ts";
-import { grouped } from "../../basics/text.ts";
-import { FIXED_MISSES, lengthPar } from "../../players/difficulty.ts";
-import type { Par } from "../../search/limit.ts";
-import { parText } from "../../wording/par.ts";
 import {
   jsonOption,
   type LengthRange,
@@ -13,14 +8,11 @@ import {
   type WordOptions,
   withWordOptions,
 } from "../options.ts";
-import { coloursFor, notify, print, printJson, table } from "../output.ts";
-import { interruptible, StatusLine, timedSolver } from "../thinking.ts";
+import type { SolveSettings } from "../solve/run.ts";
 import { loadWordList } from "../word-files.ts";
 
-interface SolveOptions extends WordOptions {
+interface SolveOptions extends WordOptions, SolveSettings {
   readonly length?: LengthRange;
-  readonly think?: number;
-  readonly json?: boolean;
 }
 
 export function solveCommand(command: Command): void {
@@ -29,49 +21,9 @@ export function solveCommand(command: Command): void {
     .addOption(lengthRangeOption())
     .addOption(thinkOption("for each length", "no limit"))
     .addOption(jsonOption());
-  withWordOptions(command).action(solve);
-}
-
-async function solve(options: SolveOptions): Promise<void> {
-  const list = await loadWordList(options);
-  const lengths = lengthsIn(list, options.length);
-  const status = new StatusLine();
-  // Bounds are noted as they come, so that Ctrl-C loses nothing.
-  const known = new Map<number, Par>();
-  let current = 0;
-  const solver = timedSolver(options.think ?? Number.POSITIVE_INFINITY, status, ({ par }) => {
-    if (!par) return;
-    known.set(current, par);
-    status.task = `length ${current}: par is ${par.low} to ${par.high}`;
+  withWordOptions(command).action(async (options: SolveOptions) => {
+    const list = await loadWordList(options);
+    const { runSolve } = await import("../solve/run.ts");
+    await runSolve(list, lengthsIn(list, options.length), options);
   });
-
-  const isComplete = interruptible(status, () => {
-    for (current of lengths) known.set(current, lengthPar(list, current, solver));
-    return true;
-  });
-  const solutions = [...known].map(([length, par]) => solution(list, length, par));
-  if (!isComplete) notify("interrupted; this is what is known so far");
-  if (options.json) printJson({ lengths: solutions, nodes: solver.nodes });
-  else print(solutionsTable(solutions));
-}
-
-function solutionsTable(solutions: readonly Solution[]): string {
-  const colours = coloursFor();
-  const certainty = (difficulty: "hard" | "easy") => ({
-    heading: `${difficulty} (${FIXED_MISSES[difficulty]})`,
-    cell: (row: Solution) => (row[difficulty] === null ? "unproven" : row[difficulty] ? "sure win" : "no"),
-    paint: (text: string, row: Solution) => (row[difficulty] ? colours.green(text) : text),
-  });
-  return table<Solution>(
-    [
-      { heading: "length", align: "right", cell: (row) => String(row.length) },
-      { heading: "words", align: "right", cell: (row) => grouped(row.words) },
-      { heading: "par", align: "right", cell: (row) => (row.proven ? parText(row) : `${parText(row)} (unproven)`) },
-      { heading: "opening", cell: (row) => row.opening },
-      certainty("hard"),
-      certainty("easy"),
-    ],
-    solutions,
-    colours,
-  );
 }

@@ -1,0 +1,68 @@
+import { on } from "node:events";
+import { availableParallelism } from "node:os";
+import { setTimeout as delay } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import type { WordList } from "../../words/word-list.ts";
+import type { Finding, Job } from "./thread.ts";
+
+const MIB = 2 ** 20;
+const CACHE_BYTES = 32 * MIB;
+/** What the threads may take together. The list itself is in the main thread. */
+const MEMORY_BYTES = 400 * MIB;
+/** An idle thread and its cache, and what each word of its length adds, as measured. */
+const THREAD_BYTES = 16 * MIB + CACHE_BYTES;
+const WORD_BYTES = 600;
+/** A new thread compiles the search afresh, which costs as much as solving an English list. So the first goes alone. */
+const HEAD_START_MS = 1000;
+
+export interface Solving {
+  readonly list: WordList;
+  readonly lengths: readonly number[];
+  /** For each length. */
+  readonly seconds: number;
+  readonly onFinding: (length: number, finding: Finding) => void;
+  /** Ends the work at once. */
+  readonly signal: AbortSignal;
+}
+
+/** Solves the lengths, a thread to each core. */
+export async function solveInThreads({ list, lengths, seconds, onFinding, signal }: Solving): Promise<void> {
+  const waiting = [...lengths];
+  const workers: Worker[] = [];
+
+  async function work(): Promise<void> {
+    if (waiting.length === 0) return;
+    const worker = new Worker(new URL("./solve-thread.cjs", import.meta.url));
+    workers.push(worker);
+    for (let length = waiting.shift(); length !== undefined; length = waiting.shift()) {
+      const shapes = list.shapes(length).map((shape) => ({ shape, words: list.wordsOfShape(shape) }));
+      worker.postMessage({ shapes, alphabet: list.alphabet, seconds, cacheBytes: CACHE_BYTES } satisfies Job);
+      for await (const [finding] of on(worker, "message", { signal }) as AsyncIterable<[Finding]>) {
+        onFinding(length, finding);
+        if (finding.isFinal) break;
+      }
+    }
+    await worker.terminate();
+  }
+
+  try {
+    const first = work();
+    await Promise.race([first, delay(HEAD_START_MS, undefined, { ref: false })]);
+    await Promise.all([first, ...Array.from({ length: threadCount(list, waiting) - 1 }, work)]);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+/** As many as there are cores, if the largest lengths fit in memory side by side. */
+function threadCount(list: WordList, waiting: readonly number[]): number {
+  const needs = waiting.map((length) => THREAD_BYTES + WORD_BYTES * list.words(length).length).sort((a, b) => b - a);
+  let count = 1;
+  for (let bytes = needs[0] ?? 0; count < availableParallelism(); count++) {
+    bytes += needs[count] ?? THREAD_BYTES;
+    if (bytes > MEMORY_BYTES) break;
+  }
+  return count;
+}
