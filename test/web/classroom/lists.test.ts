@@ -1,0 +1,189 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { cell, chooseFile, expectAccessible, expectRows, follow, paste } from "../../support/classroom.ts";
+import { released } from "../../support/release.ts";
+import { describeSite, expectPattern, open, PHONE, press, shows, type } from "../../support/site.ts";
+
+const WORDS = { path: "#/words" };
+
+/** Holds back the worker that reads, until the returned function is called. */
+async function holdReading(page) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.context().route("**/desk-*.js", (route) => released.then(() => route.continue()).catch(() => {}));
+  return release;
+}
+
+async function storeAsReleased(page, { localStorage: values, indexedDB: files }) {
+  await page.evaluate(
+    async ([values, { version, data }]) => {
+      Object.assign(localStorage, values);
+      const request = indexedDB.open("evil-hangman");
+      request.onupgradeneeded = () =>
+        request.result
+          .createObjectStore("files")
+          .put({ version, data: { ...data, bytes: Uint8Array.from(data.bytes) } }, "own-list");
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+    },
+    [values, files["own-list"]],
+  );
+}
+
+describeSite("my lists", (visit) => {
+  test("a list is searched, edited, renamed, exported, deleted and brought back", async () => {
+    const page = await visit({ ...WORDS, viewport: PHONE, colorScheme: "dark" });
+    await paste(page, "word,clue,group\ncat,purrs,Pets\n123,counts,Pets\nice cream,cold,Food");
+    await shows(page, 'Has a digit: "123"');
+    await expectAccessible(page);
+    await press(page, "1 skipped");
+    await expectRows(page, ["123|counts|Pets"]);
+    await cell(page, "Word 2").fill("<b>dog</b>");
+    await page.keyboard.press("Enter");
+    await shows(page, "3 words to play");
+    await cell(page, "New word").fill("fig");
+    await cell(page, "New clue").fill("=sweet");
+    await press(page, "Add");
+    await page.getByRole("button", { name: "Remove cat" }).dblclick();
+    await expectRows(page, ["<b>dog</b>|counts|Pets", "ice cream|cold|Food", "fig|=sweet"]);
+    await press(page, "Undo");
+    await page.getByLabel("Search").fill("PÉTS");
+    await expectRows(page, ["cat|purrs|Pets", "<b>dog</b>|counts|Pets"]);
+    await press(page, "Rename");
+    await cell(page, "Name").fill("Week <i>3");
+    await press(page, "Done");
+
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export CSV")]);
+    expect(readFileSync(await download.path(), "utf8")).toContain("ice cream,cold,Food\r\nfig,'=sweet,\r\n");
+    await press(page, "Delete");
+    await shows(page, "Your lists will appear here");
+    await press(page, "Undo");
+    await shows(page, "4 entries");
+    await expectAccessible(page);
+    await page.reload();
+    await follow(page, "Week <i>3");
+    await expectRows(page, ["cat|purrs|Pets", "<b>dog</b>|counts|Pets", "ice cream|cold|Food", "fig|=sweet"]);
+  });
+
+  test("a wrong reading is put right, and the language stays with its list", async () => {
+    const page = await visit(WORDS);
+    await chooseFile(page, "spanish.csv", "English,Spanish\nboy,el niño\ndad,papá\npotato,papa");
+    await expectRows(page, ["boy|el niño", "dad|papá", "potato|papa"]);
+    await page.getByLabel("Word column").selectOption({ index: 1 });
+    await expectRows(page, ["el niño|boy", "papá|dad", "papa|potato"]);
+    await shows(page, "Played as one word: papá and papa");
+    await press(page, "Use Spanish");
+    await shows(page, "m n ñ o");
+    await press(page, "Keep accents");
+    await shows(page, "3 words to play");
+    await expectAccessible(page);
+    await page.reload();
+    expect(await page.getByLabel("Language").inputValue()).toBe("es");
+    await page.getByLabel("Play phrases").uncheck();
+    await shows(page, 'Has a space: "el niño"');
+    await press(page, "Swap words and clues");
+    await expectRows(page, ["boy|el niño", "dad|papá", "potato|papa"]);
+  });
+
+  test("files: a refusal, progress, the same file again, a drop, and the later of two", async () => {
+    const page = await visit(WORDS);
+    await chooseFile(page, "empty.txt", "");
+    await shows(page, "“empty.txt” could not be read: the file is empty");
+    expect(await page.getByLabel("Choose a file").inputValue()).toBe("");
+
+    const release = await holdReading(page);
+    await chooseFile(page, "first.txt", "cat\ndog");
+    await page.getByRole("progressbar", { name: "Reading “first.txt”" }).waitFor();
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(["ёж\nкот"], "second.txt"));
+      return transfer;
+    });
+    await page.dispatchEvent(".drop-zone", "drop", { dataTransfer });
+    await shows(page, "Reading “second.txt”");
+    release();
+    await expectRows(page, ["ёж", "кот"]);
+    await shows(page, "ъ ы ь э ю я");
+
+    await open(page, "Words");
+    await chooseFile(page, "second.txt", "fig\nlime");
+    await expectRows(page, ["fig", "lime"]);
+    await open(page, "Words");
+    await shows(page, "My lists");
+    expect(await page.locator(".my-lists div a").allTextContents()).toEqual(["second", "second 2"]);
+  });
+
+  test("a long paste never enters the box, and its games end with its list", async () => {
+    const page = await visit(WORDS);
+    const spell = (number) => [...String(number)].map((digit) => "abcdefghij"[digit]).join("");
+    const release = await holdReading(page);
+    await page.getByLabel("paste").focus();
+    await page.keyboard.insertText(Array.from({ length: 6000 }, (_, i) => spell(100_000 + i)).join("\n"));
+    await shows(page, "Reading “Pasted list”");
+    expect(await page.getByLabel("paste").inputValue()).toBe("");
+    release();
+    await shows(page, "100 of 6,000 entries");
+    await page.locator("button.primary", { hasText: "Play single games" }).click();
+    await shows(page, "12 misses left");
+    await type(page, "z");
+    await shows(page, "11 misses left");
+    await page.reload();
+    await shows(page, "11 misses left");
+    await page.goBack();
+    await press(page, "Delete");
+    await shows(page, "was deleted");
+    await open(page, "Play");
+    await shows(page, "12 misses left");
+  });
+
+  test("a tab follows another's changes, and one that has missed them can harm nothing", async () => {
+    const page = await visit(WORDS);
+    await paste(page, "cat\ndog");
+    const [follower, stale] = [await page.context().newPage(), await page.context().newPage()];
+    await stale.addInitScript(() => {
+      Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} });
+      addEventListener("focus", (event) => event.target === window && event.stopImmediatePropagation(), true);
+    });
+    for (const tab of [follower, stale]) {
+      await tab.goto(page.url());
+      await expectRows(tab, ["cat", "dog"]);
+    }
+    await press(page, "Remove dog");
+    await expectRows(follower, ["cat"]);
+    await press(stale, "Delete");
+    await shows(stale, "another tab had changed the list");
+    await expectRows(stale, ["cat"]);
+    await press(stale, "Delete");
+    await shows(follower, "This list is not on this device");
+  });
+
+  test("with storage blocked, a list can be played and says that it is not kept", async () => {
+    const block = () => Object.defineProperty(window, "indexedDB", { value: undefined });
+    const page = await visit({ ...WORDS, before: (context) => context.addInitScript(block) });
+    await paste(page, "cat\ndog");
+    await shows(page, "Export it to keep it");
+    await press(page, "Play single games");
+    await expectPattern(page, "___");
+  });
+
+  test("the first release's list becomes entries, and its game and links open whole", async () => {
+    const page = await visit({ path: "licences.txt", length: 0 });
+    await storeAsReleased(page, released("storage.json"));
+    const site = new URL(".", page.url()).href;
+    await page.goto(site);
+    await shows(page, "7 misses left");
+    await open(page, "Words");
+    await follow(page, "bilingual.csv");
+    await expectRows(page, ["dog|el perro", "cat|el gato", "cow|la vaca"]);
+    await press(page, "Remove cow");
+    await shows(page, "2 words to play");
+    await page.goto(site + released("links.json")["own-list"]);
+    await page.reload();
+    await page.locator(".moves").waitFor();
+    await open(page, "Play");
+    await type(page, "cow");
+    await shows(page, "You won");
+    expect(await page.locator(".notice").count()).toBe(0);
+  });
+});

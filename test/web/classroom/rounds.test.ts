@@ -1,0 +1,150 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { expectAccessible, follow, paste, playWord } from "../../support/classroom.ts";
+import { describeSite, expectPattern, giveUp, open, PHONE, press, shows, type } from "../../support/site.ts";
+
+const WORDS = { path: "#/words" };
+const PROJECTOR = { width: 1024, height: 768 };
+const LIST = "word,clue,group\nowl,hoots,Birds\nrobin,has a red breast,Birds\nice cream,is cold,Food";
+const ANSWERS = ["owl", "robin", "ice cream"];
+const hasScanner = spawnSync("zbarimg", ["--version"]).status === 0;
+
+const classLink = (page) => page.getByRole("link", { name: "Try it as a pupil" }).getAttribute("href");
+/** Words that pack badly, so that few are needed to make a long link. */
+const scrambled = (number) =>
+  (Math.imul(number + 1, 2654435761) >>> 0).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit]);
+
+describeSite("rounds and class links", (visit) => {
+  test("a round has each entry once, survives a reload and a second tab, and offers the lost ones again", async () => {
+    const page = await visit(WORDS);
+    await paste(page, "owl\nrobin\nice cream");
+    await follow(page, "Play a round");
+    await shows(page, "1 of 3");
+    const played = [await playWord(page, ANSWERS, ["robin"])];
+    await page.getByRole("button", { name: "Next word" }).dblclick();
+    await shows(page, "2 of 3");
+    await type(page, "z");
+    await shows(page, "9 misses left");
+    await page.reload();
+    await shows(page, "9 misses left");
+
+    await press(page, "2 of 3");
+    await shows(page, "1 of 3 played");
+    await press(page, "Start a new round");
+    await shows(page, "10 misses left");
+    await page.getByRole("alert").getByRole("button", { name: "Undo" }).click();
+    await shows(page, "9 misses left");
+
+    const second = await page.context().newPage();
+    await second.goto(page.url());
+    played.push(await playWord(second, ANSWERS, ["robin"]));
+    await press(page, "Next word");
+    await shows(second, "3 of 3");
+    played.push(await playWord(page, ANSWERS, ["robin"]));
+    expect(played.sort()).toEqual([...ANSWERS].sort());
+    await press(page, "See the results");
+    await shows(page, "You won 2 of 3");
+    expect(await page.locator(".lost li").allTextContents()).toEqual(["robin"]);
+    await expectAccessible(page);
+    await press(page, "Play the lost one again");
+    await shows(page, "1 of 1");
+    await expectPattern(page, "_____");
+  });
+
+  test("a group is played alone, by the list's rules, and the link to one of its games opens anywhere", async () => {
+    const page = await visit(WORDS);
+    await paste(page, LIST);
+    await page.getByLabel("Which words").selectOption("Food");
+    await follow(page, "Play a round");
+    await shows(page, "1 of 1");
+    await shows(page, "is cold");
+    await page.goBack();
+    await press(page, "Rules");
+    await page.getByLabel("Misses allowed").fill("4");
+    await page.getByLabel("Show clues").uncheck();
+    await expectAccessible(page);
+    await press(page, "Done");
+    await page.goForward();
+    await shows(page, "4 misses left");
+    expect(await page.locator("main").innerText()).not.toContain("is cold");
+    await type(page, "zicream");
+    await press(page, "Review");
+    await page.locator(".moves").waitFor();
+    const stranger = await visit({ url: page.url() });
+    await stranger.locator(".moves").waitFor();
+  });
+
+  test("a class link opens into a round, hides its words, keeps the pupil's place and changes nothing else", async () => {
+    const teacher = await visit({ ...WORDS, viewport: PROJECTOR });
+    await paste(teacher, LIST);
+    await follow(teacher, "Class link");
+    await press(teacher, "Rules");
+    await teacher.getByRole("radio", { name: "Snowman" }).check();
+    await press(teacher, "Done");
+    await shows(teacher, "The words are in the link");
+    const link = await classLink(teacher);
+    expect(await teacher.locator("main").innerText()).not.toMatch(/owl|robin|cream/);
+    expect(await teacher.evaluate(() => document.documentElement.scrollHeight)).toBe(PROJECTOR.height);
+    await expectAccessible(teacher);
+
+    const pupil = await visit({ viewport: PHONE, colorScheme: "dark" });
+    await type(pupil, "z");
+    await shows(pupil, "11 misses left");
+    const ownThings = () =>
+      pupil.evaluate(() =>
+        Object.entries(localStorage)
+          .filter(([key]) => !key.includes("/round"))
+          .sort(),
+      );
+    const before = await ownThings();
+    await pupil.goto(link);
+    await shows(pupil, "1 of 3");
+    await pupil.locator(".snowman").waitFor();
+    await shows(pupil, /hoots|red breast|is cold/);
+    await expectAccessible(pupil);
+    expect(await pupil.getByRole("button", { name: /X-ray|Hint/ }).count()).toBe(0);
+    await giveUp(pupil);
+    await shows(pupil, "You gave up");
+    expect(new Set((await pupil.locator("main").innerText()).match(/owl|robin|ice cream|Review/g)).size).toBe(1);
+    await press(pupil, "Next word");
+    await shows(pupil, "2 of 3");
+    await open(pupil, "Words");
+    await shows(pupil, "Your lists will appear here");
+    await pupil.reload();
+    await follow(pupil, "Go on");
+    await shows(pupil, "2 of 3");
+    expect(await ownThings()).toEqual(before);
+  });
+
+  test("the stored link opens on a new device, and one that was cut says so", async () => {
+    const path = readFileSync("test/fixtures/class-link-v1.txt", "utf8").trim();
+    const page = await visit({ path, length: 0 });
+    await shows(page, "7 misses left");
+    await page.getByRole("button", { name: "Ñ", exact: true }).waitFor();
+    await page.goto(page.url().slice(0, -20));
+    await shows(page, "cut short or changed");
+  });
+
+  test("a list too long for a link or a code offers a group or the file", async () => {
+    const page = await visit({ ...WORDS, viewport: PROJECTOR, colorScheme: "dark" });
+    const groupOf = (row) => (row < 230 ? "Few" : row < 1000 ? "Many" : "Most");
+    const rows = Array.from({ length: 14_000 }, (_, row) => `${scrambled(row)},${groupOf(row)}`);
+    await page.getByLabel("paste").fill(`word,group\n${rows.join("\n")}`);
+    await follow(page, "Class link");
+    await shows(page, "Too long for a link");
+    await page.getByRole("button", { name: "Export the file" }).waitFor();
+    await page.getByLabel("Which words").selectOption("Many");
+    await shows(page, "Too long for a QR code");
+    await page.getByRole("button", { name: "Copy the link" }).waitFor();
+    await page.getByLabel("Which words").selectOption("Few");
+    await page.getByRole("img", { name: "QR code" }).waitFor();
+
+    // Nearly the densest code that is ever shown, on the smallest projector.
+    const link = await classLink(page);
+    expect(link.length).toBeGreaterThan(1600);
+    if (!hasScanner) return void process.stderr.write("SKIPPED scanning the QR code: no zbarimg on the PATH.\n");
+    const scanned = spawnSync("zbarimg", ["--raw", "-q", "--nodbus", "png:-"], { input: await page.screenshot() });
+    expect(String(scanned.stdout).trim()).toBe(link);
+  });
+});
