@@ -2,14 +2,16 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted, countedMisses } from "../../basics/text.ts";
 import { MAX_MISSES } from "../../game/game.ts";
 import { FIXED_MISSES } from "../../players/difficulty.ts";
+import { MOST_FOR_A_ROUND } from "../../sitting/round.ts";
 import { nearestLength } from "../../words/word-list.ts";
+import { roundAddress } from "../classroom/addresses.ts";
 import { LADDER } from "../ladder.ts";
 import { useApp } from "../state/app.ts";
 import { useAnswer } from "../state/use-answer.ts";
 import type { Settings } from "../storage/formats.ts";
 import { messageOf } from "../wording.ts";
 import { type Choice, Choices } from "./choices.tsx";
-import { ListField } from "./list-field.tsx";
+import { ListField, useSummaries } from "./list-field.tsx";
 
 const DIFFICULTY_CHOICES: readonly Choice<Settings["difficulty"]>[] = [
   { value: "easy", label: "Easy", note: countedMisses(FIXED_MISSES.easy) },
@@ -39,6 +41,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const settings = app.settings.value;
   const { difficulty } = settings;
   const isNumber = typeof difficulty === "number";
+  const suitsARound = useSummaries()?.some(({ id, size }) => id === settings.list && size <= MOST_FOR_A_ROUND);
   const choice = <Key extends keyof Settings>(key: Key) => ({
     value: settings[key],
     onChange: (value: Settings[Key]) => app.change({ [key]: value }),
@@ -96,9 +99,14 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           <button type="button" onClick={() => dialog.current?.close()}>
             Close
           </button>
-          <button type="submit" class="primary" value="start">
+          <button type="submit" class={suitsARound ? undefined : "primary"} value="start">
             Start a new game
           </button>
+          {suitsARound && (
+            <button type="button" class="primary" onClick={() => location.assign(roundAddress(settings.list))}>
+              Play a round, by the list’s rules
+            </button>
+          )}
         </div>
       </form>
     </dialog>

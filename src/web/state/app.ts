@@ -5,7 +5,7 @@ import type { GameRecord } from "../../game/record.ts";
 import type { OwnLists } from "../classroom/state/own-lists.ts";
 import { Engine, type Request } from "../engine/client.ts";
 import type { GameRules } from "../engine/service.ts";
-import type { Opening } from "../engine/views.ts";
+import type { GameView, Opening } from "../engine/views.ts";
 import { randomId } from "../random-id.ts";
 import { Device, GAME_KEY } from "../storage/device.ts";
 import { isUnderWay, type SavedGame, type Settings } from "../storage/formats.ts";
@@ -26,8 +26,8 @@ export class App {
   readonly device = new Device((trouble) => this.notices.addTrouble(trouble));
   readonly settings = computed(() => this.device.settings());
   readonly game: LiveGame = new LiveGame(this, GAME_KEY, {
-    onEnd: ({ record: { host }, status, answer = "" }, { id, helped }) => {
-      this.device.addResult({ id, host, won: status === "won", helped, answer });
+    onEnd: (view, game) => {
+      this.score(view, game);
       this.device.setAside(undefined);
     },
     onReplace: (game) => isUnderWay(game) && this.device.setAside(game),
@@ -70,6 +70,10 @@ export class App {
       const action = { label: "Start it now", run: () => this.newGame() };
       this.notices.add({ text: "Your choices are kept for the next game.", topic: GAME_KEY, action });
     }
+  }
+
+  score({ record: { host }, status, answer = "" }: GameView, { id, helped }: SavedGame): void {
+    this.device.addResult({ id, host, won: status === "won", helped, answer });
   }
 
   change(changes: Partial<Settings>): void {

@@ -19,7 +19,10 @@ describeSite("rounds and class links", (visit) => {
   test("a round has each entry once, survives a reload and a second tab, and offers the lost ones again", async () => {
     const page = await visit(WORDS);
     await paste(page, "owl\nrobin\nice cream");
-    await follow(page, "Play a round");
+    await open(page, "Play");
+    await press(page, "Settings");
+    await page.getByLabel("Word list").selectOption("Pasted list");
+    await press(page, "Play a round");
     await shows(page, "1 of 3");
     const played = [await playWord(page, ANSWERS, ["robin"])];
     await page.getByRole("button", { name: "Next word" }).dblclick();

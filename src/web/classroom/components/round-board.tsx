@@ -22,9 +22,9 @@ export function RoundBoard({ name, lesson, isOwn = false, round, total, onResult
   const storedRound = () => readRound(device, name) ?? round;
   const next: Request<Opening> = (service) => service.nextInRound(lesson, storedRound());
   const game = useLiveGame(roundGameKey(name), next, {
-    onEnd: ({ record: { host }, status, answer = "" }, { id, helped }) => {
-      saveRound(device, name, withResult(storedRound(), { currentWord: answer, status }));
-      if (isOwn) device.addResult({ id, host, won: status === "won", helped, answer });
+    onEnd: (view, saved) => {
+      saveRound(device, name, withResult(storedRound(), { currentWord: view.answer!, status: view.status }));
+      if (isOwn) app.score(view, saved);
     },
   });
   const played = round.results.length;
