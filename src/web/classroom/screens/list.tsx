@@ -11,6 +11,7 @@ import { ReaderStatus } from "../components/reader-status.tsx";
 import { ReadingCard } from "../components/reading-card.tsx";
 import { SkippedCard } from "../components/skipped-card.tsx";
 import { WaysToPlay } from "../components/ways-to-play.tsx";
+import { firstTapOnly } from "../first-tap-only.ts";
 import type { OpenList } from "../state/open-list.ts";
 import { contentOf, useOwnLists } from "../state/own-lists.ts";
 import { useCheck } from "../state/use-check.ts";
@@ -66,7 +67,7 @@ export function ListScreen({ list, open }: { list: OwnList; open: OpenList }) {
         </div>
         <div class="actions">
           <ExportButton list={list} label="Export CSV" />
-          <button type="button" onClick={remove}>
+          <button type="button" onClick={firstTapOnly(remove)}>
             Delete
           </button>
         </div>

@@ -1,5 +1,6 @@
 import { counted } from "../../../basics/text.ts";
 import { CopyButton } from "../../components/copy-button.tsx";
+import { FullScreenButton } from "../../components/full-screen-button.tsx";
 import { messageOf, sentence } from "../../wording.ts";
 import { classAddress, listAddress, shareAddress } from "../addresses.ts";
 import { packLesson } from "../class-link.ts";
@@ -60,6 +61,7 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
             onChange={(chosen) => location.replace(shareAddress(list.id, chosen))}
           />
           <RulesButton list={list} open={open} />
+          <FullScreenButton />
         </div>
         {link && (
           <>
