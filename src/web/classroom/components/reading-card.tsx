@@ -43,7 +43,14 @@ export function ReadingCard({ list, source, onReadAgain, onPhrases, onEntries }:
       <h2 id="reading-title">How it is read</h2>
       {source && <SourceFields source={source} onReadAgain={onReadAgain} />}
       {source && source.inspection.entries !== entries && (
-        <small>Changing these reads the list afresh, without your edits. Undo brings them back.</small>
+        <small>Reading it another way drops your edits. Undo brings them back.</small>
+      )}
+      {!source && list.firstFile && (
+        <div class="actions">
+          <button type="button" onClick={() => onReadAgain({ phrases: true })}>
+            Read its file again
+          </button>
+        </div>
       )}
       <label class="check">
         <input type="checkbox" checked={list.phrases} onChange={(event) => onPhrases(event.currentTarget.checked)} />

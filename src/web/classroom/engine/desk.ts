@@ -27,8 +27,8 @@ const desk = {
     throw new HangmanError("too-large", `${sizes}; split it, or play it in the terminal`);
   },
 
-  async readFirstFile(file: FirstFile, played: GameRecord | undefined): Promise<Inspection> {
-    return (await import("./first-file.ts")).readFirstFile(file, played);
+  async readFirstFile(file: FirstFile, saved: GameRecord | undefined) {
+    return (await import("./first-file.ts")).readFirstFile(file, saved);
   },
 
   /** Only what will be played and shown, so that a link carries nothing else. */

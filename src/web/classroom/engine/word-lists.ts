@@ -39,14 +39,15 @@ export class OwnWordLists {
   }
 
   /** Any list may be the record's, since it may have been renamed. One of the same name is the likeliest. */
-  async *candidates({ words }: GameRecord): AsyncIterable<WordList> {
+  async *candidates({ version, words }: GameRecord): AsyncIterable<WordList> {
     const rank = ({ name }: Summary) => Number(name !== words.name);
     for (const summary of (await this.#source.current()).toSorted((a, b) => rank(a) - rank(b))) {
       const { list, firstFile } = (await this.#load(summary)) ?? {};
       if (list && !(list instanceof HangmanError)) yield list;
       if (!firstFile) continue;
+      // A game of release 1.0 becomes version 2 with its next move, and then says itself how the file was read.
       const { readWordList } = await import("../../../reading/read.ts");
-      const reading = orRefusal(() => readWordList(firstFile.bytes, { ...words, name: firstFile.options.name }));
+      const reading = orRefusal(() => readWordList(firstFile.bytes, version === 1 ? firstFile.options : words));
       if (!(reading instanceof HangmanError)) yield reading.list;
     }
   }

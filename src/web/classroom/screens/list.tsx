@@ -32,9 +32,11 @@ export function ListScreen({ list, open }: { list: OwnList; open: OpenList }) {
   const problem = error === undefined ? check?.problem : messageOf(error);
 
   const readAgain = (options: ReadOptions) => {
-    if (!source) return;
+    const { firstFile } = list;
+    const from = source ?? (firstFile && { file: new Blob([firstFile.bytes]), options: firstFile.options });
+    if (!from) return;
     const { locale, phrases } = { ...list, ...options };
-    void reader.read(list.name, source.file, { ...source.options, locale, phrases, ...options }, (read) =>
+    void reader.read(list.name, from.file, { ...from.options, locale, phrases, ...options }, (read) =>
       open.change({ ...contentOf(read.inspection), phrases: phrases ?? list.phrases }, read),
     );
   };

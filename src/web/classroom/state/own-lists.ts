@@ -77,7 +77,7 @@ export class OwnLists implements ListSource {
     const taken = new Set((await this.current()).map(({ name }) => name));
     let name = wantedName;
     for (let number = 2; taken.has(name); number++) name = `${wantedName} ${number}`;
-    const list = this.#newList(randomId(), name, source.inspection);
+    const list = this.#newList(randomId(), name, contentOf(source.inspection));
     await this.save({ list, source });
     return list.id;
   }
@@ -129,18 +129,18 @@ export class OwnLists implements ListSource {
     if (!firstFile) return;
     const { name, locale = "en", keepAccents = false } = firstFile.options;
     try {
-      const inspection = await atDesk((desk) => desk.readFirstFile(firstFile, this.#app.device.game()?.record));
-      const list = this.#newList(FIRST_LIST_ID, name, inspection);
+      const content = await atDesk((desk) => desk.readFirstFile(firstFile, this.#app.device.game()?.record));
+      const list = this.#newList(FIRST_LIST_ID, name, content);
       // It is stale, and harmless, if another tab has just done the same.
-      await this.#store.save({ ...list, locale, keepAccents, phrases: false, firstFile });
+      await this.#store.save({ ...list, locale, keepAccents, firstFile });
     } catch (error) {
       this.#app.notices.add({ text: `Your list “${name}” is kept, but could not be opened: ${messageOf(error)}.` });
     }
   }
 
   /** A list with clues is meant for ordinary hangman, where the clue is there from the start. */
-  #newList(id: string, name: string, inspection: Inspection): OwnList {
-    const hasClues = inspection.entries.some(({ clue }) => clue);
+  #newList(id: string, name: string, content: Content): OwnList {
+    const hasClues = content.entries.some(({ clue }) => clue);
     const host = FEATURED_HOSTS.find((each) => hasClues && hostRow(each).fixesWord) ?? DEFAULT_HOST;
     return {
       id,
@@ -149,14 +149,16 @@ export class OwnLists implements ListSource {
       locale: "en",
       keepAccents: false,
       phrases: true,
-      ...contentOf(inspection),
+      ...content,
       rules: { host, misses: USUAL_MISSES, drawing: this.#app.settings.peek().drawing },
       showsClues: true,
     };
   }
 }
 
-export function contentOf({ entries, notices }: Inspection): Pick<OwnList, "entries" | "notices"> {
+type Content = Pick<OwnList, "entries" | "notices">;
+
+export function contentOf({ entries, notices }: Inspection): Content {
   return { entries, notices: notices.map(({ text }) => text) };
 }
 
