@@ -121,7 +121,7 @@ describeSite("my lists", (visit) => {
     await page.getByLabel("paste").focus();
     await page.keyboard.insertText(Array.from({ length: 6000 }, (_, i) => spell(100_000 + i)).join("\n"));
     await shows(page, "Reading “Pasted list”");
-    expect(await page.getByLabel("paste").inputValue()).toBe("");
+    expect(await page.locator("textarea").inputValue()).toBe("");
     release();
     await shows(page, "100 of 6,000 entries");
     await page.locator("button.primary", { hasText: "Play single games" }).click();
@@ -175,9 +175,9 @@ describeSite("my lists", (visit) => {
     await shows(page, "7 misses left");
     await open(page, "Words");
     await follow(page, "bilingual.csv");
-    await expectRows(page, ["dog|el perro", "cat|el gato", "cow|la vaca"]);
-    await press(page, "Remove cow");
-    await shows(page, "2 words to play");
+    await expectRows(page, ["dog", "cat", "cow"]);
+    await press(page, "Read its file again");
+    await expectRows(page, ["el perro|dog", "el gato|cat", "la vaca|cow"]);
     await page.goto(site + released("links.json")["own-list"]);
     await page.reload();
     await page.locator(".moves").waitFor();
