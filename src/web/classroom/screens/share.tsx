@@ -1,6 +1,7 @@
 import { counted } from "../../../basics/text.ts";
 import { CopyButton } from "../../components/copy-button.tsx";
 import { FullScreenButton } from "../../components/full-screen-button.tsx";
+import { rewriteAddress } from "../../state/route.ts";
 import { messageOf, sentence } from "../../wording.ts";
 import { classAddress, listAddress, shareAddress } from "../addresses.ts";
 import { packLesson } from "../class-link.ts";
@@ -58,7 +59,7 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
           <GroupField
             groups={groups}
             value={group}
-            onChange={(chosen) => location.replace(shareAddress(list.id, chosen))}
+            onChange={(chosen) => rewriteAddress(shareAddress(list.id, chosen))}
           />
           <RulesButton list={list} open={open} />
           <FullScreenButton />
