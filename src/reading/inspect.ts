@@ -1,11 +1,14 @@
+import { HangmanError } from "../basics/error.ts";
 import type { Entry } from "../words/entry.ts";
 import { SkipTally } from "../words/skipped.ts";
+import { WESTERN } from "./decode/legacy.ts";
+import type { Pages } from "./decode/pages.ts";
 import { columnsOfPage, describePlan, titlesNotice } from "./describe.ts";
 import { sampleOf } from "./detect/sample.ts";
 import { extract } from "./extract/entries.ts";
 import { LAYOUTS } from "./layouts/index.ts";
 import type { Notice, ReadOptions } from "./notice.ts";
-import { anyPages, type PlannedPage, planned } from "./planned.ts";
+import { anyPages, type PlannedPage, planned, textPages } from "./planned.ts";
 
 const EXAMPLES = 3;
 
@@ -39,7 +42,10 @@ export async function inspectWordList(
   options: ReadOptions,
   mostEntries: number,
 ): Promise<Inspection> {
-  const file = planned(await anyPages(bytes, options), options);
+  const file = planned(
+    await anyPages(bytes, options).catch((error: unknown) => asWestern(error, bytes, options)),
+    options,
+  );
   const entries: Entry[] = [];
   const titles = new SkipTally();
   let count = 0;
@@ -61,6 +67,13 @@ export async function inspectWordList(
     columns: columnsOnOffer(first),
     layouts: layoutsOnOffer(first, options),
   };
+}
+
+/** A screen can show wrong letters, and let its user pick the encoding that mends them. */
+function asWestern(error: unknown, bytes: Uint8Array, options: ReadOptions): Pages {
+  if (!(error instanceof HangmanError) || error.code !== "bad-encoding") throw error;
+  const text = "the file is not Unicode and its letters are probably wrong; choose its language or its encoding";
+  return { ...textPages(bytes, { ...options, encoding: WESTERN }), doubt: { text } };
 }
 
 function columnsOnOffer(first: PlannedPage): Column[] {

@@ -1,6 +1,7 @@
 // A version 1 record has no plan, only a fingerprint. Its list is found again by trying the ways to read its file.
 import { HangmanError } from "../basics/error.ts";
 import type { WordList } from "../words/word-list.ts";
+import { WESTERN } from "./decode/legacy.ts";
 import { isZip, type Page } from "./decode/pages.ts";
 import { detect } from "./detect/index.ts";
 import { sampleOf } from "./detect/sample.ts";
@@ -33,9 +34,7 @@ export function* rereadings(
 
   const asBefore = { ...options, plan: undefined, layout: undefined, group: undefined, phrases: false };
   // Version 1 took every file that was not Unicode for Western.
-  const western = unlessRefused(() => textPages(bytes, asBefore)).some(({ doubt }) => doubt)
-    ? "windows-1252"
-    : undefined;
+  const western = unlessRefused(() => textPages(bytes, asBefore)).some(({ doubt }) => doubt) ? WESTERN : undefined;
   const base = { ...asBefore, encoding: options.encoding ?? western };
   const isAscii = bytes.every((byte) => byte > 0x07 && byte < 0x80);
   for (const { pages } of unlessRefused(() => textPages(bytes, base))) {
@@ -71,12 +70,13 @@ function* plansFor(page: Page, options: ReadOptions): Iterable<Plan> {
     };
     return [
       whole,
+      { ...whole, from: sample.body[0]?.number },
       { ...whole, from: undefined },
       { ...whole, header: undefined },
       { ...whole, from: undefined, header: undefined },
     ];
   });
-  yield* [plans[0] ?? [], plainer.slice(0, 4), plans, plainer].flat();
+  yield* [plans[0] ?? [], plainer.slice(0, plainer.length / plans.length), plans, plainer].flat();
   for (const plan of [...plans, ...plainer]) {
     for (const word of WORD_COLUMNS) yield { ...plan, word, clue: undefined, group: undefined, lists: undefined };
   }

@@ -2,7 +2,7 @@
 import { HangmanError } from "../../basics/error.ts";
 import { forLocale } from "../../words/locale.ts";
 
-const WESTERN = "windows-1252";
+export const WESTERN = "windows-1252";
 const SAMPLE_BYTES = 65_536;
 /** What Windows-1252 has at 0x80 to 0x9f. Node 20's decoder gives control characters there. */
 const WINDOWS_1252_EXTRAS = "€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";

@@ -17,6 +17,8 @@ export const DISTINCT = 0.7;
 export const LONGEST_PREAMBLE = 20;
 /** In words. Nearly every title and saying is within it, and a wrapped line of words is beyond it. */
 export const LONGEST_PHRASE = 7;
+/** A phrase has this share of words such as "the" and "of". A line of spelling words has one by chance. */
+export const SMALL_WORDS = 1 / 4;
 /** In words, on average. "el perro" is an entry, and "a striped cat" is more likely a clue. */
 export const LONGEST_ENTRY = 2.5;
 /** So many keys beside one called "words" are facts about the list. More are groups of their own. */

@@ -45,7 +45,10 @@ export function findTop(rows: readonly Row[], { options, body }: Sample): { star
   const top = rows.slice(0, LONGEST_PREAMBLE);
   const isUnderlined = (row: Row) => body.some((line) => line.number === row.line && line.isUnderlined);
   const certain = top.findIndex(
-    (row) => hasHeading(row.cells, options.column) || isPlainlyHeader(row) || isUnderlined(row),
+    (row, i) =>
+      hasHeading(row.cells, options.column) ||
+      isUnderlined(row) ||
+      (isPlainlyHeader(row) && !(i > 1 && isWrappedList(rows, false))),
   );
   if (certain >= 0) return { start: certain, header: true };
 

@@ -1,5 +1,15 @@
+import { isWord } from "../../words/letters.ts";
 import { chooseColumns } from "../detect/columns.ts";
-import { endsInStops, LONGEST_PHRASE, MOST, NEARLY_ALL, repeats, share, tokens } from "../detect/evidence.ts";
+import {
+  endsInStops,
+  isSentence,
+  LONGEST_PHRASE,
+  MOST,
+  SMALL_WORDS,
+  share,
+  startsCapital,
+  tokens,
+} from "../detect/evidence.ts";
 import { rowsOf, type Sample } from "../detect/sample.ts";
 import { isLinkingWord } from "../detect/vocabulary.ts";
 import { unwrapped } from "../extract/cells.ts";
@@ -35,29 +45,29 @@ export const spaced: Layout = {
 /** Words between spaces, or a phrase on each line? */
 function evidenceOf({ texts, frame, options }: Sample): number {
   const rows = texts.map(tokens);
+  const isSingle = (row: readonly string[]) => row.length === 1;
   // Wrapped text may end on a line of one word. Other such lines mean that the rest are phrases.
-  const singles = share(rows.slice(0, -1), (row) => row.length === 1);
-  if (frame.marked || singles >= MOST || rows.every((row) => row.length === 1)) return 0;
+  if (frame.marked || rows.every(isSingle) || share(rows.slice(0, -1), isSingle) >= MOST) return 0;
   if (options.column !== undefined) return 1;
-  if (rows.length === 1) return readsAsPhrase(rows[0]!) && rows[0]!.some(isLinkingWord) ? MOST : 1;
+  // A list of one phrase is rare, so it must be plainly one.
+  if (rows.length === 1) return /^\p{Lu}\p{Ll}/u.test(texts[0]!) && hasSmallWords(rows[0]!) ? MOST : 1;
 
-  const isGrid = rows.slice(0, -1).every((row) => row.length === rows[0]!.length);
-  const isTitleCase = (row: string[]) => row.every((token) => /^\p{Lu}\p{Ll}/u.test(token));
-  const isList = (row: string[], text: string) => {
-    if (/\S\s{2,}\S/.test(text)) return true;
-    if (row.length <= 2 || readsAsPhrase(row) || (isTitleCase(row) && !isGrid)) return false;
-    return row.length > LONGEST_PHRASE || !options.phrases;
+  const isGrid =
+    rows.slice(0, -1).every((row) => row.length === rows[0]!.length) && rows.at(-1)!.length <= rows[0]!.length;
+  const isListed = (row: readonly string[], i: number) => {
+    if (/\S\s{2,}\S/.test(texts[i]!)) return true;
+    if (row.length > LONGEST_PHRASE)
+      return !isSentence(texts[i]!) && !(startsCapital(row[0]!) && row.some(isLinkingWord));
+    const isCapitalised = /^\p{Lu}\p{Ll}/u.test(row[0]!) && !(isGrid && row.every(startsCapital));
+    return row.length > 2 && !options.phrases && !isCapitalised && !hasSmallWords(row);
   };
-  const words = rows.flat();
-  const listed = rows.filter((row, i) => isList(row, texts[i]!)).flat().length / words.length;
-  // Pairs such as "ice cream" are more often phrases than not, but nothing shows it.
-  const arePairs = share(rows, (row) => row.length === 2 && !readsAsPhrase(row)) > NEARLY_ALL && !repeats(words);
-  return Math.max(listed, arePairs ? MOST : 0);
+  const listed = rows.filter(isListed).flat().length / rows.flat().length;
+  // Short lines such as "ice cream" are more often phrases than not, but nothing shows it.
+  const isOpen =
+    rows.every((row) => row.every(isWord) && !row.some(isLinkingWord)) && !rows.slice(0, -1).some(isSingle);
+  return Math.max(listed, isOpen ? MOST : 0);
 }
 
-/** It has the small words, or the capital and the lower case, of a sentence. A long line of sight words is none. */
-function readsAsPhrase(row: readonly string[]): boolean {
-  const isSentenceCase = /^\p{Lu}/u.test(row[0]!) && row.slice(1).some((token) => /^\p{Ll}/u.test(token));
-  if (row.length > LONGEST_PHRASE) return isSentenceCase && /[.!?]$/.test(row.at(-1)!) && row.some(isLinkingWord);
-  return isSentenceCase || row.some(isLinkingWord);
+function hasSmallWords(row: readonly string[]): boolean {
+  return row.length <= LONGEST_PHRASE && share(row, isLinkingWord) >= SMALL_WORDS;
 }

@@ -10,6 +10,9 @@ import { eachItem, type Item } from "../extract/lines.ts";
 import { named, type Plan } from "../plan.ts";
 import type { Layout } from "./layout.ts";
 
+/** What keeps a spreadsheet from taking "-ing" for a formula. */
+const FORMULA_GUARD = /^'(?=[=+@-])/;
+
 export const table: Layout = {
   description: "table",
   offer(sample) {
@@ -43,7 +46,7 @@ export const table: Layout = {
     named(DELIMITERS, delimiter, "delimiter");
     const parser = new Papa.Parser({ delimiter, newline: "\n" });
     const emit = ({ line, heading }: Item, written: readonly string[]) => {
-      const cells = written.map((cell) => unwrapped(plan.html ? withoutHtml(cell) : cell));
+      const cells = written.map((cell) => unwrapped(plan.html ? withoutHtml(cell) : cell).replace(FORMULA_GUARD, ""));
       if (cells.some(Boolean)) visit({ cells, line, heading });
     };
     // The lines so far of a row whose quoted cell goes on.
