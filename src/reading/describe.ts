@@ -2,9 +2,10 @@
 import { counted, quoted } from "../basics/text.ts";
 import type { Skipped } from "../words/skipped.ts";
 import { describeReason } from "../words/skipped.ts";
-import { type Column, columnName, columnsOf } from "./detect/columns.ts";
-import { DELIMITERS } from "./detect/delimiter.ts";
+import { type Column, columnName } from "./detect/column.ts";
+import { columnsBy } from "./detect/columns.ts";
 import { headOf, rowsOf } from "./detect/sample.ts";
+import { DELIMITERS } from "./extract/delimited.ts";
 import { LAYOUTS } from "./layouts/index.ts";
 import { type Notice, notice } from "./notice.ts";
 import { named, type Plan } from "./plan.ts";
@@ -35,7 +36,7 @@ export function describePlan({ pages, plan: { sheets } }: Planned): string {
 
 export function columnsOfPage({ page, plan }: PlannedPage): Column[] {
   const layout = named(LAYOUTS, plan.layout, "layout");
-  return columnsOf(plan, rowsOf(layout, layout.isNested ? page.text : headOf(page.text), plan));
+  return columnsBy(plan, rowsOf(layout, layout.isNested ? page.text : headOf(page.text), plan));
 }
 
 export function titlesNotice(titles: Skipped, { plan }: Planned): Notice {

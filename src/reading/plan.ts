@@ -45,8 +45,8 @@ const planSchema = v.strictObject({
   clue: v.optional(index),
   /** By default the heading above. `header` is the word's own column heading. */
   group: v.optional(v.union([index, v.picklist(["header", "none"])])),
-  /** A cell holds several words, between commas. */
-  lists: flag,
+  /** What separates the words of a cell that holds several. */
+  lists: v.optional(v.picklist(["commas", "spaces"])),
   /** A word's final full stop is punctuation. */
   stops: flag,
   html: flag,

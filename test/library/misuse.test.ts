@@ -23,6 +23,7 @@ const CALLS = {
     Buffer.from("word,clue\ncat,it purrs\n"),
     { name: "n", encoding: "utf-8", column: "word", layout: undefined, group: undefined },
   ],
+  readWordListAsync: [Buffer.from("cat\n"), { name: "n", layout: "lines", phrases: true }],
   newGame: [list, { length: 3, misses: 2, seed: "s", shape: "___", leftOut: ["cat"] }],
   guess: [game, "o", greedyHost],
   guessWord: [game, "cot", greedyHost],

@@ -232,6 +232,8 @@ describe("tables", () => {
       "<b>fig</b>\tsoft and sweet\n<b>lime</b>\tgreen and sour\n<b>plum</b>\tred and round",
       CLUED,
     ],
+    ["plurals above singulars", "Pets,Fruits\nCat,Fig\nDog,Lime", "cat||Pets; dog||Pets; fig||Fruits; lime||Fruits"],
+    ["a cell kept from being a formula", "word,clue\nsing,'-ing at its end", "sing|-ing at its end"],
     ["inches", 'nail,about 2" long\npin,"thin" and sharp', 'nail|about 2" long; pin|"thin" and sharp'],
   ])("%s", gives);
 });
@@ -292,6 +294,22 @@ describe("typed lists", () => {
       "Easy come, easy go\nTime is money\nNo pain, no gain",
       "easy come, easy go; time is money; no pain, no gain",
     ],
+    [
+      "a title that starts with a number",
+      "Jaws\nThe Lion King\n101 Dalmatians\nUp",
+      "jaws; the lion king; 101 dalmatians; up",
+      PHRASES,
+    ],
+    ["a small word by chance", "cat dog it fig lime", "cat; dog; it; fig; lime"],
+    ["headings in capitals", "PETS\ncat\ndog\nFRUIT\nfig\nlime", "cat||PETS; dog||PETS; fig||FRUIT; lime||FRUIT"],
+    ["labels before spaced words", "Pets: cat dog hen\nFruit: fig lime plum", `${GROUPED}; hen||Pets; plum||Fruit`],
+    [
+      "a label on one line",
+      "Hi all!\n\nfig, lime, plum\n\nHarder: date, pear\n\nHave a great week!\nMs Lee",
+      `${WORDS}; date||Harder; pear||Harder`,
+      PHRASES,
+    ],
+    ["lettered items", "a. fig, b. lime, c. plum", WORDS],
     ["a phrase first", "New York\nox\ngo", "new york; ox; go", PHRASES],
     ["a grid of words", "Cat Dog Hen\nFig Lime Plum", `cat; dog; hen; ${WORDS}`],
     ["sight words", "the of and a to in is you\nthat it he was", "the; of; and; a; to; in; is; you; that; it; he; was"],

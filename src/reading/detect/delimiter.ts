@@ -1,16 +1,7 @@
 import { isWord } from "../../words/letters.ts";
 import { unwrapped } from "../extract/cells.ts";
+import { DECLARED_DELIMITER, DELIMITERS } from "../extract/delimited.ts";
 import { MOST, mostly, NEARLY_ALL, share } from "./evidence.ts";
-
-export const DELIMITERS: Readonly<Record<string, string>> = {
-  "\t": "tabs",
-  ";": "semicolons",
-  ",": "commas",
-  "|": "bars",
-  "，": "full-width commas",
-  "、": "ideographic commas",
-  "،": "Arabic commas",
-};
 
 interface Delimiter {
   readonly delimiter: string;
@@ -21,7 +12,7 @@ interface Delimiter {
 
 /** The likeliest delimiter of some lines. */
 export function findDelimiter(lines: readonly string[]): Delimiter {
-  const declared = /^"?sep=([\t;,|])"?$/.exec(lines[0] ?? "")?.[1];
+  const declared = DECLARED_DELIMITER.exec(lines[0] ?? "")?.[1];
   if (declared) return { delimiter: declared, evidence: 1, isSpaced: false };
 
   // A quoted cell may hold delimiters, and run over several lines.

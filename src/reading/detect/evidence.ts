@@ -15,6 +15,10 @@ export const NEARLY_ALL = 0.8;
 export const DISTINCT = 0.7;
 /** Titles, or a letter's opening and close, take no more lines than this. */
 export const LONGEST_PREAMBLE = 20;
+/** Above a list's first heading there may be its title, and a line about it. */
+export const TITLE_LINES = 2;
+/** Below a letter's last sentence come a word of thanks and a name, which look like entries. */
+export const SIGNATURE_LINES = 2;
 /** In words. Nearly every title and saying is within it, and a wrapped line of words is beyond it. */
 export const LONGEST_PHRASE = 7;
 /** A phrase has this share of words such as "the" and "of". A line of spelling words has one by chance. */

@@ -4,7 +4,7 @@ import { unwrapped } from "../extract/cells.ts";
 import { hasMarker, type Line } from "../extract/lines.ts";
 import type { Row } from "../layouts/layout.ts";
 import type { ReadOptions } from "../notice.ts";
-import { filled, isWrappedList } from "./columns.ts";
+import { columnsOf, filled } from "./column.ts";
 import {
   isNumber,
   LONGEST_PREAMBLE,
@@ -15,16 +15,11 @@ import {
   startsCapital,
   startsLowerCase,
 } from "./evidence.ts";
+import { isWrappedList } from "./grids.ts";
 import type { Sample } from "./sample.ts";
-import {
-  mentionsList,
-  mentionsWords,
-  namesAnswers,
-  namesLanguage,
-  namesOtherData,
-  namesWords,
-  plainHeading,
-} from "./vocabulary.ts";
+import { isKnownHeading, isPlural, mentionsList, mentionsWords, namesWords, plainHeading } from "./vocabulary.ts";
+
+const STARTS_DEFINITION = /^(?:an?|the|to) /i;
 
 /** A header settles that the lines are a table, whatever punctuation its cells hold. */
 export function findHeaderLine(lines: readonly Line[], { column }: ReadOptions): Line | undefined {
@@ -40,100 +35,89 @@ export function findHeaderLine(lines: readonly Line[], { column }: ReadOptions):
   });
 }
 
+/** Whether a cell is the heading by which the user named a column. */
+export function hasHeading(cells: readonly string[], column: string | undefined): boolean {
+  if (column === undefined || column === "all" || isNumber(column)) return false;
+  return cells.some((cell) => plainHeading(cell) === plainHeading(column));
+}
+
 /** The row at which a table starts, below any titles, and whether that row is a header. */
 export function findTop(rows: readonly Row[], { options, body }: Sample): { start: number; header?: true } {
   const top = rows.slice(0, LONGEST_PREAMBLE);
   const isUnderlined = (row: Row) => body.some((line) => line.number === row.line && line.isUnderlined);
-  const certain = top.findIndex(
-    (row, i) =>
-      hasHeading(row.cells, options.column) ||
-      isUnderlined(row) ||
-      (isPlainlyHeader(row) && !(i > 1 && isWrappedList(rows, false))),
-  );
+  const certain = top.findIndex((row) => hasHeading(row.cells, options.column) || isUnderlined(row));
   if (certain >= 0) return { start: certain, header: true };
 
   const start = Math.max(
     0,
     top.findIndex((row, i) => !isTitle(row, rows.slice(i + 1))),
   );
-  const likely = top.findIndex((row, i) => {
-    if (i < start || filled(row).length < Math.min(2, widthOf(rows)) || row.cells.some(isNumber)) return false;
-    const below = rows.slice(i + 1);
-    // "word" is also a word. After what looked like data, it takes more to believe in a header.
-    return i === start ? isHeaderAbove(row, below) : row.cells.some(namesWords) && isUnlike(row, below);
+  // "word" is also a word. After what looked like data, it takes more to believe in a header.
+  const named = top.findIndex((row, i) => {
+    if (i < start || filled(row).length < 2 || !row.cells.some(namesWords) || row.cells.some(isNumber)) return false;
+    const isAmongWords = i > start + 1 && isWrappedList(rows);
+    return (mostly(filled(row), isKnownHeading) && !isAmongWords) || isUnlike(row, rows.slice(i + 1));
   });
-  return likely < 0 ? { start } : { start: likely, header: true };
+  if (named >= 0) return { start: named, header: true };
+  return top[start] && isHeaderAbove(top[start], rows.slice(start + 1)) ? { start, header: true } : { start };
 }
 
 /** A spreadsheet's last row may sum a column of numbers. The word "total" with a count of its own is a word. */
-export function findTotal(rows: readonly Row[]): Row | undefined {
-  const last = rows.at(-1);
-  if (!last || !/^(?:grand )?(?:totals?|sum):?$/i.test(filled(last)[0] ?? "")) return undefined;
-  const above = rows.slice(0, -1);
+export function endsInTotal(rows: readonly Row[]): boolean {
+  const [above, last] = [rows.slice(0, -1), rows.at(-1)];
+  if (!last || !/^(?:grand )?(?:totals?|sum):?$/i.test(filled(last)[0] ?? "")) return false;
   const isSum = (cell: string, i: number) =>
     isNumber(cell) && Number(cell) === above.reduce((sum, { cells }) => sum + (Number(cells[i]) || 0), 0);
-  return last.cells.some(isSum) || filled(last).length < filled(above.at(-1) ?? last).length ? last : undefined;
+  return last.cells.some(isSum) || filled(last).length < filled(above.at(-1) ?? last).length;
 }
 
-function widthOf(rows: readonly Row[]): number {
-  return Math.max(0, ...rows.map((row) => filled(row).length));
+function isOneColumn(rows: readonly Row[]): boolean {
+  return rows.every((row) => filled(row).length === 1);
 }
 
 /** A lone cell above wider rows, unless it is only a word that lacks its clue. */
 function isTitle(row: Row, below: readonly Row[]): boolean {
   const [cell = "", ...others] = filled(row);
-  const next = below[0];
+  const [next, ...further] = below;
   if (!next || others.length > 0) return false;
-  if (widthOf(below) === 1) return startsCapital(cell) && !isWord(cell) && mentionsList(cell);
-  const isAboveHeader = filled(next).length > 1 && isHeaderAbove(next, below.slice(1));
+  if (isOneColumn(below)) return startsCapital(cell) && !isWord(cell) && mentionsList(cell);
   const standsOut =
-    startsCapital(cell) && below.every(({ cells }) => !startsCapital(cells[row.cells.indexOf(cell)] ?? ""));
-  return next.line > row.line + 1 || !isWord(cell) || isAboveHeader || standsOut;
-}
-
-function hasHeading(cells: readonly string[], column: string | undefined): boolean {
-  if (column === undefined || column === "all" || isNumber(column)) return false;
-  return cells.some((cell) => plainHeading(cell) === plainHeading(column));
-}
-
-function isKnownHeading(cell: string): boolean {
-  return mentionsWords(cell) || namesAnswers(cell) || namesOtherData(cell) || namesLanguage(cell);
-}
-
-function isPlainlyHeader(row: Row): boolean {
-  return row.cells.some(namesWords) && filled(row).length > 1 && mostly(filled(row), isKnownHeading);
+    startsCapital(cell) && !below.some(({ cells }) => startsCapital(cells[row.cells.indexOf(cell)] ?? ""));
+  return !isWord(cell) || standsOut || next.line > row.line + 1 || isHeaderAbove(next, further);
 }
 
 function isHeaderAbove(row: Row, below: readonly Row[]): boolean {
-  if (below.length === 0) return false;
   const cells = filled(row);
-  if (mostly(cells, isKnownHeading) || isUnlike(row, below)) return true;
-  // "Week 1,Week 2", or names above columns of different lengths.
-  const areLabels = cells.every((cell) => /\p{L} ?\d/u.test(cell)) && !/\d/.test(below[0]!.cells.join());
-  if (areLabels || areUnevenColumns(row, below)) return true;
+  if (below.length === 0 || cells.some(isNumber) || (cells.length < 2 && !isOneColumn(below))) return false;
+  if (mostly(cells, isKnownHeading) || isUnlike(row, below) || namesGroupsAbove(row, below)) return true;
   // "term, a part of the school year" is an entry.
-  const hasSentence = cells.some((cell) => /^(?:an?|the|to) /i.test(cell) && !mentionsWords(cell));
+  const hasDefinition = cells.some((cell) => STARTS_DEFINITION.test(cell) && !mentionsWords(cell));
   const isHalfKnown = cells.every(startsCapital) && share(cells, isKnownHeading) >= MOST;
-  return (cells.some(mentionsWords) || isHalfKnown) && !hasSentence && !isWrappedList([row, ...below], false);
+  return (cells.some(mentionsWords) || isHalfKnown) && !hasDefinition && !isWrappedList([row, ...below]);
 }
 
 /** A header in unknown words still shows: as text above numbers, or capitals above lower case. */
 function isUnlike(row: Row, below: readonly Row[]): boolean {
   const isAbove = (test: (cell: string) => boolean) =>
-    row.cells.some(
-      (cell, i) => cell !== "" && share(below.map(({ cells }) => cells[i] ?? "").filter(Boolean), test) > NEARLY_ALL,
-    );
-  return (
-    isAbove(isNumber) ||
-    (filled(row).every(startsCapital) && isAbove((cell) => startsLowerCase(cell) && !/^(?:an?|the|to) /.test(cell)))
-  );
+    columnsOf(below, row.cells).some(({ heading, cells }) => heading !== "" && share(cells, test) > NEARLY_ALL);
+  const isLowerCase = (cell: string) => startsLowerCase(cell) && !STARTS_DEFINITION.test(cell);
+  return isAbove(isNumber) || (filled(row).every(startsCapital) && isAbove(isLowerCase));
 }
 
-/** A wrapped list is short in its last row alone, and at its end. */
-function areUnevenColumns(row: Row, below: readonly Row[]): boolean {
-  const widths = below.map((each) => filled(each).length);
+/** "Week 1,Week 2"; plurals above singulars; or names above columns of different lengths. */
+function namesGroupsAbove(row: Row, below: readonly Row[]): boolean {
+  const names = filled(row);
+  const words = below.flatMap(filled);
+  if (!mostly(words, isWord)) return false;
+  if (names.every((name) => /\p{L} ?\d/u.test(name))) return !words.some((word) => /\d/.test(word));
+  const areCapitalised = names.every(startsCapital);
+  if (areCapitalised && mostly(names, isPlural) && share(words, isPlural) < 1 - NEARLY_ALL) return true;
+
+  // A wrapped list is short in its last row alone, and a spreadsheet pads every row.
+  const columns = columnsOf(below, row.cells).filter(({ heading }) => heading);
   const isPadded = below.every(({ cells }) => cells.length === row.cells.length);
-  const narrows = widths.every((width, i) => width <= (widths[i - 1] ?? filled(row).length));
-  const isUneven = (widths.at(-2) ?? Number.POSITIVE_INFINITY) < filled(row).length || below.at(-1)!.cells[0] === "";
-  return isPadded && narrows && isUneven && mostly(below.flatMap(filled), isWord) && filled(row).every(startsCapital);
+  const isUneven =
+    columns.some(({ cells }) => cells.length < below.length - 1) || below.at(-1)!.cells[columns[0]!.index] === "";
+  const areLists = columns.every(({ cells, hasGaps }) => cells.length > 0 && !hasGaps);
+  return isPadded && isUneven && areLists && (areCapitalised || names.length > 2);
 }

@@ -1,5 +1,6 @@
-import { HEADING_STYLES, isHeading, type Line, withoutMarker } from "../extract/lines.ts";
-import { LONGEST_PHRASE, mean, mostly, startsCapital, startsLowerCase, tokens } from "./evidence.ts";
+// The style of the lines that divide a list into groups.
+import { type HEADING_STYLES, isHeading, type Line, withoutMarker } from "../extract/lines.ts";
+import { LONGEST_PHRASE, mean, mostly, startsCapital, startsLowerCase, TITLE_LINES, tokens } from "./evidence.ts";
 import { mentionsList } from "./vocabulary.ts";
 
 type Style = keyof typeof HEADING_STYLES;
@@ -9,53 +10,68 @@ interface Section {
   readonly items: string[];
 }
 
-/** Styles that an entry could have by chance need more to show that they are meant. */
-const FURTHER_SIGN: Partial<Record<Style, (sections: readonly Section[]) => boolean>> = {
-  underlined: (sections) => sections.every(({ heading }) => startsCapital(heading)),
-  numbered: (sections) =>
-    sections.every(({ heading }) => mentionsList(heading)) ||
-    new Set(sections.map(({ heading }) => tokens(heading)[0])).size === 1,
-  unmarked: haveSeveralItems,
-  outdented: haveSeveralItems,
-  capital: (sections) =>
-    haveSeveralItems(sections) &&
-    sections.every(({ heading, items }) =>
-      items.every(/\p{Ll}/u.test(heading) ? startsLowerCase : (item) => /\p{Ll}/u.test(item)),
-    ),
+interface Division {
+  /** Those that have items. */
+  readonly sections: readonly Section[];
+  /** The lines before the first heading, and the headings with nothing below them. */
+  readonly strays: number;
+}
+
+/** The plainest first. A style that an entry could have by chance needs more to show that it is meant. */
+const IS_MEANT: Record<Style, (division: Division) => boolean> = {
+  colon: () => true,
+  framed: () => true,
+  underlined: (division) => isTidy(division) && division.sections.every(({ heading }) => startsCapital(heading)),
+  hash: ({ sections, strays }) => strays < sections.flatMap(({ items }) => items).length,
+  numbered: (division) => isTidy(division) && areNumberedAlike(division.sections.map(({ heading }) => heading)),
+  unmarked: isWellFilled,
+  outdented: isWellFilled,
+  capital: (division) => isWellFilled(division) && division.sections.every(({ items }) => items.every(startsLowerCase)),
+  capitals: (division) => isWellFilled(division) && division.strays === 0,
 };
 
-/** The style of the lines that divide a list into groups, if there are such. */
 export function findHeadings(lines: readonly Line[]): Style | undefined {
-  return (Object.keys(HEADING_STYLES) as Style[]).find((style) => {
-    const { before, sections, headings } = divide(lines, style);
-    const items = sections.flatMap((section) => section.items);
-    // One phrase below each heading is a word with its clue.
+  return (Object.keys(IS_MEANT) as Style[]).find((style) => {
+    const division = divide(lines, style);
+    const { sections } = division;
+    // One phrase below each is a word with its clue.
     const areCards =
-      items.length === sections.length && mostly(items, (item) => tokens(item).length > 1 && !item.includes(","));
-    const isLoose = style in FURTHER_SIGN;
+      sections.every(({ items }) => items.length === 1) &&
+      mostly(sections, ({ items }) => /^[^,]+ [^,]+$/.test(items[0]!));
+    const areShort = mostly(sections, ({ heading }) => tokens(heading).length <= LONGEST_PHRASE);
     return (
-      new Set(sections.map(({ heading }) => heading)).size > 1 &&
-      mostly(sections, ({ heading }) => tokens(heading).length <= LONGEST_PHRASE) &&
-      !areCards &&
-      // Only a title may come before the first heading, or have nothing below it.
-      (!isLoose || (before <= 2 && headings <= sections.length + 2)) &&
-      (style !== "hash" || before < items.length) &&
-      (FURTHER_SIGN[style]?.(sections) ?? true)
+      new Set(sections.map(({ heading }) => heading)).size > 1 && areShort && !areCards && IS_MEANT[style](division)
     );
   });
 }
 
-function haveSeveralItems(sections: readonly Section[]): boolean {
-  return sections.every(({ items }) => items.length > 1) || mean(sections, ({ items }) => items.length) > 2;
+/** Whether only letter case sets the headings apart, so that they may be words after all. */
+export function isDoubtful(style: string | undefined): boolean {
+  return style === "capital" || style === "capitals";
 }
 
-function divide(lines: readonly Line[], style: Style): { before: number; sections: Section[]; headings: number } {
-  const sections: Section[] = [];
-  let before = 0;
+function isTidy({ strays }: Division): boolean {
+  return strays <= TITLE_LINES;
+}
+
+function isWellFilled(division: Division): boolean {
+  const sizes = division.sections.map(({ items }) => items.length);
+  return isTidy(division) && (sizes.every((size) => size > 1) || mean(sizes, Number) > 2);
+}
+
+/** "Week 1" and "Week 2", but not "Apollo 13" and "Area 51". */
+function areNumberedAlike(headings: readonly string[]): boolean {
+  return headings.every(mentionsList) || new Set(headings.map((heading) => tokens(heading)[0])).size === 1;
+}
+
+function divide(lines: readonly Line[], style: Style): Division {
+  const before: string[] = [];
+  const all: Section[] = [];
   for (const line of lines) {
-    if (isHeading(line, style)) sections.push({ heading: line.text.trim(), items: [] });
-    else if (line.isComment) continue;
-    else if (sections.at(-1)?.items.push(withoutMarker(line.text)) === undefined) before++;
+    if (isHeading(line, style)) all.push({ heading: line.text.trim(), items: [] });
+    else if (!line.isComment) (all.at(-1)?.items ?? before).push(withoutMarker(line.text));
   }
-  return { before, sections: sections.filter(({ items }) => items.length > 0), headings: sections.length };
+  const sections = all.filter(({ items }) => items.length > 0);
+  // A comment with nothing below it is only a comment.
+  return { sections, strays: before.length + (style === "hash" ? 0 : all.length - sections.length) };
 }

@@ -9,9 +9,10 @@ const CLUE = oneOf(`hints? clues? definitions? def meanings? descriptions? trans
   pistas? dicas? indices? définition definición significado hinweis bedeutung подсказка`);
 const GROUP = oneOf(`categor(?:y|ies|[ií]a) cat groups? topics? themes? subject deck set week unit lesson
   catégorie kategori[ea] thema tema thème категория`);
-const LEVEL = oneOf("level grade difficulty type year");
+const LEVEL = oneOf("level grade difficulty type");
 const OTHER = oneOf(`# id guid no\\.? number rank count freq(?:uency)? length notes? examples? sentence tags?
-  part_of_speech pos notetype image audio url ipa pronunciation date`);
+  part_of_speech pos notetype image audio url ipa pronunciation date year`);
+const SUBJECT = oneOf("name title text value author country capital singular plural");
 const HOLDER = oneOf("words? word_?list terms vocab(?:ulary)? mots wörter palabras palavras parole woorden слова");
 const CONTAINER = oneOf("list items entries data values answers");
 const METADATA = oneOf("meta(?:data)? settings config info tags alphabet letters hints clues categories");
@@ -50,6 +51,17 @@ export const namesMetadata = names(METADATA);
 export function namesOtherData(heading: string): boolean {
   // "cat" is short for "category" only where it is sure to be a heading.
   return heading !== "cat" && [CLUE, GROUP, LEVEL, OTHER].some((pattern) => names(pattern)(heading));
+}
+
+export function isKnownHeading(cell: string): boolean {
+  return (
+    mentionsWords(cell) || namesOtherData(cell) || [ANSWER, LANGUAGE, SUBJECT].some((pattern) => names(pattern)(cell))
+  );
+}
+
+/** Groups are often named so. */
+export function isPlural(name: string): boolean {
+  return /[^su]s$/i.test(name);
 }
 
 /** A heading such as "spelling word" or "Words (English)". */

@@ -4,7 +4,7 @@ import { decodeHTML } from "entities/decode";
 /** Also those of Arabic, Japanese and Chinese. */
 const LIST_SEPARATOR = /[,;\t|،、，；]/;
 const WRAPPED = /^(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’|\*\*(.*)\*\*)$/;
-const EMPHASISED = /^(?:\*(.+)\*|_+([^_]+)_+|`(.+)`|\[([^\]]+)\])$/;
+const EMPHASISED = /^(?:\*(.+)\*|_+([^_]+)_+|`(.+)`|\[([^\]]+)\](?:\(\S*\))?)$/;
 const REMARK = /^\(([^()]*)\) |\(([^()]*)\)$/;
 const FOOTNOTE_MARKS = /^[*†]+|(?<![*†])[*†]+$/g;
 /** "colour/color", but neither "AC/DC" nor an ending, as in "ami/e". */

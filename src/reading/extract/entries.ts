@@ -32,7 +32,8 @@ export function extract(page: Page, plan: Plan, { add, leaveOut }: Sink): void {
     if (!cell) return;
     const clue = plan.clue === undefined ? undefined : row.cells[plan.clue];
     const group = groupOf(row, column);
-    for (const item of plan.lists ? listed(cell) : [cell]) {
+    const items = plan.lists === "commas" ? listed(cell) : plan.lists === "spaces" ? cell.split(/\s+/) : [cell];
+    for (const item of items) {
       const text = plan.stops ? item.replace(/\.$/, "") : item;
       const { words, remark } = plan.literal ? { words: [text] } : tidied(text);
       for (const each of words) add({ word: each, clue: clue || remark, group }, row.line);

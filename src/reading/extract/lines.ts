@@ -40,6 +40,7 @@ export const HEADING_STYLES = {
   unmarked: ({ text }) => !hasMarker(text),
   outdented: ({ text }) => !/^\s/.test(text),
   capital: ({ text, isAfterGap }) => isAfterGap && /^\p{Lu}[^,\t]*$/u.test(text),
+  capitals: ({ text }) => /^\p{Lu}{2}[^\p{Ll},\t]*$/u.test(text),
 } satisfies Record<string, (line: Line) => boolean>;
 
 export function isHeading(line: Line, style: string | undefined): boolean {
@@ -100,5 +101,6 @@ function headingText(text: string): string {
 /** A worksheet sets its list in columns: "1. apple  6. grape". */
 function sideBySide(text: string): string[] {
   const line = text.trim();
-  return /^\d+[.)][^:]*$/.test(line) ? line.split(/[\s,;](?=\d{1,3}[.)]\s*\p{L})/u) : [line];
+  if (/^\d+[.)][^:]*$/.test(line)) return line.split(/[\s,;](?=\d{1,3}[.)]\s*\p{L})/u);
+  return /^[a-z][.)] [^:]*$/.test(line) ? line.split(/(?:[,; ] |\t)(?=[a-z][.)] )/) : [line];
 }

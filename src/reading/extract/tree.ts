@@ -7,9 +7,9 @@ import type { LeaveOut } from "./lines.ts";
 const DEEPEST = 64;
 const MOST_FIELDS = 64;
 /** The heading of the column that holds an entry's own key, as in `{"tiger": {"hint": "striped"}}`. */
-export const OWN_KEY = "(key)";
+const OWN_KEY = "(key)";
 
-type Fields = Readonly<Record<string, unknown>>;
+export type Fields = Readonly<Record<string, unknown>>;
 /** A bare value or the items of a short array; or an entry's fields. */
 type Leaf = readonly unknown[] | Fields;
 
@@ -19,6 +19,12 @@ export function isObject(value: unknown): value is Fields {
 
 export function isNested(value: unknown): value is object {
   return typeof value === "object" && value !== null;
+}
+
+/** It has the field, and holds no list of objects that have it: a group may have a "name" just as its entries do. */
+export function isEntry(object: Fields, field: string | undefined): boolean {
+  const hasField = (value: unknown) => field !== undefined && isObject(value) && Object.hasOwn(value, field);
+  return hasField(object) && !Object.values(object).some((inner) => Array.isArray(inner) && hasField(inner[0]));
 }
 
 export function checkDepth(depth: number): void {
@@ -60,11 +66,6 @@ function eachLeaf(
   leaveOut: (text: string) => void,
   visit: (leaf: Leaf, heading: string | undefined) => void,
 ): void {
-  const hasField = (value: unknown) => field !== undefined && isObject(value) && Object.hasOwn(value, field);
-  // A group may have a "name" just as its entries have.
-  const isEntry = (value: Fields) =>
-    hasField(value) && !Object.values(value).some((inner) => Array.isArray(inner) && hasField(inner[0]));
-
   function walk(value: unknown, key: string | undefined, outer: string | undefined, depth: number): void {
     checkDepth(depth);
     const heading = key === undefined || key === under ? outer : key;
@@ -74,7 +75,7 @@ function eachLeaf(
         else if (Array.isArray(item) && !item.some(isNested)) visit(item, heading);
         else walk(item, undefined, heading, depth + 1);
       }
-    } else if (isObject(value) && isEntry(value)) {
+    } else if (isObject(value) && isEntry(value, field)) {
       visit(key === undefined ? value : { ...value, [OWN_KEY]: key }, outer);
     } else if (isObject(value)) {
       const named = label === undefined ? undefined : value[label];

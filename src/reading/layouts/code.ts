@@ -7,7 +7,7 @@ import type { Layout } from "./layout.ts";
 
 /** A statement that names a value: any modifiers and type, the name, perhaps a type, and "=". */
 const NAMING =
-  /(?:^|[;{])[ \t]{0,40}(?:export default|(?:[\w$.,<>[\]*:]{1,60} ){0,6}([p{L}\w$.]{1,60})(?:\[\d*\])?(?: ?:[^=\n]{0,80})? {0,40}=)/;
+  /(?:^|[;{])[ \t]{0,40}(?:export default|return|(?:[\w$.,<>[\]*:]{1,60} ){0,6}\*?([p{L}\w$.]{1,60})(?:\[\d*\])?(?: ?:[^=\n]{0,80})? {0,40}=)/;
 /** What may stand before a list: `new String[]`, `Arrays.asList`, `[]string`. A call such as `print` makes none. */
 const MAKER =
   /\s*(?:(?:new [\w.]+(?:<[\w ,]*>)?(?:\[\d*\])*|\[\]string|vec!|(?:\w+\.)?(?:\w*[oO]f|asList|array|set|list|freeze|choice))\s*)?/;
@@ -19,7 +19,7 @@ export const code: Layout = {
   isNested: true,
   offer: ({ text, head, options }) => ({
     // The brackets of "cat = (animal)" hold no string.
-    evidence: Number(head.includes("=") || head.includes("export default") ? holdsStrings(head) : false),
+    evidence: Number(holdsStrings(head)),
     draft: () => draftTree("code", declaredLists(text), options),
   }),
   cut: (text, plan, leaveOut, visit) => cutTree(declaredLists(text), plan, leaveOut, visit),

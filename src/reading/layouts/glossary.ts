@@ -1,4 +1,4 @@
-import { chooseColumns } from "../detect/columns.ts";
+import { chooseColumns, columnsBy } from "../detect/columns.ts";
 import { MOST, share, tokens } from "../detect/evidence.ts";
 import { findHeaderLine } from "../detect/header.ts";
 import { rowsOf } from "../detect/sample.ts";
@@ -49,7 +49,7 @@ export const glossary: Layout = {
         const plan = { layout: "glossary", ...frame, delimiter: evidence > 0 ? delimiter : "space" };
         // A glossary has no headings by which to name a column.
         const column = /^(?:\d+|all)$/.test(options.column ?? "") ? options.column : undefined;
-        return chooseColumns(plan, rowsOf(glossary, sample.head, plan), { ...options, column });
+        return chooseColumns(plan, columnsBy(plan, rowsOf(glossary, sample.head, plan)), { ...options, column });
       },
     };
   },

@@ -5,6 +5,9 @@ import { eachItem, withoutComment } from "../extract/lines.ts";
 import { notice } from "../notice.ts";
 import type { Layout } from "./layout.ts";
 
+/** One line among others may have a label: "Harder: rhythm, sphinx". */
+const LABEL = /^([^,;:]+): /;
+
 export const separated: Layout = {
   description: "words separated by commas or the like",
   offer({ texts, frame }) {
@@ -13,17 +16,20 @@ export const separated: Layout = {
       // The table, which comes first, has told of any close call.
       evidence: evidence > MOST ? evidence : 0,
       draft() {
-        const isGrid = texts.length > 1 && new Set(texts.map((text) => listed(text).length)).size === 1;
+        const widths = new Set(texts.map((text) => listed(text).length));
+        const isGrid = texts.length > 1 && widths.size === 1 && !widths.has(1) && !frame.headings;
         return {
           plan: { layout: "separated", ...frame },
-          notices: isGrid ? [notice("every column was read as words", "read the first alone", { column: "1" })] : [],
+          notices: isGrid ? [notice("every column is read as words", "read the first alone", { column: "1" })] : [],
         };
       },
     };
   },
   cut(text, plan, leaveOut, visit) {
     eachItem(text, plan, leaveOut, ({ text, line, heading }) => {
-      for (const word of listed(withoutComment(text))) visit({ cells: [word], line, heading });
+      const [labelled = "", label] = LABEL.exec(text) ?? [];
+      const words = listed(withoutComment(text.slice(labelled.length)));
+      for (const word of words) visit({ cells: [word], line, heading: label?.trim() ?? heading });
     });
   },
 };

@@ -1,5 +1,5 @@
 import { isWord } from "../../words/letters.ts";
-import { chooseColumns } from "../detect/columns.ts";
+import { chooseColumns, columnsBy } from "../detect/columns.ts";
 import {
   endsInStops,
   isSentence,
@@ -10,6 +10,7 @@ import {
   startsCapital,
   tokens,
 } from "../detect/evidence.ts";
+import { hasHeading } from "../detect/header.ts";
 import { rowsOf, type Sample } from "../detect/sample.ts";
 import { isLinkingWord } from "../detect/vocabulary.ts";
 import { unwrapped } from "../extract/cells.ts";
@@ -26,10 +27,10 @@ export const spaced: Layout = {
       const plan = { layout: "spaced", ...frame, word: "all", stops: endsInStops(texts) } as const;
       if (options.column !== undefined) {
         const rows = rowsOf(spaced, sample.head, plan);
-        const header = rows[0]?.cells.includes(options.column) || undefined;
-        return chooseColumns({ ...plan, header }, rows, { clueColumn: "none", groupColumn: "none", ...options });
+        const headed = { ...plan, header: hasHeading(rows[0]?.cells ?? [], options.column) || undefined };
+        return chooseColumns(headed, columnsBy(headed, rows), { clueColumn: "none", groupColumn: "none", ...options });
       }
-      const text = "most lines hold several words, so each was read by itself";
+      const text = "most lines hold several words, so each is read by itself";
       const mayBePhrases = texts.length > 1 && texts.some((each) => tokens(each).length <= LONGEST_PHRASE);
       const asPhrases = notice(text, "play each line as a phrase", { layout: "lines", phrases: true });
       return { plan, notices: mayBePhrases ? [asPhrases] : [] };
@@ -50,14 +51,14 @@ function evidenceOf({ texts, frame, options }: Sample): number {
   if (frame.marked || rows.every(isSingle) || share(rows.slice(0, -1), isSingle) >= MOST) return 0;
   if (options.column !== undefined) return 1;
   // A list of one phrase is rare, so it must be plainly one.
-  if (rows.length === 1) return /^\p{Lu}\p{Ll}/u.test(texts[0]!) && hasSmallWords(rows[0]!) ? MOST : 1;
+  const [first = []] = rows;
+  if (rows.length === 1)
+    return first.length <= LONGEST_PHRASE && startsCapital(first[0]!) && hasSmallWords(first) ? MOST : 1;
 
-  const isGrid =
-    rows.slice(0, -1).every((row) => row.length === rows[0]!.length) && rows.at(-1)!.length <= rows[0]!.length;
+  const isGrid = rows.slice(0, -1).every((row) => row.length === first.length) && rows.at(-1)!.length <= first.length;
   const isListed = (row: readonly string[], i: number) => {
     if (/\S\s{2,}\S/.test(texts[i]!)) return true;
-    if (row.length > LONGEST_PHRASE)
-      return !isSentence(texts[i]!) && !(startsCapital(row[0]!) && row.some(isLinkingWord));
+    if (row.length > LONGEST_PHRASE) return !isSentence(texts[i]!) && !(startsCapital(row[0]!) && hasSmallWords(row));
     const isCapitalised = /^\p{Lu}\p{Ll}/u.test(row[0]!) && !(isGrid && row.every(startsCapital));
     return row.length > 2 && !options.phrases && !isCapitalised && !hasSmallWords(row);
   };
@@ -69,5 +70,5 @@ function evidenceOf({ texts, frame, options }: Sample): number {
 }
 
 function hasSmallWords(row: readonly string[]): boolean {
-  return row.length <= LONGEST_PHRASE && share(row, isLinkingWord) >= SMALL_WORDS;
+  return share(row, isLinkingWord) >= SMALL_WORDS;
 }

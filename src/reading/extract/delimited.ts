@@ -1,0 +1,61 @@
+// CSV and its kin, a row at a time, so that a large file is never held as rows.
+import Papa from "papaparse";
+import { HangmanError } from "../../basics/error.ts";
+import type { Row } from "../layouts/layout.ts";
+import { named, type Plan } from "../plan.ts";
+import { unwrapped, withoutHtml } from "./cells.ts";
+import { eachItem, type Item, type LeaveOut } from "./lines.ts";
+
+export const DELIMITERS: Readonly<Record<string, string>> = {
+  "\t": "tabs",
+  ";": "semicolons",
+  ",": "commas",
+  "|": "bars",
+  "，": "full-width commas",
+  "、": "ideographic commas",
+  "،": "Arabic commas",
+};
+/** Excel's first line may name the delimiter. */
+export const DECLARED_DELIMITER = /^"?sep=([\t;,|])"?$/;
+/** What keeps a spreadsheet from taking "-ing" for a formula. */
+const FORMULA_GUARD = /^'(?=[=+@-])/;
+
+export function cutDelimited(text: string, plan: Plan, leaveOut: LeaveOut, visit: (row: Row) => void): void {
+  const { delimiter = "" } = plan;
+  named(DELIMITERS, delimiter, "delimiter");
+  const parser = new Papa.Parser({ delimiter, newline: "\n" });
+
+  /** Undefined while a quoted cell is still open. Quotation marks that make no sense are only text. */
+  function cellsOf(row: string): string[] | undefined {
+    if (plan.quotes === false || !row.includes('"')) return row.split(delimiter);
+    // People type a space after a comma, which would hide the opening quote of a cell from the parser.
+    const tight = row.replaceAll(`${delimiter} "`, `${delimiter}"`);
+    const { data, errors }: Papa.ParseResult<string[]> = parser.parse(tight, 0, false);
+    if (errors.length === 0) return data[0];
+    return errors[0]!.code === "MissingQuotes" || row.includes("\n") ? undefined : row.split(delimiter);
+  }
+
+  let open: Item | undefined;
+  eachItem(text, plan, leaveOut, (item) => {
+    if (DECLARED_DELIMITER.test(item.text)) return;
+    const row = open ? { ...open, text: `${open.text}\n${item.text}` } : item;
+    const mayClose = !open || hasOddQuotes(item.text);
+    const written = mayClose ? cellsOf(row.text) : undefined;
+    if (open && mayClose && !written) throw unclosed(open);
+    open = written ? undefined : row;
+    const cells = written?.map((cell) => unwrapped(plan.html ? withoutHtml(cell) : cell).replace(FORMULA_GUARD, ""));
+    if (cells?.some(Boolean)) visit({ cells, line: row.line, heading: row.heading });
+  });
+  if (open) throw unclosed(open);
+}
+
+export function hasOddQuotes(text: string): boolean {
+  return text.split('"').length % 2 === 0;
+}
+
+function unclosed({ line }: Item): HangmanError {
+  return new HangmanError(
+    "bad-csv",
+    `line ${line} has a stray or unclosed quotation mark; mend it, or put one word on each line`,
+  );
+}
