@@ -1,4 +1,5 @@
-// Usage: npm run bench -- [WORD-FILE] [--race "COMMAND {}"] [--only SECTION,SECTION]. See docs/benchmarks.md.
+// Usage: npm run bench -- [WORD-FILE] [--race "COMMAND {}"] [--only SECTION,SECTION]
+// [--lists LIST,LIST] [--unit LIST]. See docs/benchmarks.md.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,7 +7,7 @@ import { parseArgs } from "node:util";
 import { bundledWordList, readWordList } from "evil-hangman";
 import { benchEngine } from "./engine.ts";
 import { benchEscape, benchPerfectPlay, benchReview } from "./live-play.ts";
-import { benchReading, benchSolve, benchStartUp } from "./processes.ts";
+import { benchReading, benchSearch, benchSolve, benchStartUp } from "./processes.ts";
 
 /** With no file named, the large list is written out as one. */
 async function largeListFile(): Promise<string> {
@@ -18,7 +19,7 @@ async function largeListFile(): Promise<string> {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { race: { type: "string" }, only: { type: "string" } },
+  options: { race: { type: "string" }, only: { type: "string" }, lists: { type: "string" }, unit: { type: "string" } },
 });
 const file = positionals[0] ?? (await largeListFile());
 const { list } = readWordList(readFileSync(file));
@@ -29,6 +30,7 @@ const sections = new Map<string, () => void | Promise<void>>([
   ["start", () => benchStartUp(file, list)],
   ["reading", () => benchReading(list)],
   ["solve", () => benchSolve(file, values.race)],
+  ["search", () => benchSearch(values.lists?.split(",") ?? ["common", "large"], values.unit)],
   ["escape", () => benchEscape(list)],
   ["perfect", () => benchPerfectPlay(common)],
   ["review", () => benchReview(common)],

@@ -44,9 +44,15 @@ export function runNode(args: readonly string[], input = ""): { stdout: string; 
   return done;
 }
 
+/** What one run of Node printed and used, all its threads counted. */
+export function usageOf(args: readonly string[], input = ""): { stdout: string; mebibytes: number; seconds: number } {
+  const { stdout, stderr } = runNode(["--require", PEAK_MEMORY, ...args], input);
+  const [, peak, cpu] = /peak (\d+) cpu (\d+)/.exec(stderr) ?? [];
+  return { stdout, mebibytes: Math.round(Number(peak) / 1024), seconds: Number(cpu) / 1e6 };
+}
+
 export function peakMebibytes(args: readonly string[], input = ""): string {
-  const { stderr } = runNode(["--require", PEAK_MEMORY, ...args], input);
-  return `${Math.round(Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024)} MiB`;
+  return `${usageOf(args, input).mebibytes} MiB`;
 }
 
 /** User plus system seconds of a shell command, all its threads counted. `$1`, `$2`… are the arguments. */

@@ -1,8 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { WordList } from "evil-hangman";
-import { COMMAND, cpuSeconds, milliseconds, peakMebibytes, race, report, runNode } from "./measure.ts";
+import { COMMAND, cpuSeconds, median, milliseconds, peakMebibytes, race, report, runNode, usageOf } from "./measure.ts";
+import { RELEASE, releaseBuild } from "./release.ts";
 
 const timed = (args: readonly string[], input?: string) => () => milliseconds(() => runNode(args, input));
 
@@ -57,4 +58,41 @@ export function benchSolve(file: string, rival: string | undefined): void {
       `${(ours / theirs).toFixed(2)}× its ${theirs.toFixed(2)} s`,
       "1.0×, goal 0.25×",
     );
+}
+
+/** Runs that take less than this are repeated, and their median is taken. */
+const SHORT_SECONDS = 5;
+const SHORT_ROUNDS = 5;
+
+/**
+ * `solve` on each list, against the release on the same list. Where the release does not finish, `unit` names the
+ * list whose time in the release is the measure instead.
+ */
+export function benchSearch(lists: readonly string[], unit: string | undefined): void {
+  const release = join(releaseBuild(), COMMAND);
+  const unitRun = unit === undefined ? undefined : solveRun(release, unit);
+  for (const list of lists) {
+    const round = () => ({ ours: solveRun(COMMAND, list), theirs: unitRun ?? solveRun(release, list) });
+    const first = round();
+    const { ours, theirs } = first;
+    if (!unitRun && ours.pars !== theirs.pars)
+      throw new Error(`${list}: par is ${ours.pars}, but ${theirs.pars} in ${RELEASE}`);
+    const isShort = ours.seconds + (unitRun ? 0 : theirs.seconds) < SHORT_SECONDS;
+    const rounds = [first, ...Array.from({ length: isShort ? SHORT_ROUNDS - 1 : 0 }, round)];
+    const ourTime = median(rounds.map((each) => each.ours.seconds));
+    const theirTime = median(rounds.map((each) => each.theirs.seconds));
+    const costs = (run: typeof ours, time: number) =>
+      `${time.toFixed(2)} s of CPU, ${run.nodes} nodes, ${run.mebibytes} MiB`;
+    report(
+      `Search, ${basename(list)}`,
+      `${(ourTime / theirTime).toFixed(3)}×: ${costs(ours, ourTime)}; par ${ours.pars}`,
+    );
+    report(`  ${RELEASE} on ${basename(unit ?? list)}`, costs(theirs, theirTime));
+  }
+}
+
+function solveRun(command: string, list: string) {
+  const { stdout, ...usage } = usageOf([command, "solve", "--words", list, "--keep-accents", "--json"]);
+  const { lengths, nodes }: { lengths: { par: number }[]; nodes: number } = JSON.parse(stdout);
+  return { ...usage, nodes, pars: lengths.map(({ par }) => par).join(" ") };
 }

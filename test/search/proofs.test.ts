@@ -1,33 +1,70 @@
+// A proof that promises too much rarely changes a small pool's par, so the promise itself is checked.
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { familiesOf } from "../../src/index.ts";
+import { cycleBreakers } from "../../src/search/cycles.ts";
 import { letterBit } from "../../src/search/letter-set.ts";
 import { prepareSearch } from "../../src/search/search.ts";
-import { similarWords, start } from "../support/games.ts";
-import { unprunedSearch } from "../support/reference.ts";
+import { similarWords } from "../support/games.ts";
+import { amongLetters, denseWords, plainSearch } from "./pools.ts";
 
 const subsets = (items) => items.reduce((all, item) => all.flatMap((subset) => [subset, [...subset, item]]), [[]]);
+const without = (words, letters) => words.filter((word) => !letters.some((letter) => word.includes(letter)));
 
-// A proof that promises too much rarely changes a small pool's par, so the promise itself is checked.
-test("a proof of loss holds whichever letters outside its keys are missed first", () => {
+/** Asks one search about the pool and then about ever smaller misses of it, so that precedents serve too. */
+function keepsPromises(list, commoner) {
+  let game = amongLetters(list, commoner);
+  const search = prepareSearch(game.pool.table, 2 ** 20).next().value;
+  const { par } = plainSearch();
+  const alphabet = [...new Set(list.join(""))];
+  const outside = (set) => alphabet.filter((letter) => !(set & letterBit(search.index.letters.indexOf(letter))));
+
+  for (const next of alphabet) {
+    const words = game.pool.words();
+    const value = par(words);
+    const decide = (misses) => search.decide(game.pool.indices, misses, "full", () => false);
+    expect(decide(value)).toBe("won");
+    for (const misses of [value - 2, value - 1].filter((each) => each >= 0)) {
+      expect(decide(misses)).toBe("lost");
+      const witness = without(words, outside(search.proof.witness));
+      const broken = subsets(outside(search.proof.keys)).filter((missed) => {
+        const left = without(witness, missed);
+        return missed.length <= misses + 1 && (left.length === 0 || par(left) <= misses - missed.length);
+      });
+      expect(broken).toEqual([]);
+    }
+    game = { ...game, pool: familiesOf(game, next).find((family) => family.miss)?.pool ?? game.pool };
+  }
+}
+
+describe.each([
+  ["a small alphabet", fc.constant(0)],
+  ["an alphabet past 32 letters", fc.integer({ min: 23, max: 30 })],
+  ["an alphabet past 60 letters", fc.integer({ min: 52, max: 56 })],
+])("in %s, a proof of loss holds whichever letters outside its keys are missed first", (_, commoner) => {
+  const twoOpen = denseWords({ length: 2, most: 45 }).map((words) => words.map((word) => `${word}z`));
+  test.each([
+    ["near-identical words", similarWords({ letters: "abcdefgh", most: 40 }).filter(([word]) => word.length > 2)],
+    ["two open letters", twoOpen],
+    ["three open letters", denseWords()],
+    ["four open letters", denseWords({ length: 4, most: 50 })],
+  ])("%s", (_, lists) => fc.assert(fc.property(lists, commoner, keepsPromises), { numRuns: 20 }));
+});
+
+test("without its cycle breakers, every set of letters has one that leans on none of the others", () => {
+  const graphs = fc.array(fc.tuple(fc.nat(255), fc.nat(255)), { minLength: 8, maxLength: 8 });
   fc.assert(
-    fc.property(similarWords({ letters: "abcdefgh", most: 40, longest: 4 }), (list) => {
-      const { pool } = start(list.join(" "));
-      const { par } = unprunedSearch();
-      const misses = par(pool.words()) - 1;
-      fc.pre(misses >= 0);
-
-      const search = prepareSearch(pool.table, 2 ** 20).next().value;
-      expect(search.decide(pool.indices, misses, "full", () => false)).toBe("lost");
-      const { index, proof } = search;
-
-      const outside = (set) => index.letters.filter((_, letter) => !(set & letterBit(letter)));
-      const without = (words, letters) => words.filter((word) => !letters.some((letter) => word.includes(letter)));
-      const witness = without(pool.words(), outside(proof.witness));
-      for (const missed of subsets(outside(proof.keys)).filter((letters) => letters.length <= misses + 1)) {
-        expect(without(witness, missed)).not.toEqual([]);
-        expect(par(without(witness, missed))).toBeGreaterThan(misses - missed.length);
-      }
+    fc.property(graphs, (pairs) => {
+      const leansOn = Int32Array.from(pairs, ([a, b]) => a & b);
+      const breakers = cycleBreakers(255, leansOn);
+      const others = [...leansOn.keys()].filter((letter) => !(breakers & (1 << letter)));
+      const isTangled = (set) => set.every((letter) => set.some((other) => leansOn[letter] & (1 << other)));
+      expect(subsets(others).filter(isTangled)).toEqual([[]]);
     }),
-    { numRuns: 200 },
   );
+});
+
+test("a chain needs no breaker, and a ring needs one", () => {
+  expect(cycleBreakers(0b111, Int32Array.of(0b010, 0b100, 0))).toBe(0);
+  expect(cycleBreakers(0b111, Int32Array.of(0b010, 0b100, 0b001))).toBe(0b001);
 });

@@ -1,20 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bundledWordList, createWordList, familiesOf, newGame, Solver, timeLimit } from "../../src/index.ts";
+import { createChance } from "../../src/basics/chance.ts";
+import { bundledWordList, createWordList, familiesOf, newGame, Solver, timeLimit, workLimit } from "../../src/index.ts";
 import { similarWords, start } from "../support/games.ts";
-import { unprunedSearch } from "../support/reference.ts";
+import { amongLetters, denseWords, plainSearch } from "./pools.ts";
 
 const common = await bundledWordList();
 const opening = (list, length = list.lengths[0]) => newGame(list, { length, misses: 1 });
 const FORTY_LETTERS = "abcdefghijklmnopqrstuvwxyzбгджзлпфцчшщэю";
 
 /** Checks the pool, and then its families with the cache that it left. */
-function agrees(words, solver, others = []) {
-  const list = createWordList([...words, ...others]);
-  const reference = unprunedSearch();
-  let game = opening(list);
-  // The other words only fill the table: a miss on their mark takes them out of the pool.
-  if (others.length > 0) game = { ...game, pool: familiesOf(game, "ю").find((family) => family.miss).pool };
+function agrees(words, solver, commoner = 0) {
+  const reference = plainSearch();
+  const game = amongLetters(words, commoner);
   const pools = [
     game.pool,
     ...[...new Set(words.join(""))].flatMap((letter) => familiesOf(game, letter).map((family) => family.pool)),
@@ -26,7 +24,7 @@ function agrees(words, solver, others = []) {
   }
 }
 
-describe("agrees with an unpruned search", () => {
+describe("agrees with a plain search", () => {
   test("on near-identical words", () => {
     const solver = new Solver();
     fc.assert(
@@ -68,21 +66,29 @@ describe("agrees with an unpruned search", () => {
     );
   });
 
-  test("where the pool's letters are the rarest of 40, and share a bit", () => {
-    const commoner = [..."abcdefghijklmnopqrstuvwxyz"];
+  test.each([22, 26, 30, 55])("among %i commoner letters, so that the pool's own share a bit", (commoner) => {
+    const lists = fc.oneof(denseWords({ letters: 11, most: 110 }), denseWords({ letters: 10, length: 4, most: 90 }));
     fc.assert(
-      fc.property(
-        similarWords({ letters: "бгджзлпфцч", most: 30, longest: 4 }).filter((words) => words[0].length > 2),
-        (words) => {
-          const others = commoner.flatMap((a) => commoner.map((b) => `ю${a}${b}`.padEnd(words[0].length, a)));
-          agrees(words, new Solver(), others);
-        },
-      ),
-      { numRuns: 60 },
+      fc.property(lists, (words) => agrees(words, new Solver(), commoner)),
+      { numRuns: 10 },
     );
   });
 
-  test.each([0, 200, 30_000])("with a cache of %i bytes", (cacheBytes) => {
+  test("on the games of a round, where a precedent's words may have been left out", () => {
+    fc.assert(
+      fc.property(denseWords({ letters: 7, most: 50 }), fc.integer({ min: 2, max: 4 }), (words, step) => {
+        const [list, solver, reference] = [createWordList(words), new Solver(), plainSearch()];
+        for (let offset = -1; offset < step; offset++) {
+          const leftOut = list.words(3).filter((_, place) => place > 0 && place % step === offset);
+          const { pool } = newGame(list, { length: 3, misses: 1, leftOut });
+          expect(solver.par(pool).high).toBe(reference.par(pool.words()));
+        }
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test.each([0, 3000, 30_000])("with a cache of %i bytes", (cacheBytes) => {
     fc.assert(
       fc.property(similarWords({ most: 40 }), (words) => agrees(words, new Solver({ cacheBytes }))),
       { numRuns: 60 },
@@ -98,6 +104,57 @@ test("a cluster over 128 letters forces 127 misses", () => {
   const list = createWordList(Array.from({ length: 128 }, (_, index) => String.fromCodePoint(0x4e00 + index)));
   expect(new Solver().par(opening(list).pool)).toMatchObject({ high: 127, proven: true });
 });
+
+// The fingerprint of the search: a change to it shows here, and should have been meant.
+test.each([
+  [3, 12, 29],
+  [5, 11, 298],
+  [7, 10, 2698],
+])("length %i of the common list has par %i, in %i nodes", (length, par, nodes) => {
+  const solver = new Solver();
+  expect([solver.par(opening(common, length).pool).high, solver.nodes]).toEqual([par, nodes]);
+});
+
+test("under a limit on work, a used solver answers as a new one does", () => {
+  const { pool } = opening(common, 6);
+  const asked = (solver) => {
+    const before = solver.nodes;
+    return [solver.par(pool), solver.nodes - before];
+  };
+  const used = new Solver({ limit: workLimit(300) });
+  const first = asked(used);
+  expect(first[0].proven).toBe(false);
+  used.par(familiesOf(opening(common, 6), "e")[0].pool);
+  expect(asked(used)).toEqual(first);
+});
+
+test("a time limit covers the preparation of a large table, which the next question resumes", () => {
+  const chance = createChance("long");
+  const word = () => Array.from({ length: 32 }, () => common.alphabet[chance.below(26)]).join("");
+  const { pool } = opening(createWordList(Array.from({ length: 10_000 }, word)));
+  const solver = new Solver({ limit: timeLimit(0, () => 0) });
+  const nodesAfterAsking = () => solver.par(pool) && solver.nodes;
+  expect([nodesAfterAsking(), nodesAfterAsking()]).toEqual([0, 0]);
+  expect(nodesAfterAsking()).toBeGreaterThan(0);
+});
+
+test("the progress on several pools gives bounds that hold for the worst of them", () => {
+  const pools = [8, 6, 9].map((length) => opening(common, length).pool);
+  const heard = [];
+  const par = new Solver().worstParUntil(pools, (progress) => heard.push(progress.par) < 0);
+  expect(par).toMatchObject({ high: 11, proven: true });
+  expect(heard.length).toBeGreaterThan(10);
+  expect(heard.filter(({ low, high }) => low > 11 || high < 11)).toEqual([]);
+});
+
+test.each([
+  ["cacheBytes", () => new Solver({ cacheBytes: Number.NaN })],
+  ["limit", () => new Solver({ limit: 2 })],
+  ["limit", () => new Solver({ limit: () => true }).par(start("cat dog").pool)],
+  ["seconds", () => timeLimit("2", Date.now)],
+  ["now", () => timeLimit(2)],
+  ["onProgress", () => workLimit(1000, "log")],
+])("a wrong %s is refused by name", (name, call) => expect(call).toThrow(`${name} must be`));
 
 test("node counts repeat, and a second asking comes from the cache", () => {
   const [first, second] = [new Solver(), new Solver()];

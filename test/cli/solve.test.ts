@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { createChance } from "../../src/basics/chance.ts";
+import { file, json, launch, run, typed } from "../support/command.ts";
+
+/** Random words have no clusters to prune by, so their search would run for hours. */
+function endlessWords(length) {
+  const chance = createChance("endless");
+  return Array.from({ length: 4000 }, () =>
+    Array.from({ length }, () => String.fromCodePoint(0x4e00 + chance.below(60))).join(""),
+  );
+}
+
+test("a finished length is printed while another is still being searched", async () => {
+  const solve = launch(["solve", "--words", file("endless.txt", typed(["丁万", "丁一", ...endlessWords(4)]))]);
+  await solve.shows("     2      2    1  ");
+  solve.child.kill("SIGINT");
+  expect(await solve.status()).toBe(130);
+});
+
+test("a length that runs out of time holds up no other", () => {
+  const words = file("endless-first.txt", typed([...endlessWords(4), "丁丁丁丁丁"]));
+  const { lengths } = json(["solve", "--words", words, "--think", 1.5]);
+  expect(lengths.map(({ length, proven }) => [length, proven])).toEqual([
+    [4, false],
+    [5, true],
+  ]);
+});
+
+test("a length's par and opening are those of its worst shape", () => {
+  const phrases = file("phrases.txt", typed(["abcd", "abce", "go by", "go my", "go xy", "a cat"]));
+  const { lengths, ...rest } = json(["solve", "--words", phrases, "--phrases", "--layout", "lines"]);
+  expect(lengths).toEqual([
+    { length: 4, words: 6, par: 2, parAtLeast: 2, proven: true, opening: "b", hard: true, easy: true },
+  ]);
+  expect(rest).toEqual({ nodes: expect.any(Number) });
+});
+
+test("the rows line up with the heading, though each is laid out alone", () => {
+  const [heading, ...rows] = run(["solve", "--length", "12-16"]).stdout.trimEnd().split("\n");
+  expect(heading).toBe("length  words  par  opening  hard (8)  easy (12)");
+  expect(rows.map((row) => row.indexOf("sure win"))).toEqual(Array(5).fill(heading.indexOf("hard")));
+});
