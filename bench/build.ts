@@ -8,5 +8,5 @@ await build({
   outDir: "bench/built",
   fixedExtension: false,
   dts: false,
-  deps: { neverBundle: ["evil-hangman", "tinybench"] },
+  deps: { neverBundle: ["evil-hangman", "playwright-core", "tinybench"] },
 });

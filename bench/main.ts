@@ -5,6 +5,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { bundledWordList, readWordList } from "evil-hangman";
+import { benchBrowser } from "./browser.ts";
 import { benchEngine } from "./engine.ts";
 import { benchEscape, benchPerfectPlay, benchReview } from "./live-play.ts";
 import { benchReading, benchSearch, benchSolve, benchStartUp } from "./processes.ts";
@@ -34,6 +35,7 @@ const sections = new Map<string, () => void | Promise<void>>([
   ["escape", () => benchEscape(list)],
   ["perfect", () => benchPerfectPlay(common)],
   ["review", () => benchReview(common)],
+  ["browser", benchBrowser],
 ]);
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}; ${list.size} words`);

@@ -1,3 +1,4 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { findChromium, launchChromium, startSite } from "../../scripts/browser.ts";
 
@@ -55,6 +56,11 @@ export const press = (page, name) => page.getByRole("button", { name }).first().
 export const open = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
 export const shows = (page, text) => page.getByText(text).first().waitFor();
 export const expectPattern = (page, pattern) => page.locator(`[data-pattern="${pattern}"]`).waitFor();
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
+}
 
 export async function giveUp(page) {
   await press(page, "Give up");

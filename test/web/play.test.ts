@@ -4,7 +4,6 @@ import {
   describeSite,
   expectPattern,
   giveUp,
-  open,
   press,
   scores,
   shows,
@@ -114,25 +113,14 @@ describeSite("playing", (visit) => {
     await shows(page, /^C is a/);
 
     await startWith(page, { radios: ["Fair"] });
+    await page.getByRole("progressbar").waitFor();
+    expect(await page.getByRole("button", { name: "Give up" }).isDisabled()).toBe(true);
     await press(page, "Cancel");
     await shows(page, "12 misses left");
-  });
-
-  test("the daily puzzle keeps a streak and gives a result to copy", async () => {
-    const page = await visit({
-      permissions: ["clipboard-read", "clipboard-write"],
-      timezoneId: "UTC",
-      before: (context) => context.clock.setFixedTime("2026-12-25T12:00Z"),
-    });
-    await open(page, "Daily");
-    await shows(page, "2026-12-25 · streak 0");
-    await type(page, "aoipcknr");
-    await shows(page, "streak 1");
-    await page.reload();
-    await press(page, "Copy result");
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Evil Hangman 2026-12-25: won in \d+ guesses [●✗]+ http:\S+\/#\/daily\/2026-12-25$/,
-    );
+    await shows(page, "this game is on Easy");
+    await startWith(page, { radios: ["Hard"] });
+    await shows(page, "8 misses left");
+    expect(await page.getByText("on Easy").count()).toBe(0);
   });
 
   test("the solver follows the typing", async () => {

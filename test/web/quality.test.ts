@@ -2,12 +2,12 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
-import { AxeBuilder } from "@axe-core/playwright";
 import sirv from "sirv";
 import { expect, test } from "vitest";
 import {
   DESKTOP,
   describeSite,
+  expectAccessible,
   expectPattern,
   open,
   PHONE,
@@ -89,8 +89,7 @@ describeSite("quality", (visit) => {
     const page = await visit({ colorScheme, viewport });
     const check = async (screen, selector) => {
       await page.locator(selector).first().waitFor();
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`)).toEqual([]);
+      await expectAccessible(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(viewport.width);
     };
     await check("start", ".keys");

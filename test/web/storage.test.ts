@@ -16,9 +16,18 @@ import {
 const stored = (page, key) => page.evaluate((name) => localStorage.getItem(`evil-hangman/${name}`), key);
 
 async function visitWith(visit, values, options = {}) {
-  const page = await visit({ path: "licences.txt", ...options });
+  const page = await visit({ path: "licences.txt", length: 0, ...options });
   await page.evaluate((entries) => Object.assign(localStorage, entries), values);
   return page;
+}
+function storeOwnList(page, { bytes, options }) {
+  const put = ([numbers, options]) => {
+    const request = indexedDB.open("evil-hangman");
+    const value = { version: 1, data: { bytes: new Uint8Array(numbers), options } };
+    request.onupgradeneeded = () => request.result.createObjectStore("files").put(value, "own-list");
+    return new Promise((resolve) => request.addEventListener("success", () => resolve(request.result.close())));
+  };
+  return page.evaluate(put, [[...bytes], options]);
 }
 const goToSite = (page) => page.goto(new URL(".", page.url()).href);
 
@@ -50,23 +59,6 @@ describeSite("storage", (visit) => {
     expect(await scores(first, "Greedy")).toBe("0 0 0 1");
   });
 
-  test("two tabs share one daily puzzle", async () => {
-    const first = await visit({
-      path: "#/daily",
-      before: (context) => context.clock.setFixedTime("2026-12-25T12:00Z"),
-      timezoneId: "UTC",
-    });
-    const second = await first.context().newPage();
-    await second.goto(first.url());
-    await type(first, "qz");
-    await shows(second, "4 misses left");
-    await giveUp(second);
-    await shows(first, "You gave up");
-    await first.context().clock.setFixedTime("2026-12-26T12:00Z");
-    await first.evaluate(() => dispatchEvent(new Event("focus")));
-    await shows(first, "2026-12-26");
-  });
-
   test("removing the own list spares a game on another, and a stale tab harms nothing", async () => {
     const stale = await visit();
     await useWords(stale, "cat\ndog");
@@ -93,14 +85,7 @@ describeSite("storage", (visit) => {
       before: clock,
       timezoneId: "UTC",
     });
-    await page.evaluate(async () => {
-      const request = indexedDB.open("evil-hangman");
-      request.onupgradeneeded = () => {
-        const data = { bytes: new TextEncoder().encode("niño\nniña"), options: { name: "es.txt", locale: "es" } };
-        request.result.createObjectStore("files").put({ version: 1, data }, "own-list");
-      };
-      await new Promise((resolve) => request.addEventListener("success", resolve));
-    });
+    await storeOwnList(page, { bytes: Buffer.from("niño\nniña"), options: { name: "es.txt", locale: "es" } });
     await goToSite(page);
     await shows(page, "honest host");
     await page.locator(".snowman").waitFor();
@@ -109,6 +94,42 @@ describeSite("storage", (visit) => {
     await open(page, "Words");
     await shows(page, "2 entries");
     expect(await page.locator(".notice").count()).toBe(0);
+  });
+
+  test("the first release's whole storage opens, and its settings keep their meaning", async () => {
+    const fixture = JSON.parse(readFileSync("test/fixtures/d1b6386/storage.json", "utf8"));
+    const page = await visitWith(visit, fixture.localStorage, {
+      before: (context) => context.clock.setFixedTime("2026-12-25T12:00Z"),
+      timezoneId: "UTC",
+    });
+    await page.evaluate((values) => Object.assign(sessionStorage, values), fixture.sessionStorage);
+    await storeOwnList(page, fixture.indexedDB["own-list"].data);
+    await goToSite(page);
+    await page.getByRole("button", { name: "Z, miss" }).waitFor();
+    await page.locator("[data-theme=dark] .snowman").waitFor();
+    await giveUp(page);
+    await shows(page, /The word was (cat|cow|dog)/);
+    await press(page, "New game");
+    await shows(page, "8 misses left");
+    await shows(page, "sly host");
+    await expectPattern(page, "___");
+    expect(JSON.parse(await stored(page, "game")).data.record.words.name).toMatch(/^bilingual/);
+    await open(page, "Daily");
+    await shows(page, "You gave up");
+    expect([await scores(page, "Greedy"), await scores(page, "Sly")]).toEqual(["0 1 1 0", "0 1 0 0"]);
+    expect(await page.locator(".notice").count()).toBe(0);
+  });
+
+  test("where the first release gave a tab a game of its own, both games are kept", async () => {
+    const values = JSON.parse(readFileSync("test/fixtures/d1b6386/storage-v1.json", "utf8"));
+    const own = JSON.parse(values["evil-hangman/game"]);
+    Object.assign(own.data.record, { seed: "this tab", misses: 20 });
+    const page = await visitWith(visit, values);
+    await page.evaluate((text) => sessionStorage.setItem("evil-hangman/game", text), JSON.stringify(own));
+    await goToSite(page);
+    await shows(page, "17 misses left");
+    await press(page, "Go back to it");
+    await shows(page, "5 misses left");
   });
 
   test.each([

@@ -1,0 +1,76 @@
+// From a key to its painted answer, in Chromium with the CPU slowed.
+import type { Browser } from "playwright-core";
+import { findChromium, launchChromium, startSite } from "../scripts/browser.ts";
+import { HOSTS } from "../src/players/hosts.ts";
+import { DEFAULT_SETTINGS, settingsFormat } from "../src/web/storage/formats.ts";
+import { wrapped } from "../src/web/storage/versions.ts";
+import { median, report } from "./measure.ts";
+
+const SLOWDOWN = 4;
+const LISTS = ["common", "large"];
+const LENGTHS = [5, 7, 9];
+const KEYS = "eaoisrtnlcudpmhgbfywkvxzjq";
+
+/** Runs in the page. After each key, `answered` gives the milliseconds to the paint, and those spent waiting for the worker. */
+const STOPWATCH = `
+  let asked, heard;
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (...message) {
+    asked ??= performance.now();
+    this.addEventListener("message", hear);
+    post.apply(this, message);
+  };
+  const hear = (event) => { heard = event.timeStamp; };
+  addEventListener("keydown", ({ timeStamp }) => {
+    asked = undefined;
+    window.answered = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        const inWorker = heard - asked;
+        requestAnimationFrame(() => setTimeout(() => resolve([performance.now() - timeStamp, inWorker])));
+      });
+      observer.observe(document.querySelector(".speech [role=status]"), { subtree: true, characterData: true });
+    });
+  }, true);`;
+
+export async function benchBrowser(): Promise<void> {
+  if (!findChromium()) return report("key to answer", "skipped: no Chromium");
+  const [browser, site] = await Promise.all([launchChromium(), startSite()]);
+  try {
+    for (const { name: host, needsSolver } of HOSTS.filter(({ ladder }) => ladder)) {
+      for (const list of LISTS) {
+        const times: number[] = [];
+        for (const length of LENGTHS) times.push(...(await timeGame(browser, site.url, { host, list, length })));
+        const figures = `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
+        report(`key to answer, ${host}, ${list}`, `${figures} of ${times.length} keys`, needsSolver ? "" : "100 ms");
+      }
+    }
+  } finally {
+    site.stop();
+    await browser.close();
+  }
+}
+
+/** Each game is a first visit at a phone's size, so its first key meets cold code. */
+async function timeGame(browser: Browser, url: string, rules: object): Promise<number[]> {
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
+  const settings = JSON.stringify(wrapped(settingsFormat, { ...DEFAULT_SETTINGS, ...rules }));
+  await page.addInitScript(`localStorage["evil-hangman/settings"] = ${JSON.stringify(settings)}; ${STOPWATCH}`);
+  await page.goto(url);
+  await page.locator(".keys").waitFor();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+
+  const times: number[] = [];
+  for (const key of KEYS) {
+    // A person's pace, which also lets the last answer's animation end.
+    await page.waitForTimeout(600);
+    if (!(await page.locator(".keys").isVisible())) break;
+    await page.keyboard.press(key);
+    const [total, inWorker] = await page.evaluate<[number, number]>("answered");
+    // Chromium slows the page's thread and no worker, so the wait for the worker is multiplied here.
+    times.push(total + (SLOWDOWN - 1) * inWorker);
+  }
+  await page.close();
+  return times;
+}

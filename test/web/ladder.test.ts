@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { FEATURED_HOSTS } from "../../src/players/hosts.ts";
+import { LADDER, nextStep } from "../../src/web/ladder.ts";
+import { spoken } from "../../src/web/wording.ts";
+
+test("the ladder has the featured hosts, the kindest first", () => {
+  expect(LADDER.map(({ value }) => value)).toEqual(["honest", "sly", "greedy", "perfect"]);
+  expect(LADDER).toHaveLength(FEATURED_HOSTS.length);
+});
+
+test.each([
+  ["", "easy", undefined],
+  ["greedy won", "easy", { host: "perfect" }],
+  ["greedy lost, greedy lost", "easy", undefined],
+  ["greedy lost, greedy lost, greedy lost", "easy", { host: "sly" }],
+  ["greedy lost, greedy lost, sly lost", "easy", undefined],
+  ["greedy lost, greedy won, greedy lost", "easy", undefined],
+  ["perfect won", "easy", { difficulty: "hard" }],
+  ["perfect won", "fair", undefined],
+  ["honest lost, honest lost, honest lost", "hard", { difficulty: "easy" }],
+  ["honest lost, honest lost, honest lost", "easy", undefined],
+  ["byu won", "easy", undefined],
+] as const)("the next step after [%s] on %s is %j", (games, difficulty, changes) => {
+  const results = [...games.matchAll(/(\w+) (\w+)/g)].map(([, host, end]) => ({
+    host,
+    won: end === "won",
+    helped: false,
+  }));
+  expect(nextStep(results, difficulty)?.changes).toEqual(changes);
+});
+
+test.each([
+  ["____", "4 blanks"],
+  ["_a_", "blank, A, blank"],
+  ["_-_a_", "blank, hyphen, blank, A, blank"],
+  ["___ c_'_", "2 words. Word 1: 3 blanks. Word 2: C, blank, apostrophe, blank"],
+])("a screen reader hears %s as: %s", (pattern, text) => expect(spoken(pattern)).toBe(text));

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import {
+  describeSite,
+  expectAccessible,
+  expectPattern,
+  giveUp,
+  PHONE,
+  press,
+  shows,
+  startWith,
+  type,
+  useWords,
+} from "../support/site.ts";
+
+describeSite("a newcomer", (visit) => {
+  test("is told what the game is, sees the trick, meets new words, and is shown a kinder host", async () => {
+    const page = await visit({ viewport: PHONE, length: 0 });
+    await shows(page, "the host cheats");
+    expect((await page.getByRole("heading", { name: "Evil Hangman" }).boundingBox()).width).toBeGreaterThan(100);
+    const words = [];
+    const suggestions = [];
+    for (let game = 0; game < 10; game++) {
+      await shows(page, "12 misses left");
+      await type(page, "zqjxvkwfybhmpgudclotnraise");
+      words.push(await page.locator(".ending > p > b").first().textContent());
+      suggestions.push(await page.getByRole("button", { name: "Try the sly host" }).count());
+      expect(await page.locator(".trick").textContent()).toMatch(/^It was \w*z\w*, until you guessed Z\. Then /);
+      await page.getByRole("button", { name: game < 9 ? "New game" : "Try the sly host" }).press("Enter");
+    }
+    expect(new Set(words).size).toBe(10);
+    expect(new Set(words.map((word) => word.length)).size).toBeGreaterThan(1);
+    expect(suggestions.join("")).toBe("0011111111");
+    await page.getByRole("button", { name: "Settings sly host" }).waitFor();
+  });
+
+  test("guesses the whole word by keyboard alone, and a word that does not fit costs nothing", async () => {
+    const page = await visit();
+    await useWords(page, "cat\nhat\nmat");
+    await type(page, "\nhats\n");
+    await shows(page, "does not fit");
+    await expectAccessible(page);
+    await page.keyboard.press("Backspace");
+    await page.keyboard.press("Enter");
+    await shows(page, "It is not “hat”");
+    await shows(page, "11 misses left");
+    await type(page, "c");
+    await shows(page, "10 misses left");
+    await type(page, "\nMAT\n");
+    await page.getByRole("heading", { name: "You won" }).waitFor();
+    await shows(page, "Try the perfect host");
+  });
+
+  test("can have QWERTY keys, which are one stop for Tab", async () => {
+    const page = await visit();
+    await startWith(page, { radios: ["QWERTY"] });
+    await expect
+      .poll(() => page.locator(".keys > div").allTextContents())
+      .toEqual(["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"]);
+    await page.getByRole("button", { name: "Q", exact: true }).focus();
+    for (const key of ["ArrowRight", "Enter", "Tab"]) await page.keyboard.press(key);
+    await page.getByRole("button", { name: "W, miss" }).waitFor();
+    expect(await page.locator(":focus").textContent()).toBe("Guess word");
+  });
+
+  test("keeps an escape's line in view while playing it, through a reload", async () => {
+    const page = await visit();
+    await type(page, "zqjxvkwfybhm");
+    await press(page, "Review");
+    await press(page, "Try the escape");
+    const next = page.locator(".line [aria-current]");
+    await type(page, await next.textContent());
+    await page.locator(".line .played").waitFor();
+    await page.reload();
+    await next.waitFor();
+    await type(page, (await page.locator(".line li").allTextContents()).join(""));
+    await page.getByRole("heading", { name: "You won" }).waitFor();
+  });
+
+  test("hears that a list could not be loaded, and can try again", async () => {
+    const page = await visit({ before: (context) => context.route("**/words-large*", (route) => route.abort()) });
+    await expectPattern(page, "______");
+    await press(page, "Settings");
+    await page.getByLabel("Word list").selectOption("large");
+    await page.getByRole("dialog").getByText("could not be fetched").waitFor();
+    await page.context().unrouteAll();
+    await press(page, "Try again");
+    await page.getByLabel("Length").selectOption("22");
+    await press(page, "Start a new game");
+    await expectPattern(page, "_".repeat(22));
+    await giveUp(page);
+    await shows(page, "You gave up");
+  });
+});
