@@ -1,13 +1,26 @@
-import { defineConfig } from "vite";
+import { defineConfig, normalizePath } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+
+const SOURCE = normalizePath(`${import.meta.dirname}/src/`);
+
+/** The engine's modules only define things, so one whose exports go unused can be left out whole, tables and all. */
+const rolldownOptions = {
+  treeshake: { moduleSideEffects: (id: string) => !id.startsWith(SOURCE) || id.startsWith(`${SOURCE}web/`) },
+};
 
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the same folder work under any path.
   base: "./",
   logLevel: "error",
-  build: { outDir: "../../dist/site", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-  worker: { format: "es" },
+  build: {
+    outDir: "../../dist/site",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions,
+  },
+  worker: { format: "es", rolldownOptions },
   plugins: [
     VitePWA({
       injectRegister: "script-defer",

@@ -1,7 +1,9 @@
 // One game, from its first board to its last line.
+
 import { familiesOf } from "../game/families.ts";
 import { type Game, type Move, missesMade, playerMoves } from "../game/game.ts";
 import { readLetterOrWord } from "../game/whole-word.ts";
+import { advise } from "../sitting/advice.ts";
 import type { Sitting } from "../sitting/sitting.ts";
 import { splitLetters } from "../words/letters.ts";
 import { boardLines, familyLines, type Line, plainText } from "./display.ts";
@@ -44,7 +46,7 @@ function board({ list, guessed, missesLeft, pattern, currentWord, pool }: Game, 
 }
 
 function hintLine(sitting: Sitting): string {
-  const { letter, reason } = sitting.hint();
+  const { letter, reason } = advise(sitting);
   return `hint: guess ${letter}: ${reason}`;
 }
 

@@ -109,7 +109,7 @@ export type HostName = (typeof ROWS)[number]["name"];
 
 export const HOSTS: readonly HostRow[] = ROWS;
 export const HOST_NAMES: readonly HostName[] = ROWS.map(({ name }) => name);
-export const FEATURED_HOSTS: readonly HostName[] = HOST_NAMES.filter((_, row) => HOSTS[row]!.featured);
+export const FEATURED_HOSTS: readonly HostName[] = HOST_NAMES.filter((name) => rowNamed(name).featured);
 export const DEFAULT_HOST: HostName = "greedy";
 
 /**
@@ -121,11 +121,14 @@ export function hostNamed(name: string, solver: Solver = new Solver()): Host {
   return hostRow(name).make(solver);
 }
 
+/** Unlike `hostRow` it needs no search, which a page has no room for. */
+export function rowNamed(host: string): HostRow {
+  return HOSTS.find(({ name }) => name === host) ?? { name: host, description: "", make: () => refuse(host) };
+}
+
 /** Some other program may bring its own host along, or name one in a record. Such a host has no traits. */
 export function hostRow(host: string | Host): HostRow {
-  if (typeof host === "string") {
-    return HOSTS.find(({ name }) => name === host) ?? { name: host, description: "", make: () => refuse(host) };
-  }
+  if (typeof host === "string") return rowNamed(host);
   need(typeof host === "function", "host", `a host or its name, such as "greedy"`, host);
   const solver = new Solver();
   return HOSTS.find((row) => row.make(solver) === host) ?? { name: "custom", description: "", make: () => host };

@@ -1,13 +1,13 @@
 import { parReport } from "../analysis/par.ts";
 import type { Game } from "../game/game.ts";
 import { perfectGuess } from "../players/guessers.ts";
-import type { HostRow } from "../players/hosts.ts";
 import { metered, shortestLine } from "../players/lines/line.ts";
 import { knownPar } from "../players/openings.ts";
 import type { Stop } from "../search/limit.ts";
 import type { Solver } from "../search/solver.ts";
 import { lineAdvice, parAdvice } from "../wording/hint.ts";
 import { BLANK } from "../words/pattern.ts";
+import type { Sitting } from "./sitting.ts";
 
 /** A hint for a player. */
 export interface Advice {
@@ -17,7 +17,7 @@ export interface Advice {
 }
 
 /** The perfect guesser's letter. Where that promises no win, a predictable host may still be outwitted. */
-export function advise(game: Game, { predictable }: HostRow, solver: Solver): Advice {
+export function advise({ game, host: { predictable }, solver }: Sitting): Advice {
   if (!game.pattern.includes(BLANK)) return { letter: null, reason: "the word is complete" };
   const stop = solver.begin();
   if (predictable && !doesParWin(game, solver, stop)) {

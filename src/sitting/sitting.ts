@@ -5,7 +5,6 @@ import { guessWord, isWholeWord } from "../game/whole-word.ts";
 import { type HostRow, hostRow } from "../players/hosts.ts";
 import type { Solver } from "../search/solver.ts";
 import type { Entry } from "../words/entry.ts";
-import { type Advice, advise } from "./advice.ts";
 
 /** One person's game against one host. Like a game it never changes: each step gives a new one. */
 export class Sitting {
@@ -46,10 +45,6 @@ export class Sitting {
 
   giveUp(): Sitting {
     return this.#at(giveUp(this.game));
-  }
-
-  hint(): Advice {
-    return advise(this.game, this.host, this.solver);
   }
 
   record(): GameRecord {

@@ -1,9 +1,8 @@
-import { dailyPuzzle } from "../analysis/daily.ts";
 import { createChance } from "../basics/chance.ts";
 import { type GameSettings, type Host, newGame } from "../game/game.ts";
 import { allowedMisses, type Difficulty } from "../players/difficulty.ts";
 import { DEFAULT_HOST } from "../players/hosts.ts";
-import { Solver } from "../search/solver.ts";
+import type { Solver } from "../search/solver.ts";
 import type { WordList } from "../words/word-list.ts";
 import { Sitting } from "./sitting.ts";
 
@@ -36,11 +35,6 @@ export function startSitting(list: WordList, options: StartOptions, solver: Solv
   const hasOthers = list.words(length).some((word) => !recent.includes(word));
   const leftOut = options.leftOut ?? (hasOthers ? recent : []);
   return { sitting: new Sitting(newGame(list, { length, misses, seed, shape, leftOut }), host, solver), unproven };
-}
-
-/** Its pool is small, so its perfect host needs no limit and answers alike for everyone. */
-export async function startDaily(date: string): Promise<Sitting> {
-  return new Sitting(await dailyPuzzle(date), "perfect", new Solver());
 }
 
 function drawLength({ lengths }: WordList, seed: string): number {

@@ -1,12 +1,12 @@
 // The hosts from the kindest to the cruellest, and where a player might go next.
-import { HOST_NAMES, HOSTS } from "../players/hosts.ts";
+import { HOST_NAMES, rowNamed } from "../players/hosts.ts";
 import type { GameRules } from "./engine/service.ts";
 import type { Result } from "./storage/formats.ts";
 
 const LOSSES_IN_A_RUN = 3;
 
-export const LADDER = HOST_NAMES.flatMap((value, row) => {
-  const { ladder } = HOSTS[row]!;
+export const LADDER = HOST_NAMES.flatMap((value) => {
+  const { ladder } = rowNamed(value);
   if (!ladder) return [];
   return { value, rung: ladder.rung, label: value.charAt(0).toUpperCase() + value.slice(1), note: ladder.sentence };
 }).sort((one, other) => one.rung - other.rung);

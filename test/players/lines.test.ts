@@ -17,6 +17,7 @@ import {
   workLimit,
 } from "../../src/index.ts";
 import { HOSTS } from "../../src/players/hosts.ts";
+import { advise } from "../../src/sitting/advice.ts";
 import { Sitting } from "../../src/sitting/sitting.ts";
 import { codeOf, play, playOut, smallGames, start } from "../support/games.ts";
 
@@ -125,8 +126,8 @@ describe("a game's hint", () => {
 
   test.each(["greedy", "byu", "texas-medium"])("wins on hard against %s, where par promises nothing", (host) => {
     let now = sitting(newGame(common, { length: 7, misses: 8 }), host);
-    expect(now.hint().reason).toMatch(/predictable, and following the hints wins/);
-    while (now.game.status === "playing") now = now.guess(now.hint().letter);
+    expect(advise(now).reason).toMatch(/predictable, and following the hints wins/);
+    while (now.game.status === "playing") now = now.guess(advise(now).letter);
     expect(now.game.status).toBe("won");
   });
 
@@ -135,6 +136,6 @@ describe("a game's hint", () => {
     ["greedy", 2, /no guesses beat this host now; the word takes at least 2 more misses/],
     ["sly", 2, /at most 2 more times; the win cannot be guaranteed/],
   ])("against %s with %i misses says what is certain", (host, misses, reason) => {
-    expect(sitting(start("bat cat hat", misses), host).hint().reason).toMatch(reason);
+    expect(advise(sitting(start("bat cat hat", misses), host)).reason).toMatch(reason);
   });
 });

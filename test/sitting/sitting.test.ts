@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { bundledWordList, createWordList, Solver, toRecord } from "../../src/index.ts";
+import { startDaily } from "../../src/sitting/daily.ts";
 import { openRecord } from "../../src/sitting/open.ts";
-import { startDaily, startSitting } from "../../src/sitting/start.ts";
+import { startSitting } from "../../src/sitting/start.ts";
 import { listOf, play, start } from "../support/games.ts";
 
 const pets = createWordList([

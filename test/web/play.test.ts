@@ -67,6 +67,7 @@ describeSite("playing", (visit) => {
     for (const keys of ["Control+b", "Meta+c", "Alt+d", "Shift", "ArrowLeft"]) await page.keyboard.press(keys);
     await page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "k", repeat: true })));
     await press(page, "Settings");
+    await page.getByRole("dialog").waitFor();
     await page.keyboard.type("m");
     await page.keyboard.press("Escape");
     await type(page, "Q");

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { localDate } from "../../analysis/calendar.ts";
 import { playOut } from "../../course/dialogue.ts";
 import type { Game } from "../../game/game.ts";
-import { startDaily } from "../../sitting/start.ts";
+import { startDaily } from "../../sitting/daily.ts";
 import { dailyResult } from "../../wording/daily.ts";
 import { type Colours, wrapped } from "../output.ts";
 import { Terminal } from "../terminal.ts";

@@ -5,7 +5,7 @@ import { Solver } from "../../search/solver.ts";
 import type { Advice } from "../../sitting/advice.ts";
 import type { Round, Standing } from "../../sitting/round.ts";
 import { Sitting } from "../../sitting/sitting.ts";
-import { startDaily, startSitting } from "../../sitting/start.ts";
+import { startSitting } from "../../sitting/start.ts";
 import { dailyResult } from "../../wording/daily.ts";
 import { nearestLength } from "../../words/word-list.ts";
 import type { Lesson } from "../classroom/storage/formats.ts";
@@ -63,6 +63,7 @@ export class Service {
   }
 
   async daily(date: string): Promise<Opening> {
+    const { startDaily } = await fetched(import("../../sitting/daily.ts"));
     return { view: gameView(await startDaily(date)) };
   }
 
@@ -97,7 +98,8 @@ export class Service {
   }
 
   async hint(record: GameRecord): Promise<Advice> {
-    return (await this.#open(record)).hint();
+    const { advise } = await fetched(import("../../sitting/advice.ts"));
+    return advise(await this.#open(record));
   }
 
   async xray(record: GameRecord): Promise<XrayView> {

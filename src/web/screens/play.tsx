@@ -1,6 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../components/board.tsx";
-import { SettingsDialog } from "../components/settings-dialog.tsx";
 import { nextStep } from "../ladder.ts";
 import { useApp } from "../state/app.ts";
 
@@ -8,7 +8,13 @@ export function PlayScreen() {
   const app = useApp();
   const view = app.game.view.value;
   const { xray } = app.settings.value;
-  const [showsSettings, setShowsSettings] = useState(false);
+  const [dialog, setDialog] = useState<ComponentChildren>(null);
+  // Fetched when first opened, to keep the first screen small.
+  const openSettings = () =>
+    import("../components/settings-dialog.tsx").then(
+      ({ SettingsDialog }) => setDialog(<SettingsDialog onClose={() => setDialog(null)} />),
+      () => app.notices.add({ text: "The settings could not be loaded. Check the connection, then reload the page." }),
+    );
   const isFresh = !view || (view.status === "playing" && view.guessed.length === 0 && !xray && !app.game.hint.value);
   return (
     <>
@@ -18,7 +24,7 @@ export function PlayScreen() {
         offersHelp
         xray={{ isOn: xray, onChange: (isOn) => app.change({ xray: isOn }) }}
         heading={
-          <button type="button" class="settings-button" onClick={() => setShowsSettings(true)}>
+          <button type="button" class="settings-button" onClick={openSettings}>
             <b>Settings</b> {view && <span>{view.record.host} host</span>}
           </button>
         }
@@ -41,7 +47,7 @@ export function PlayScreen() {
           </>
         }
       />
-      {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
+      {dialog}
     </>
   );
 }

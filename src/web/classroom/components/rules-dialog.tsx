@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { countedMisses } from "../../../basics/text.ts";
 import { MAX_MISSES } from "../../../game/game.ts";
-import { hostRow } from "../../../players/hosts.ts";
+import { rowNamed } from "../../../players/hosts.ts";
 import { Choices } from "../../components/choices.tsx";
 import { DRAWING_CHOICES } from "../../components/settings-dialog.tsx";
 import { LADDER } from "../../ladder.ts";
@@ -75,7 +75,7 @@ function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void
           Show clues and groups
         </label>
         <small>
-          {hostRow(rules.host).fixesWord
+          {rowNamed(rules.host).fixesWord
             ? "This host picks its word at the start, so a clue is shown from the start: ordinary classroom hangman."
             : "This host has no word in mind, so a clue is shown once it is true. For clues from the start, choose Honest."}{" "}
           A word that has been begun keeps its rules.

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { DEFAULT_HOST, FEATURED_HOSTS, hostRow } from "../../../players/hosts.ts";
+import { DEFAULT_HOST, FEATURED_HOSTS, rowNamed } from "../../../players/hosts.ts";
 import type { Inspection } from "../../../reading/inspect.ts";
 import type { ReadOptions } from "../../../reading/notice.ts";
 import { isRefusal } from "../../engine/client.ts";
@@ -141,7 +141,7 @@ export class OwnLists implements ListSource {
   /** A list with clues is meant for ordinary hangman, where the clue is there from the start. */
   #newList(id: string, name: string, content: Content): OwnList {
     const hasClues = content.entries.some(({ clue }) => clue);
-    const host = FEATURED_HOSTS.find((each) => hasClues && hostRow(each).fixesWord) ?? DEFAULT_HOST;
+    const host = FEATURED_HOSTS.find((each) => hasClues && rowNamed(each).fixesWord) ?? DEFAULT_HOST;
     return {
       id,
       revision: randomId(),
