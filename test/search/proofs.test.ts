@@ -5,7 +5,7 @@ import { familiesOf } from "../../src/index.ts";
 import { cycleBreakers } from "../../src/search/cycles.ts";
 import { letterBit } from "../../src/search/letter-set.ts";
 import { prepareSearch } from "../../src/search/search.ts";
-import { similarWords } from "../support/games.ts";
+import { similarWords, start } from "../support/games.ts";
 import { amongLetters, denseWords, plainSearch } from "./pools.ts";
 
 const subsets = (items) => items.reduce((all, item) => all.flatMap((subset) => [subset, [...subset, item]]), [[]]);
@@ -49,6 +49,13 @@ describe.each([
     ["three open letters", denseWords()],
     ["four open letters", denseWords({ length: 4, most: 50 })],
   ])("%s", (_, lists) => fc.assert(fc.property(lists, commoner, keepsPromises), { numRuns: 20 }));
+});
+
+test("the manual's example has the keys a and t", () => {
+  const { pool } = start("bat cat dog fog");
+  const search = prepareSearch(pool.table, 2 ** 20).next().value;
+  expect(search.decide(pool.indices, 1, "full", () => false)).toBe("lost");
+  expect(search.index.letters.filter((_, letter) => search.proof.keys & letterBit(letter))).toEqual(["a", "t"]);
 });
 
 test("without its cycle breakers, every set of letters has one that leans on none of the others", () => {
