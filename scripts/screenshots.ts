@@ -1,9 +1,13 @@
-// Takes the README's picture. Given a folder, it takes every screen there instead: both sizes, light and dark.
+// Takes the README's picture. Given a folder, it takes every screen there instead: each size, light and dark.
 import { mkdirSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { launchChromium, startSite } from "./browser.ts";
 
-const SIZES = { phone: { width: 360, height: 640 }, desktop: { width: 1280, height: 800 } };
+const SIZES = {
+  phone: { width: 360, height: 640 },
+  desktop: { width: 1280, height: 800 },
+  projector: { width: 1920, height: 1080 },
+};
 
 type Shoot = (name: string, fullPage?: boolean) => Promise<unknown>;
 
@@ -15,8 +19,16 @@ async function guess(page: Page, letters: string): Promise<void> {
   await page.waitForTimeout(600);
 }
 
+/** A new visitor's games vary in length, and these guesses are chosen for six letters. */
+async function startGame(page: Page): Promise<void> {
+  await press(page, "Settings");
+  await page.getByLabel("Length").selectOption("6");
+  await press(page, "Start a new game");
+  await page.locator('[data-pattern="______"]').waitFor();
+}
+
 async function tour(page: Page, shoot: Shoot): Promise<void> {
-  await guess(page, "");
+  await startGame(page);
   await shoot("start");
   await guess(page, "eaious");
   await press(page, "Hint");
@@ -40,7 +52,7 @@ async function tour(page: Page, shoot: Shoot): Promise<void> {
   await guess(page, "eizqjxt");
   await shoot("snowman");
   await page.getByRole("link", { name: "Daily" }).click();
-  await guess(page, "");
+  await page.locator(".puzzle-words").waitFor();
   await shoot("daily");
   await guess(page, "zqjxvfbwyk");
   await shoot("daily-lost");
@@ -55,6 +67,7 @@ async function tour(page: Page, shoot: Shoot): Promise<void> {
   await page.locator(".ways-to-play").waitFor();
   await shoot("words", true);
   await page.getByRole("link", { name: "Scores" }).click();
+  await page.locator(".scores").waitFor();
   await shoot("scores");
 }
 
@@ -65,9 +78,11 @@ try {
   if (folder === undefined) {
     const page = await browser.newPage({ viewport: SIZES.desktop, reducedMotion: "reduce" });
     await page.goto(site.url);
+    await startGame(page);
     await press(page, "X-ray");
     await guess(page, "aioueslrt");
     await page.getByRole("button", { name: "N", exact: true }).hover();
+    await page.waitForTimeout(600);
     await page.screenshot({ path: "docs/screenshot.png" });
   } else {
     mkdirSync(folder, { recursive: true });

@@ -12,6 +12,7 @@ import {
   Solver,
   workLimit,
 } from "../../src/index.ts";
+import { advise } from "../../src/sitting/advice.ts";
 import { Sitting } from "../../src/sitting/sitting.ts";
 import { play } from "../support/games.ts";
 
@@ -27,7 +28,7 @@ const QUESTIONS = {
     guess(game, "s", perfectHost(solver)).moves.map(({ pattern, unproven }) => [pattern, unproven]),
   "perfect hint": (solver) => hint(game, { strategy: "perfect", solver }),
   "outwit hint": (solver) => hint(game, { strategy: "outwit", solver }),
-  "game's hint": (solver) => new Sitting(game, "greedy", solver).hint(),
+  "game's hint": (solver) => advise(new Sitting(game, "greedy", solver)),
   fair: (solver) => fairMisses(list, 4, solver),
 };
 

@@ -22,7 +22,7 @@ describeSite("the daily puzzle", (visit) => {
     await expectAccessible(page);
 
     await turnClock(page, "2026-12-26T00:01Z");
-    await shows(page, "There is a new puzzle");
+    await shows(page, "There is a newer puzzle. This one still counts");
     await page.reload();
     await shows(page, "23 words still fit");
     await type(page, WINNING_LINE);

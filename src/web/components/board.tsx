@@ -33,7 +33,6 @@ interface BoardProps {
   readonly xray?: { readonly isOn: boolean; onChange(isOn: boolean): void } | undefined;
   /** By default, the one in the device's settings. */
   readonly drawing?: Settings["drawing"] | undefined;
-  readonly hidesClues?: boolean;
   /** The ending names no word but the answer, and has no Review: the rest of the list is still to be played. */
   readonly hidesOtherWords?: boolean;
 }
@@ -80,16 +79,16 @@ export function Board(props: BoardProps) {
       {panel}
       <Speech game={game} />
       <div class="board-word">
-        {view && <Notes view={view} line={game.saved.value?.line} hidesClues={props.hidesClues} />}
+        {view && <Notes view={view} line={game.saved.value?.line} />}
         {view && <Word view={view} />}
       </div>
       <div class={game.isSettling.value ? "controls settling" : "controls"}>
-        {isOver ? (
+        {isOver && (
           <Ending view={view} hidesOtherWords={props.hidesOtherWords}>
             {xrayButton}
             {props.ending}
           </Ending>
-        ) : null}
+        )}
         <Controls game={game} offersHelp={props.offersHelp} onPoint={showsXray ? setPointed : undefined}>
           {xrayButton}
         </Controls>
@@ -114,9 +113,8 @@ function Speech({ game }: { game: LiveGame }) {
   const view = game.view.value;
   const thinking = game.thinking.value;
   const hint = game.hint.value;
-  const message = hint?.letter
-    ? `Guess ${capital(hint.letter, view?.record.words.locale)}: ${hint.reason}.`
-    : game.message.value;
+  const advice = hint?.letter && `Guess ${capital(hint.letter, view?.record.words.locale)}: ${hint.reason}.`;
+  const message = game.message.value ?? advice;
   return (
     <div class="speech">
       {thinking ? (

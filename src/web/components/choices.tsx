@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
 export interface Choice<Value> {
@@ -12,12 +11,11 @@ interface ChoicesProps<Value> {
   readonly choices: readonly Choice<Value>[];
   readonly value: Value;
   readonly onChange: (value: Value) => void;
-  readonly layout?: "row" | "cards" | "ladder";
-  readonly children?: ComponentChildren;
+  readonly layout?: "row" | "ladder";
 }
 
 /** A group of radio buttons. */
-export function Choices<Value>({ legend, choices, value, onChange, layout = "row", children }: ChoicesProps<Value>) {
+export function Choices<Value>({ legend, choices, value, onChange, layout = "row" }: ChoicesProps<Value>) {
   const name = useId();
   return (
     <fieldset class={`choices ${layout}`}>
@@ -28,7 +26,6 @@ export function Choices<Value>({ legend, choices, value, onChange, layout = "row
           <b>{choice.label}</b> {choice.note && <small>{choice.note}</small>}
         </label>
       ))}
-      {children}
     </fieldset>
   );
 }

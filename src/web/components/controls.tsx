@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { splitLetters } from "../../words/letters.ts";
 import { useApp } from "../state/app.ts";
 import type { LiveGame } from "../state/live-game.ts";
 import { accentedForms, useLetterKeys } from "../state/use-letter-keys.ts";
@@ -34,11 +35,15 @@ export function Controls({ game, offersHelp, onPoint, children }: ControlsProps)
     setWord("");
     setRow(next);
   };
-  useLayoutEffect(() => setRow("buttons"), [game.saved.value?.id, view?.status, view?.guessed.length]);
+  useLayoutEffect(() => setRow("buttons"), [game.saved.value?.id, view?.status]);
   useLayoutEffect(() => rowElement.current?.querySelector<HTMLElement>("[data-first]")?.focus(), [row]);
 
   const guess = (typed: string) => game.guess(typed, onPoint && { helped: true });
-  const take = (letter: string) => (row === "word" ? setWord((typed) => typed + letter) : void guess(letter));
+  const take = (letter: string) => {
+    if (row === "word") return setWord((typed) => typed + letter);
+    if (row === "give-up") show("buttons");
+    void guess(letter);
+  };
   useLetterKeys({
     onLetter(key, followsDeadKey) {
       const forms = followsDeadKey && view ? accentedForms(key, view.alphabet) : [];
@@ -53,12 +58,16 @@ export function Controls({ game, offersHelp, onPoint, children }: ControlsProps)
   const guessWord = async (event: Event) => {
     event.preventDefault();
     const refusal = await guess(word);
-    if (refusal) game.message.value = sentence(refusal);
-    else {
-      if (game.view.peek()?.status !== "playing") return;
-      game.message.value = `It is not “${word.trim()}”.`;
-      show("buttons");
+    if (refusal) {
+      game.message.value = sentence(refusal);
+      return;
     }
+    const after = game.view.peek();
+    if (after?.status !== "playing") return;
+    // The field takes a single letter too, and a guess can be cancelled.
+    const isRuledOut = after !== view && splitLetters(word.trim()).length > 1;
+    if (isRuledOut) game.message.value = `It is not “${word.trim()}”.`;
+    show("buttons");
   };
 
   if (view?.status !== "playing") return null;

@@ -5,16 +5,15 @@ import { capital } from "../wording.ts";
 interface NotesProps {
   readonly view: GameView;
   readonly line: SavedGame["line"];
-  readonly hidesClues?: boolean | undefined;
 }
 
 /** What stands above the word: the escape that is being tried, and the group and the clue once they are true. */
-export function Notes({ view, line, hidesClues }: NotesProps) {
+export function Notes({ view, line }: NotesProps) {
   const { group, clue } = view;
   return (
     <div class="notes" aria-live="polite">
       {line && view.status === "playing" && <EscapeLine view={view} line={line} />}
-      {!hidesClues && (group || clue) && (
+      {(group || clue) && (
         <p class="clue" dir="auto">
           {group && <b>{group}</b>} {clue}
         </p>

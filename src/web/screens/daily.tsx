@@ -39,7 +39,8 @@ function Daily({ date, today }: { date: string; today: string }) {
       {date !== today && (
         <div class="notice" role="status">
           <p>
-            {counts ? "There is a new puzzle. This one still counts." : "A past day does not count for the streak."}
+            {counts ? "There is a newer puzzle." : "A past day does not count for the streak."}
+            {counts && view?.status === "playing" && " This one still counts."}
           </p>
           <a href={`#/daily/${today}`}>Today’s puzzle</a>
         </div>

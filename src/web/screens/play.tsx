@@ -54,8 +54,9 @@ export function PlayScreen() {
 
 function Suggestion() {
   const app = useApp();
-  const step = nextStep(app.device.recent(), app.settings.value.difficulty);
-  if (!step) return null;
+  const recent = app.device.recent();
+  const step = nextStep(recent, app.settings.value.difficulty);
+  if (!step || recent.at(-1)?.id !== app.game.saved.value?.id) return null;
   const take = () => {
     app.change(step.changes);
     app.newGame();

@@ -129,6 +129,7 @@ export class LiveGame {
       cancelled.throwIfAborted();
       this.markHelped();
       this.hint.value = advice;
+      this.message.value = undefined;
     });
   }
 
