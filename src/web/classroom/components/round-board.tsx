@@ -41,7 +41,12 @@ export function RoundBoard({ name, lesson, isOwn = false, round, total, onResult
         hidesOtherWords={!isOwn}
         xray={isOwn ? { isOn: app.settings.value.xray, onChange: (xray) => app.change({ xray }) } : undefined}
         heading={
-          <button type="button" class="settings-button" title="The round so far" onClick={firstTapOnly(onResults)}>
+          <button
+            type="button"
+            class="settings-button round-place"
+            title="The round so far"
+            onClick={firstTapOnly(onResults)}
+          >
             <b aria-live="polite">{place}</b> <span dir="auto">{lesson.words.name}</span>
           </button>
         }

@@ -45,7 +45,7 @@ function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void
           value={rules.host}
           onChange={(host) => change({ host })}
         />
-        <div class="fields">
+        <div class="fields rules-fields">
           <label class="field">
             Misses allowed
             <input

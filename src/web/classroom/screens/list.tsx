@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { counted } from "../../../basics/text.ts";
 import type { ReadOptions } from "../../../reading/notice.ts";
 import { messageOf, sentence } from "../../wording.ts";
@@ -22,6 +22,7 @@ import type { OwnList } from "../storage/formats.ts";
 export function ListScreen({ list, open }: { list: OwnList; open: OpenList }) {
   const lists = useOwnLists();
   const reader = useReader();
+  const notes = useRef<HTMLDivElement>(null);
   const { value: checked, error } = useCheck(list);
   const check = checked?.check;
   const source = open.source.value;
@@ -87,8 +88,11 @@ export function ListScreen({ list, open }: { list: OwnList; open: OpenList }) {
         <div class="list-advice">
           <LanguageAdvice {...language} />
         </div>
+        <button type="button" class="quiet to-notes" onClick={() => notes.current?.focus()}>
+          Skipped, columns and language
+        </button>
         <EntryTable open={open} entries={list.entries} flaws={flaws} />
-        <div class="stack list-notes">
+        <div class="stack list-notes" ref={notes} tabIndex={-1}>
           <SkippedCard list={list} flaws={flaws} source={source} onReadAgain={readAgain} />
           <ReadingCard
             list={list}

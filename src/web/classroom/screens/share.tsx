@@ -62,7 +62,6 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
             onChange={(chosen) => rewriteAddress(shareAddress(list.id, chosen))}
           />
           <RulesButton list={list} open={open} />
-          <FullScreenButton />
         </div>
         {link && (
           <>
@@ -77,6 +76,11 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
               nothing anywhere. If you change the list or its rules, hand out the new link.
             </p>
           </>
+        )}
+        {fitsCode && (
+          <div class="actions">
+            <FullScreenButton />
+          </div>
         )}
         {THIS_COMPUTER.test(location.hostname) && (
           <p class="notice">
