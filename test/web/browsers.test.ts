@@ -65,6 +65,21 @@ for (const { name, path, launch } of BROWSERS) {
       await heading().toContain(replay(record, await bundledWordList()).currentWord);
     });
 
+    test("a pasted list is kept, and its class link opens into a round", async () => {
+      await load("#/words");
+      await text().toContain("Make a list");
+      await browser.click("textarea");
+      await browser.type("owl");
+      await browser.click("button[type=submit]");
+      await text().toContain("1 word to play");
+      await load(`${await browser.evaluate(() => location.hash)}/share`);
+      await text().toContain("Try it as a pupil");
+      await load(await browser.evaluate(() => document.querySelector("a[href*='#/class/']").hash));
+      await pattern().toBe("___");
+      await browser.type("owl");
+      await text().toContain("You won");
+    });
+
     test.each([
       ["is", "þrár þráð frár", "áþ"],
       ["tr", "KIRK KİRA ışık", "ıkr"],

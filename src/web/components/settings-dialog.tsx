@@ -9,7 +9,7 @@ import { LADDER } from "../ladder.ts";
 import { useApp } from "../state/app.ts";
 import { useAnswer } from "../state/use-answer.ts";
 import type { Settings } from "../storage/formats.ts";
-import { messageOf } from "../wording.ts";
+import { messageOf, sentence } from "../wording.ts";
 import { type Choice, Choices } from "./choices.tsx";
 import { ListField, useSummaries } from "./list-field.tsx";
 
@@ -124,7 +124,7 @@ function LengthField({ list, value, onChange }: LengthFieldProps) {
   if (error !== undefined) {
     return (
       <p class="problem" role="alert">
-        That list could not be loaded: {messageOf(error)}.{" "}
+        {sentence(messageOf(error))}{" "}
         <button type="button" class="quiet" onClick={retry}>
           Try again
         </button>

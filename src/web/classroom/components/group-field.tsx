@@ -8,7 +8,7 @@ interface GroupFieldProps {
 const MOST_OFFERED = 500;
 
 export function GroupField({ groups, value, onChange }: GroupFieldProps) {
-  if (groups.length < 2) return null;
+  if (groups.length === 0) return null;
   return (
     <select
       class="group-field"

@@ -71,7 +71,7 @@ function SourceFields({
   source: { inspection },
   onReadAgain,
 }: Pick<ReadingCardProps, "onReadAgain"> & { source: Source }) {
-  const { columns, layouts, layout, encoding } = inspection;
+  const { entries, columns, layouts, layout, encoding } = inspection;
   const columnOf = (role: Column["role"]) => columns.find((column) => column.role === role)?.id;
 
   /** A column that had another role changes places with the one that it replaces. */
@@ -80,8 +80,10 @@ function SourceFields({
       if (role === chosenRole) return id;
       return columnOf(role) === id ? columnOf(chosenRole) : columnOf(role);
     };
-    const [column, clueColumn = NONE, groupColumn = NONE] = ROLES.map(({ role }) => idOf(role));
-    onReadAgain({ column, clueColumn, groupColumn });
+    const [column, clueColumn = NONE, groupColumn] = ROLES.map(({ role }) => idOf(role));
+    // Groups that come from sheets or headings, not from a column, stay.
+    const hasOtherGroups = !columnOf("group") && entries.some(({ group }) => group);
+    onReadAgain({ column, clueColumn, groupColumn: groupColumn ?? (hasOtherGroups ? undefined : NONE) });
   };
   const isEveryColumn = columns.filter(({ role }) => role === "word").length > 1;
 
@@ -118,7 +120,7 @@ function SourceFields({
                   : choose(role, value)
               }
             >
-              {role !== "word" && <option value={NONE}>None</option>}
+              {role !== "word" && <option value={NONE}>No column</option>}
               {columns.map(({ id, heading, examples }) => (
                 <option key={id} value={id}>
                   {heading ?? `Column ${id}`}: {examples.join(", ")}
@@ -128,7 +130,7 @@ function SourceFields({
             </select>
           </label>
         ))}
-      {!/^utf/i.test(encoding) && (
+      {!/^(utf|xlsx)/i.test(encoding) && (
         <label class="field">
           Encoding
           <select value={encoding} onChange={(event) => onReadAgain({ encoding: event.currentTarget.value })}>

@@ -27,7 +27,7 @@ export function RoundPlay(props: RoundProps) {
   useLayoutEffect(() => {
     if (!round) beginRound(device, props.name, newRound(randomId()));
     return () => notices.withdraw(props.name);
-  }, [device, props.name]);
+  }, [device, props.name, round === undefined]);
   return round ? <OneRound key={round.seed} {...props} round={round} /> : null;
 }
 

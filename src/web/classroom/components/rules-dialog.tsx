@@ -37,7 +37,7 @@ function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void
   return (
     <dialog ref={dialog} onClose={onClose} aria-labelledby="rules-title">
       <form method="dialog">
-        <h2 id="rules-title">Rules for this list</h2>
+        <h2 id="rules-title">Rules of the round</h2>
         <Choices
           legend="Host"
           layout="ladder"
