@@ -182,7 +182,7 @@ describeSite("my lists", (visit) => {
     await page.reload();
     await page.locator(".moves").waitFor();
     await open(page, "Play");
-    await type(page, "cow");
+    await type(page, "cowdgat");
     await shows(page, "You won");
     expect(await page.locator(".notice").count()).toBe(0);
   });
