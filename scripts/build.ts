@@ -1,23 +1,36 @@
 // Builds parts of the package into dist/. Usage: build.ts [cli] [library] [site]
 import { writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import type { InlineConfig } from "tsdown";
 import { buildWords } from "./build-words.ts";
 import { Licences } from "./licences.ts";
 
-/** Dependencies that the command has inside it, because finding their files would slow its start. */
-const INSIDE_COMMAND = ["entities", "papaparse", "valibot"].map((name) => new RegExp(`^${name}(?:/|$)`));
 const tsdownOptions = { config: false, logLevel: "error", failOnWarn: false } as const;
+
+/** Commander loads child_process for a feature that is not used here, which would cost every start some milliseconds. */
+const lazyChildProcess = {
+  name: "lazy-child-process",
+  transform: {
+    filter: { id: /commander.lib.command\.js$/ },
+    handler: (code: string) => code.replace("require('node:child_process')", "{ get spawn() { return $&.spawn; } }"),
+  },
+};
 
 const PARTS: Record<string, (licences: Licences) => Promise<unknown>> = {
   // One minified CommonJS bundle starts in a third of the time that separate ES modules take.
   cli: async (licences) => {
     const { build } = await import("tsdown");
-    const options = { ...tsdownOptions, outDir: "dist/cli", format: "cjs", dts: false, minify: true } as const;
-    await build({
-      ...options,
-      entry: { main: "src/cli/main.ts" },
-      deps: { alwaysBundle: INSIDE_COMMAND, onlyBundle: false },
-      plugins: [licences.plugin],
-    });
+    const options = {
+      ...tsdownOptions,
+      outDir: "dist/cli",
+      format: "cjs",
+      dts: false,
+      minify: true,
+      // It holds all of its packages, because a global install from git can lose them: see prepare.mjs.
+      deps: { alwaysBundle: (name) => !isBuiltin(name), onlyBundle: false },
+      plugins: [licences.plugin, lazyChildProcess],
+    } satisfies InlineConfig;
+    await build({ ...options, entry: { main: "src/cli/main.ts" }, copy: ["node_modules/open/xdg-open"] });
     // Built apart, because code shared with it would leave the command's bundle for files of its own.
     await build({ ...options, entry: { "solve-thread": "src/cli/solve/thread.ts" }, clean: false });
   },

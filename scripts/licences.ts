@@ -45,7 +45,13 @@ export class Licences {
 }
 
 function section(name: string, folder: string): string {
+  return `======== ${name} ========\n\n${licenceIn(folder)}\n`;
+}
+
+function licenceIn(folder: string): string {
   const file = readdirSync(folder).find((each) => /^(?:licen[sc]e|copyright)/i.test(each));
-  if (!file) throw new Error(`${name} is bundled, but has no licence file`);
-  return `======== ${name} ========\n\n${readFileSync(`${folder}/${file}`, "utf8").trim()}\n`;
+  if (file) return readFileSync(`${folder}/${file}`, "utf8").trim();
+  const { license, author } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  if (!license || !author) throw new Error(`${folder} is bundled, but does not state its licence`);
+  return `${license} licence. Copyright (c) ${author.name ?? author}`;
 }

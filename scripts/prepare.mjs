@@ -2,7 +2,8 @@
 //
 // To build a git package, npm runs `npm install` in a temporary clone. Under `npm install -g` that inner install is
 // global too, by a fault of npm's: it sets the real destination aside and links the clone in its place. The clone is
-// then deleted, and the command with it. So the destination is put back here.
+// then deleted, and the command with it. So the destination is put back here. Packages that npm was unpacking into it
+// meanwhile may be incomplete, which is why the command needs none.
 import { lstatSync, mkdirSync, readdirSync, realpathSync, renameSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 
