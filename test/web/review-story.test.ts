@@ -56,13 +56,18 @@ describeSite("a review for people", (visit) => {
     await expect.poll(scrolled, { timeout: 20_000 }).toBe(top);
   });
 
-  test("a game under way is offered back after a review's button has replaced it", async () => {
+  test("an escape stays in view while it is played, and the game that it replaced is offered back", async () => {
     const page = await visit();
     await type(page, "zq");
     await shows(page, "10 misses left");
     await page.evaluate((hash) => location.assign(hash), lost);
+    await page.locator(".escape").waitFor();
+    const line = await page.locator(".escape li").allTextContents();
     await press(page, "Try the escape");
     await expectPattern(page, "______ing");
+    await type(page, line[0].toLowerCase());
+    await page.locator(".line .played").waitFor();
+    expect(await page.locator(".line li").allTextContents()).toEqual(line);
     await press(page, /back/i);
     await shows(page, "10 misses left");
   });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { expectAccessible } from "../support/links.ts";
-import { describeSite, PHONE, press, shows } from "../support/site.ts";
+import { describeSite, open, PHONE, press, shows } from "../support/site.ts";
 
 const SHORTER_THAN_A_DOUBLE_TAP_MS = 150;
 
@@ -11,7 +11,9 @@ const field = (page, label) => page.getByLabel(label).inputValue();
 /** Answers truthfully until the solver stops guessing. `choose` presses a button. */
 async function answerFor(page, secret, choose) {
   for (let last = ""; ; ) {
-    await expect.poll(() => heading(page).innerText(), { timeout: 20_000 }).not.toBeOneOf([last, "Think of a word"]);
+    await heading(page)
+      .filter({ hasNotText: new RegExp(`^${last}$|^Think`) })
+      .waitFor();
     last = await heading(page).innerText();
     const letter = /^I guess (.)$/.exec(last)?.[1];
     if (!letter) return last;
@@ -77,6 +79,20 @@ describeSite("the solver as a game", (visit) => {
     expect(await answerFor(page, "a wonderful elephant", (target) => target.press("Enter"))).toMatch(
       /It must be . wonderful elephant/,
     );
+  });
+
+  test("on a list of phrases it asks for the shape, and lays out the places in the script's direction", async () => {
+    const page = await visit({ path: "#/words", viewport: PHONE });
+    await page.getByLabel("paste").fill("בוקר טוב\nלילה טוב\nמזל טוב\nתודה רבה\nכל הכבוד\nערב טוב");
+    await press(page, "Play single games");
+    await page.locator(".keys").waitFor();
+    await open(page, "Solver");
+    await shows(page, "Think of a word or phrase");
+    await button(page, "7 letters").click();
+    await button(page, "4 + 3").click();
+    const left = async (name) => (await button(page, name).boundingBox()).x;
+    expect(await left("Place 1")).toBeGreaterThan(await left("Place 2"));
+    expect(await answerFor(page, "לילה טוב", (target) => target.press("Enter"))).toBe("It must be לילה טוב");
   });
 
   test("it names a contradiction", async () => {

@@ -4,6 +4,7 @@ import { splitLetters } from "../../words/letters.ts";
 import { BLANK } from "../../words/pattern.ts";
 import type { ShapesView, SolverView } from "../engine/solving.ts";
 import { capital } from "../wording.ts";
+import { indicesByWord } from "./word.tsx";
 
 /** Past this, typing the shape is quicker than finding it. */
 const MOST_SHAPES_OFFERED = 24;
@@ -62,7 +63,8 @@ export function PlacePicker({ view, letter, onAnswer }: PlacePickerProps) {
     if (!next.delete(place)) next.add(place);
     setPicks({ view, places: next });
   };
-  const words = wordsOf(view.pattern);
+  const shown = splitLetters(view.pattern);
+  const words = indicesByWord(shown);
   const guess = capital(letter, view.locale);
 
   return (
@@ -70,10 +72,12 @@ export function PlacePicker({ view, letter, onAnswer }: PlacePickerProps) {
       <fieldset class="places">
         <legend>Tap every place where it is.</legend>
         <div dir="auto" style={{ "--places": Math.max(...words.map((word) => word.length)) }}>
+          {/* Blanks have no direction, so it is this letter that turns the places round for Hebrew or Arabic. */}
+          <span hidden>{letter}</span>
           {words.map((word) => (
-            <div key={word[0]?.place} class="tiles">
-              {word.map(({ shown, place }) =>
-                shown === BLANK ? (
+            <div key={word[0]} class="tiles">
+              {word.map((place) =>
+                shown[place] === BLANK ? (
                   <button
                     key={place}
                     type="button"
@@ -85,7 +89,7 @@ export function PlacePicker({ view, letter, onAnswer }: PlacePickerProps) {
                     {places.has(place) && guess}
                   </button>
                 ) : (
-                  <span key={place}>{capital(shown, view.locale)}</span>
+                  <span key={place}>{capital(shown[place]!, view.locale)}</span>
                 ),
               )}
             </div>
@@ -97,14 +101,4 @@ export function PlacePicker({ view, letter, onAnswer }: PlacePickerProps) {
       </button>
     </>
   );
-}
-
-/** A line of tiles should break between words. */
-function wordsOf(pattern: string): { shown: string; place: number }[][] {
-  const words: { shown: string; place: number }[][] = [[]];
-  splitLetters(pattern).forEach((shown, place) => {
-    if (shown === " ") words.push([]);
-    else words.at(-1)?.push({ shown, place });
-  });
-  return words;
 }

@@ -55,7 +55,7 @@ function countLines(words: readonly (readonly number[])[], perLine: number): num
   return lines;
 }
 
-function indicesByWord(places: readonly string[]): number[][] {
+export function indicesByWord(places: readonly string[]): number[][] {
   const words: number[][] = [[]];
   for (const [index, place] of places.entries()) {
     if (place === " ") words.push([]);
