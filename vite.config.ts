@@ -1,4 +1,4 @@
-import { defineConfig, normalizePath } from "vite";
+import { defineConfig, normalizePath, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const SOURCE = normalizePath(`${import.meta.dirname}/src/`);
@@ -6,6 +6,15 @@ const SOURCE = normalizePath(`${import.meta.dirname}/src/`);
 /** The engine's modules only define things, so one whose exports go unused can be left out whole, tables and all. */
 const rolldownOptions = {
   treeshake: { moduleSideEffects: (id: string) => !id.startsWith(SOURCE) || id.startsWith(`${SOURCE}web/`) },
+};
+
+/**
+ * WebKit runs a worker's first script again when a later one imports it, and then has two of every class. So all
+ * that the first script needs, and might share, goes into a second.
+ */
+const workerCore: Rolldown.CodeSplittingGroup = {
+  tags: ["$initial"],
+  name: (id, chunking) => (chunking.getModuleInfo(id)?.isEntry ? null : "core"),
 };
 
 export default defineConfig({
@@ -20,7 +29,10 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions,
   },
-  worker: { format: "es", rolldownOptions },
+  worker: {
+    format: "es",
+    rolldownOptions: { ...rolldownOptions, output: { codeSplitting: { groups: [workerCore] } } },
+  },
   plugins: [
     VitePWA({
       injectRegister: "script-defer",

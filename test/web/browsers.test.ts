@@ -28,8 +28,9 @@ for (const { name, path, launch } of BROWSERS) {
     const eventually = (read) => expect.poll(() => browser.evaluate(read), { timeout: 30_000 });
     const pattern = () => eventually(shownPattern);
     const text = () => eventually(() => document.body.textContent);
-    const heading = () =>
-      eventually(() => [...document.querySelectorAll("h1, h2")].map((each) => each.textContent).join());
+    const answers = () =>
+      eventually(() => [...document.querySelectorAll(".moves .small-pattern")].map((each) => each.textContent));
+    const expectReviewOf = ({ moves }) => answers().toEqual(moves.map((move) => move.pattern.replaceAll("_", "")));
     const load = async (address = "") => {
       await browser.goto("about:blank");
       await browser.goto(site.url + address);
@@ -62,7 +63,12 @@ for (const { name, path, launch } of BROWSERS) {
       const link = released("links.json").common;
       const record = JSON.parse(inflateSync(Buffer.from(link.split("/").at(-1), "base64url")));
       await load(link);
-      await heading().toContain(replay(record, await bundledWordList()).currentWord);
+      await expectReviewOf(replay(record, await bundledWordList()));
+    });
+
+    test("the solver, which the worker fetches later, shares the engine with it", async () => {
+      await load("#/solver/pattern=rh_thm");
+      await text().toContain("It must be rhythm");
     });
 
     test("a pasted list is kept, and its class link opens into a round", async () => {
@@ -88,7 +94,7 @@ for (const { name, path, launch } of BROWSERS) {
       const list = createWordList(words.split(" "), { locale });
       const game = giveUp(play(newGame(list, { length: 4, misses: 8 }), letters));
       await load(linkTo(game));
-      await heading().toContain(list.withAccents(game.currentWord));
+      await expectReviewOf(game);
     });
   });
 }

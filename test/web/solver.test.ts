@@ -84,6 +84,7 @@ describeSite("the solver as a game", (visit) => {
   test("on a list of phrases it asks for the shape, and lays out the places in the script's direction", async () => {
     const page = await visit({ path: "#/words", viewport: PHONE });
     await page.getByLabel("paste").fill("בוקר טוב\nלילה טוב\nמזל טוב\nתודה רבה\nכל הכבוד\nערב טוב");
+    await press(page, "Make a list");
     await press(page, "Play single games");
     await page.locator(".keys").waitFor();
     await open(page, "Solver");
