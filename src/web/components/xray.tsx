@@ -32,7 +32,7 @@ export function Xray({ view: { record, status }, isHelped, pointed, onPoint }: X
       {!isHelped && status === "playing" && (
         <p class="hint-text">The x-ray is still on. Guess with it, and this counts as a game with help.</p>
       )}
-      <p class="sample">
+      <p class={words.length < poolSize ? "sample partial" : "sample"}>
         {words.join(", ")}
         {words.length < poolSize && "…"}
       </p>
