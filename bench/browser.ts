@@ -2,13 +2,14 @@
 import type { Browser } from "playwright-core";
 import { findChromium, launchChromium, startSite } from "../scripts/browser.ts";
 import { HOSTS } from "../src/players/hosts.ts";
-import { DEFAULT_SETTINGS, settingsFormat } from "../src/web/storage/formats.ts";
+import { DEFAULT_SETTINGS, recentFormat, settingsFormat } from "../src/web/storage/formats.ts";
 import { wrapped } from "../src/web/storage/versions.ts";
 import { median, report } from "./measure.ts";
 
 const SLOWDOWN = 4;
 const LISTS = ["common", "large"];
-const LENGTHS = [5, 7, 9];
+/** A game is played at the length of each. They are recent answers, to be left out as for anyone who has played before. */
+const RECENT = ["apple", "bargain", "carpenter"];
 const KEYS = "eaoisrtnlcudpmhgbfywkvxzjq";
 
 /** Runs in the page. After each key, `answered` gives the milliseconds to the paint, and those spent waiting for the worker. */
@@ -40,7 +41,7 @@ export async function benchBrowser(): Promise<void> {
     for (const { name: host, needsSolver } of HOSTS.filter(({ ladder }) => ladder)) {
       for (const list of LISTS) {
         const times: number[] = [];
-        for (const length of LENGTHS) times.push(...(await timeGame(browser, site.url, { host, list, length })));
+        for (const { length } of RECENT) times.push(...(await timeGame(browser, site.url, { host, list, length })));
         const figures = `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
         report(`key to answer, ${host}, ${list}`, `${figures} of ${times.length} keys`, needsSolver ? "" : "100 ms");
       }
@@ -51,11 +52,15 @@ export async function benchBrowser(): Promise<void> {
   }
 }
 
-/** Each game is a first visit at a phone's size, so its first key meets cold code. */
+/** Each game is a new page at a phone's size, so its first key meets cold code. */
 async function timeGame(browser: Browser, url: string, rules: object): Promise<number[]> {
   const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
-  const settings = JSON.stringify(wrapped(settingsFormat, { ...DEFAULT_SETTINGS, ...rules }));
-  await page.addInitScript(`localStorage["evil-hangman/settings"] = ${JSON.stringify(settings)}; ${STOPWATCH}`);
+  const recent = RECENT.map((answer) => ({ id: answer, answer, host: "greedy", won: false, helped: false }));
+  const stored = {
+    "evil-hangman/settings": JSON.stringify(wrapped(settingsFormat, { ...DEFAULT_SETTINGS, ...rules })),
+    "evil-hangman/recent": JSON.stringify(wrapped(recentFormat, recent)),
+  };
+  await page.addInitScript(`Object.assign(localStorage, ${JSON.stringify(stored)}); ${STOPWATCH}`);
   await page.goto(url);
   await page.locator(".keys").waitFor();
   const session = await page.context().newCDPSession(page);

@@ -80,6 +80,7 @@ try {
     await page.goto(site.url);
     await startGame(page);
     await press(page, "X-ray");
+    await page.locator(".board").focus();
     await guess(page, "aioueslrt");
     await page.getByRole("button", { name: "N", exact: true }).hover();
     await page.waitForTimeout(600);

@@ -4,7 +4,7 @@ import { HangmanError } from "../basics/error.ts";
 import { agreeOn, BLANK } from "../words/pattern.ts";
 import { needList, type WordList } from "../words/word-list.ts";
 import { type Family, split } from "./families.ts";
-import { Pool } from "./pool.ts";
+import { type Pool, poolWithout } from "./pool.ts";
 import { needPosition, openingPosition, type Position, positionAfter, readGuess } from "./position.ts";
 import { type PlayerView, playerView } from "./view.ts";
 
@@ -175,25 +175,28 @@ function drawOpening(list: WordList, settings: GameSettings, chance: Chance): Po
   const { length, shape, leftOut = [] } = settings;
   needTypes(settings, { shape: "string" });
   needStrings(leftOut, "leftOut");
-  const isLeftOut = new Set(leftOut);
-  const entriesOf = (each: string) => {
-    const words = list.wordsOfShape(each);
-    return isLeftOut.size === 0 ? words.length : words.filter((word) => !isLeftOut.has(word)).length;
-  };
+  // The browser opens its record for every key, so a few words left out must not cost a pass over all the others.
+  const leftOutOf = (each: string) =>
+    [...new Set(leftOut)].flatMap((word) => indexIn(list.wordsOfShape(each), word) ?? []);
+  const entriesOf = (each: string) => list.wordsOfShape(each).length - leftOutOf(each).length;
   const shapes = list.shapes(length).filter((each) => each === (shape ?? each));
   need(shapes.length > 0, "shape", `one of list.shapes(${length})`, shape);
   if (!shapes.some(entriesOf)) throw new HangmanError("no-words", "leftOut leaves no word to play");
 
   const position = openingPosition(list, chance.pick(shapes, entriesOf));
-  if (isLeftOut.size === 0) return position;
-  const { table, indices } = position.pool;
-  return {
-    ...position,
-    pool: new Pool(
-      table,
-      indices.filter((index) => !isLeftOut.has(table.words[index]!)),
-    ),
-  };
+  return leftOut.length === 0
+    ? position
+    : { ...position, pool: poolWithout(position.pool.table, leftOutOf(position.pattern)) };
+}
+
+function indexIn(sorted: readonly string[], word: string): number | undefined {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle]! < word) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low] === word ? low : undefined;
 }
 
 function drawWord(pool: Pool, chance: Chance): string {

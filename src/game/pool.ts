@@ -45,6 +45,26 @@ export function wholePool(table: WordTable): Pool {
   return new Pool(table, indices);
 }
 
+/** The whole table but for the words at these indices. */
+export function poolWithout(table: WordTable, leftOut: readonly number[]): Pool {
+  const isOut = new Uint8Array(table.words.length);
+  for (const index of leftOut) isOut[index] = 1;
+  const indices = new Int32Array(isOut.length);
+  let size = 0;
+  for (let index = 0; index < isOut.length; index++) if (!isOut[index]) indices[size++] = index;
+  return new Pool(table, indices.subarray(0, size));
+}
+
+/** The words of its table that a pool lacks. */
+export function wordsOutside({ table, indices }: Pool): string[] {
+  const outside: string[] = [];
+  for (let index = 0, next = 0; index < table.words.length; index++) {
+    if (indices[next] === index) next++;
+    else outside.push(table.words[index]!);
+  }
+  return outside;
+}
+
 /** How many words of the pool have each rank of the letter's column. The first count is the miss. */
 export function familySizes({ table, indices }: Pool, letter: string): Int32Array {
   const { ranks, sizes: sizesInTable } = table.column(letter);

@@ -5,6 +5,7 @@ import type { Entry } from "../words/entry.ts";
 import { BLANK } from "../words/pattern.ts";
 import type { WordList } from "../words/word-list.ts";
 import { type Game, gaveUp, needGame, openingOf } from "./game.ts";
+import { wordsOutside } from "./pool.ts";
 
 const FORMAT = "evil-hangman-game";
 const NEWEST_VERSION = 2;
@@ -163,6 +164,5 @@ function describeOpening({ list, pool, pattern, length }: Game): Pick<GameRecord
     return { ...shape, pool: { alphabet: list.alphabet.join(""), entries } };
   }
   if (pool.size === pool.table.words.length) return { ...shape };
-  const kept = new Set(pool.words());
-  return { ...shape, leftOut: pool.table.words.filter((word) => !kept.has(word)) };
+  return { ...shape, leftOut: wordsOutside(pool) };
 }
