@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted, countedMisses } from "../../basics/text.ts";
-import { MAX_MISSES } from "../../game/game.ts";
 import { FIXED_MISSES } from "../../players/difficulty.ts";
 import { MOST_FOR_A_ROUND } from "../../sitting/round.ts";
 import { nearestLength } from "../../words/word-list.ts";
@@ -12,6 +11,7 @@ import type { Settings } from "../storage/formats.ts";
 import { messageOf, sentence } from "../wording.ts";
 import { type Choice, Choices } from "./choices.tsx";
 import { ListField, useSummaries } from "./list-field.tsx";
+import { MissesField } from "./misses-field.tsx";
 
 const DIFFICULTY_CHOICES: readonly Choice<Settings["difficulty"]>[] = [
   { value: "easy", label: "Easy", note: countedMisses(FIXED_MISSES.easy) },
@@ -74,21 +74,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         <div class="fields">
           <ListField {...choice("list")} />
           <LengthField list={settings.list} {...choice("length")} />
-          {isNumber && (
-            <label class="field">
-              Misses allowed
-              <input
-                type="number"
-                required
-                min={1}
-                max={MAX_MISSES}
-                defaultValue={difficulty}
-                onInput={({ currentTarget }) =>
-                  currentTarget.validity.valid && app.change({ difficulty: currentTarget.valueAsNumber })
-                }
-              />
-            </label>
-          )}
+          {isNumber && <MissesField value={difficulty} onChange={(misses) => app.change({ difficulty: misses })} />}
         </div>
         <div class="looks">
           <Choices legend="Drawing" choices={DRAWING_CHOICES} {...choice("drawing")} />

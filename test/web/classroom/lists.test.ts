@@ -70,12 +70,16 @@ describeSite("my lists", (visit) => {
     const page = await visit(WORDS);
     await chooseFile(page, "spanish.csv", "English,Spanish\nboy,el niño\ndad,papá\npotato,papa");
     await expectRows(page, ["boy|el niño", "dad|papá", "potato|papa"]);
-    await page.getByLabel("Word column").selectOption({ index: 1 });
+    await page.getByLabel("Word column").press("ArrowDown");
     await expectRows(page, ["el niño|boy", "papá|dad", "papa|potato"]);
+    expect(await page.locator(":focus").inputValue()).toBe("2");
     await shows(page, "Played as one word: papá and papa");
     await press(page, "Use Spanish");
     await shows(page, "m n ñ o");
-    await press(page, "Keep accents");
+    await press(page, "Undo");
+    await press(page, "Use Spanish");
+    await shows(page, "m n ñ o");
+    await page.locator(".notice").getByRole("button", { name: "Keep accents" }).click();
     await shows(page, "3 words to play");
     await expectAccessible(page);
     await page.reload();

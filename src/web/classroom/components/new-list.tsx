@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { listAddress } from "../addresses.ts";
-import { useOwnLists } from "../state/own-lists.ts";
+import { useOwnLists } from "../state/use-own-lists.ts";
 import { useReader } from "../state/use-reader.ts";
 import { ReaderStatus } from "./reader-status.tsx";
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { countedMisses } from "../../../basics/text.ts";
-import { MAX_MISSES } from "../../../game/game.ts";
 import { rowNamed } from "../../../players/hosts.ts";
 import { Choices } from "../../components/choices.tsx";
+import { MissesField } from "../../components/misses-field.tsx";
 import { DRAWING_CHOICES } from "../../components/settings-dialog.tsx";
 import { LADDER } from "../../ladder.ts";
 import type { OpenList } from "../state/open-list.ts";
@@ -46,19 +46,7 @@ function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void
           onChange={(host) => change({ host })}
         />
         <div class="fields rules-fields">
-          <label class="field">
-            Misses allowed
-            <input
-              type="number"
-              required
-              min={1}
-              max={MAX_MISSES}
-              defaultValue={rules.misses}
-              onChange={({ currentTarget }) =>
-                currentTarget.validity.valid && change({ misses: currentTarget.valueAsNumber })
-              }
-            />
-          </label>
+          <MissesField value={rules.misses} onChange={(misses) => change({ misses })} />
           <Choices
             legend="Drawing"
             choices={DRAWING_CHOICES}

@@ -13,8 +13,9 @@ import { SkippedCard } from "../components/skipped-card.tsx";
 import { WaysToPlay } from "../components/ways-to-play.tsx";
 import { firstTapOnly } from "../first-tap-only.ts";
 import type { OpenList } from "../state/open-list.ts";
-import { contentOf, useOwnLists } from "../state/own-lists.ts";
+import { contentOf } from "../state/own-lists.ts";
 import { useCheck } from "../state/use-check.ts";
+import { useOwnLists } from "../state/use-own-lists.ts";
 import { useReader } from "../state/use-reader.ts";
 import type { OwnList } from "../storage/formats.ts";
 
@@ -25,6 +26,7 @@ export function ListScreen({ list, open }: { list: OwnList; open: OpenList }) {
   const notes = useRef<HTMLDivElement>(null);
   const { value: checked, error } = useCheck(list);
   const check = checked?.check;
+  const isReading = reader.reading !== undefined;
   const source = open.source.value;
   const flaws = useMemo(
     () => new Map(checked && [...checked.check.flaws].map(([index, flaw]) => [checked.entries[index]!, flaw])),
@@ -32,19 +34,19 @@ export function ListScreen({ list, open }: { list: OwnList; open: OpenList }) {
   );
   const problem = error === undefined ? check?.problem : messageOf(error);
 
-  const readAgain = (options: ReadOptions) => {
+  const readAgain = (options: ReadOptions, keep: "change" | "amend" = "change") => {
     const { firstFile } = list;
     const from = source ?? (firstFile && { file: new Blob([firstFile.bytes]), options: firstFile.options });
     if (!from) return;
     const { locale, phrases } = { ...list, ...options };
     void reader.read(list.name, from.file, { ...from.options, locale, phrases, ...options }, (read) =>
-      open.change({ ...contentOf(read.inspection), phrases: phrases ?? list.phrases }, read),
+      open[keep]({ ...contentOf(read.inspection), phrases: phrases ?? list.phrases }, read),
     );
   };
   /** These bear on how a file is read too, but entries that were edited by hand are not thrown away for that. */
   const changeHowPlayed = (changes: Pick<OwnList, "locale"> | Pick<OwnList, "phrases">) => {
     open.change(changes);
-    if (source?.inspection.entries === list.entries) readAgain(changes);
+    if (source?.inspection.entries === list.entries) readAgain(changes, "amend");
   };
   const language = {
     list,
@@ -81,17 +83,21 @@ export function ListScreen({ list, open }: { list: OwnList; open: OpenList }) {
         </p>
       )}
       {problem && <p class="problem">{sentence(problem)}</p>}
-      <ReaderStatus reader={reader} />
-      {/* Nothing can be done with the old reading while a new one is on its way. */}
-      <div class="list-body" inert={reader.reading !== undefined}>
-        {!problem && <WaysToPlay list={list} open={open} groups={check?.groups ?? []} />}
+      <div class="list-body">
+        <div class="list-ways">
+          {/* Nothing can be done with the old reading while a new one is on its way. */}
+          <ReaderStatus reader={reader} />
+          {!problem && !isReading && <WaysToPlay list={list} open={open} groups={check?.groups ?? []} />}
+        </div>
         <div class="list-advice">
           <LanguageAdvice {...language} />
         </div>
         <button type="button" class="quiet to-notes" onClick={() => notes.current?.focus()}>
           Skipped, columns and language
         </button>
-        <EntryTable open={open} entries={list.entries} flaws={flaws} />
+        <div inert={isReading}>
+          <EntryTable open={open} entries={list.entries} flaws={flaws} />
+        </div>
         <div class="stack list-notes" ref={notes} tabIndex={-1}>
           <SkippedCard list={list} flaws={flaws} source={source} onReadAgain={readAgain} />
           <ReadingCard

@@ -6,7 +6,7 @@ import { ClassLinks } from "../components/class-links.tsx";
 import { NewList } from "../components/new-list.tsx";
 import { Title } from "../components/title.tsx";
 import { SingleGamesButton } from "../components/ways-to-play.tsx";
-import { useOwnLists } from "../state/own-lists.ts";
+import { useOwnLists } from "../state/use-own-lists.ts";
 import type { Summary } from "../storage/formats.ts";
 import { ownRoundName, readRound } from "../storage/rounds.ts";
 

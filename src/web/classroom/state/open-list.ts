@@ -2,7 +2,8 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { randomId } from "../../random-id.ts";
 import type { OwnList } from "../storage/formats.ts";
-import { type OwnLists, useOwnLists, type Version } from "./own-lists.ts";
+import type { OwnLists, Source, Version } from "./own-lists.ts";
+import { useOwnLists } from "./use-own-lists.ts";
 
 const MOST_UNDONE = 50;
 
@@ -37,6 +38,12 @@ export class OpenList {
     const versions = this.#versions.peek();
     const list = this.list.peek();
     if (list) void this.#save(versions.slice(-MOST_UNDONE), { list: { ...list, ...changes }, source });
+  }
+
+  /** Like `change`, but one Undo takes it back together with the change before it. */
+  amend(changes: Partial<OwnList>, source: Source): void {
+    const list = this.list.peek();
+    if (list) void this.#save(this.#versions.peek().slice(0, -1), { list: { ...list, ...changes }, source });
   }
 
   undo(): void {

@@ -4,7 +4,7 @@ import type { Inspection } from "../../../reading/inspect.ts";
 import type { ReadOptions } from "../../../reading/notice.ts";
 import { isRefusal } from "../../engine/client.ts";
 import { randomId } from "../../random-id.ts";
-import { type App, useApp } from "../../state/app.ts";
+import type { App } from "../../state/app.ts";
 import { messageOf } from "../../wording.ts";
 import type { ListSource } from "../engine/word-lists.ts";
 import type { OwnList, Summary } from "../storage/formats.ts";
@@ -168,8 +168,4 @@ export function ownListsOf(app: App): OwnLists {
   const lists = ofApp.get(app) ?? new OwnLists(app);
   ofApp.set(app, lists);
   return lists;
-}
-
-export function useOwnLists(): OwnLists {
-  return ownListsOf(useApp());
 }
