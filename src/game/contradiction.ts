@@ -35,7 +35,9 @@ export function contradiction(list: WordList, shape: string, pattern: string, gu
     fitting.length === 1
       ? `the only one like it, ${example(fitting)},`
       : `each of the ${grouped(fitting.length)} like it, such as ${example(fitting)},`;
-  return `${subject} has ${culprits.join(" or ")}, which ${culprits.length === 1 ? "was" : "were"} guessed and not shown`;
+  const last = culprits.pop();
+  const letters = culprits.length === 0 ? `${last}, which was` : `${culprits.join(", ")} or ${last}, which were`;
+  return `${subject} has ${letters} guessed and not shown`;
 }
 
 /** Drops each fact that the others can do without. */

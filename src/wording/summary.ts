@@ -63,7 +63,7 @@ function whatWentWrong(move: GradedMove): string {
     : `a reasonable guess: only perfect play kept the guarantee. With "${letter}"`;
 }
 
-function wayOut({ findings, host, guarantee, outcome }: Story): string | undefined {
+function wayOut({ findings, host, guarantee, outcome, moves }: Story): string | undefined {
   const line = findings.escape;
   if (!line) return undefined;
   if (line.outcome === "none") return `There was no escape: no line of guesses beats the ${host} host.`;
@@ -74,7 +74,8 @@ function wayOut({ findings, host, guarantee, outcome }: Story): string | undefin
   }
   const isUnguaranteed =
     guarantee.kind === "never" || (guarantee.kind === "lost" && line.afterMoves >= guarantee.move.number);
-  const there = `${isUnguaranteed ? "Even so, there" : "There"} ${outcome === "playing" ? "is" : "was"}`;
+  const isStillThere = outcome === "playing" && line.afterMoves === moves.length;
+  const there = `${isUnguaranteed ? "Even so, there" : "There"} ${isStillThere ? "is" : "was"}`;
   return `${there}${guarantee.kind === "open" ? " also" : ""} an escape, because the ${host} host is predictable. ${lineText(line)}`;
 }
 

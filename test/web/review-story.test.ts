@@ -19,6 +19,7 @@ describeSite("a review for people", (visit) => {
     const text = await textOf(page);
     expect(text).toMatch(/12 misses allowed, 3 made[\s\S]*A win was still guaranteed[\s\S]*only perfect play/i);
     expect(text).not.toMatch(/blunder|\?\?|turned at/);
+    expect(await page.locator(".turning, .turning-band").count()).toBe(0);
     expect(text.search(/\bpar\b/i)).toBe(text.indexOf("Par is the"));
 
     await press(page, "New game");

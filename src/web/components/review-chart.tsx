@@ -15,8 +15,16 @@ interface Series {
   readonly heights: readonly number[];
 }
 
+interface ReviewChartsProps {
+  readonly moves: readonly GradedMove[];
+  /** The number of the move where the game turned. */
+  readonly turning: number | undefined;
+  readonly locale: string;
+}
+
 /** The pool's size, and par against the misses left, as each guess found them. */
-export function ReviewCharts({ moves, locale }: { moves: readonly GradedMove[]; locale: string }) {
+export function ReviewCharts(game: ReviewChartsProps) {
+  const { moves } = game;
   const decades = Math.max(1, Math.ceil(Math.log10(moves[0]?.poolBefore ?? 1)));
   const most = 2 * Math.ceil(Math.max(...moves.flatMap((move) => [move.par, move.missesLeft])) / 2);
   const list = (value: (move: GradedMove) => number) => moves.map(value).join(", ");
@@ -25,8 +33,7 @@ export function ReviewCharts({ moves, locale }: { moves: readonly GradedMove[]; 
       <figure>
         <figcaption>Words left</figcaption>
         <Chart
-          moves={moves}
-          locale={locale}
+          {...game}
           label={`Words left before each move: ${list((move) => move.poolBefore)}`}
           ticks={Array.from({ length: decades + 1 }, (_, decade) => grouped(10 ** decade))}
           series={[{ kind: "pool", heights: moves.map((move) => Math.log10(move.poolBefore) / decades) }]}
@@ -37,8 +44,7 @@ export function ReviewCharts({ moves, locale }: { moves: readonly GradedMove[]; 
           <span class="legend par">Par</span> and <span class="legend left">misses left</span>
         </figcaption>
         <Chart
-          moves={moves}
-          locale={locale}
+          {...game}
           label={`Par before each move: ${list((move) => move.par)}. Misses left: ${list((move) => move.missesLeft)}`}
           ticks={[0, most / 2, most].map(String)}
           series={[
@@ -51,37 +57,20 @@ export function ReviewCharts({ moves, locale }: { moves: readonly GradedMove[]; 
   );
 }
 
-function Chart({
-  moves,
-  locale,
-  label,
-  ticks,
-  series,
-}: {
-  moves: readonly GradedMove[];
-  locale: string;
-  label: string;
-  ticks: readonly string[];
-  series: readonly Series[];
-}) {
+interface ChartProps extends ReviewChartsProps {
+  readonly label: string;
+  readonly ticks: readonly string[];
+  readonly series: readonly Series[];
+}
+
+function Chart({ moves, turning, locale, label, ticks, series }: ChartProps) {
   const step = (WIDTH - LEFT - RIGHT) / moves.length;
   const x = (move: number) => LEFT + step * (move + 0.5);
   const y = (height: number) => HEIGHT - BOTTOM - height * (HEIGHT - TOP - BOTTOM);
   return (
     <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
-      {moves.map(
-        (move, index) =>
-          move.costGuarantee && (
-            <rect
-              key={move.letter}
-              class="turning-band"
-              x={x(index) - step / 2}
-              y={TOP}
-              width={step}
-              height={HEIGHT - TOP}
-              rx="4"
-            />
-          ),
+      {turning && (
+        <rect class="turning-band" x={x(turning - 1) - step / 2} y={TOP} width={step} height={HEIGHT - TOP} rx="4" />
       )}
       {ticks.map((tick, index) => (
         <g key={tick} transform={`translate(0 ${y(index / (ticks.length - 1))})`}>

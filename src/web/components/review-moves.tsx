@@ -7,16 +7,18 @@ import { SmallPattern } from "./word.tsx";
 
 interface ReviewMovesProps {
   readonly moves: readonly GradedMove[];
+  /** The number of the move where the game turned. */
+  readonly turning: number | undefined;
   readonly locale: string;
   /** Plays on from before a move, which counts from 0. */
   readonly retry: { readonly label: string; run(move: number): void } | undefined;
 }
 
-export function ReviewMoves({ moves, locale, retry }: ReviewMovesProps) {
+export function ReviewMoves({ moves, turning, locale, retry }: ReviewMovesProps) {
   return (
     <ol class="moves">
       {moves.map((move) => (
-        <li key={move.letter} class={move.costGuarantee ? "turning" : undefined} data-grade={move.grade}>
+        <li key={move.letter} class={move.number === turning ? "turning" : undefined} data-grade={move.grade}>
           <span class="move-number" aria-hidden="true">
             {move.number}
           </span>

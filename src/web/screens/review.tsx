@@ -51,6 +51,7 @@ function Review({ story, view, notice, canBePlayed, date }: ReviewView) {
   const { locale } = record.words;
   const isOwn = isOwnGame(record, app.device.shelf);
   const told = summaryParts(story, isOwn ? "You" : "The player");
+  const turning = story.guarantee.kind === "lost" ? story.guarantee.move.number : undefined;
   const line = story.findings.escape;
   const playFrom = (move: number, options?: RetryOptions) => {
     app.tryAgain(record, move, options);
@@ -107,13 +108,14 @@ function Review({ story, view, notice, canBePlayed, date }: ReviewView) {
       {story.moves.length > 0 && (
         <>
           <p class="lead">{PAR_EXPLAINED}</p>
-          <ReviewCharts moves={story.moves} locale={locale} />
+          <ReviewCharts moves={story.moves} turning={turning} locale={locale} />
           <div>
             <h2>Move by move</h2>
             <p class="lead">{told.accuracy}</p>
           </div>
           <ReviewMoves
             moves={story.moves}
+            turning={turning}
             locale={locale}
             retry={canBePlayed ? { label: isOwn ? "Try again from here" : "Play from here", run: playFrom } : undefined}
           />
