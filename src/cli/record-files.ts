@@ -1,15 +1,14 @@
 import { statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { printable } from "../basics/text.ts";
 import type { Game } from "../game/game.ts";
 import { type GameRecord, parseRecord } from "../game/record.ts";
 import { openRecord } from "../sitting/open.ts";
 import { bundledWordList, isBundledName } from "../words/bundled.ts";
-import type { WordList } from "../words/word-list.ts";
+import type { WordList, WordListOptions } from "../words/word-list.ts";
 import { aboutFile, UsageError } from "./failure.ts";
 import type { WordOptions } from "./options.ts";
 import { notify } from "./output.ts";
-import { loadWordList, readBytes } from "./word-files.ts";
+import { readBytes, readWordFile } from "./word-files.ts";
 
 export interface SavedGame {
   readonly game: Game;
@@ -26,27 +25,35 @@ export async function readRecordFile(path: string): Promise<{ record: GameRecord
 /** Replays a record on the list that it names, unless the options name another copy. */
 export async function openSavedGame(path: string, options: WordOptions): Promise<SavedGame> {
   const { record, text } = await aboutFile(path, () => readRecordFile(path));
-  const reading = { ...record.words, ...options };
-  const lists = options.words === undefined ? listsNamed(reading, path) : [await loadWordList(reading)];
+  const { name } = record.words;
+  const { words } = options;
+  const lists = listsNamed(words ?? name, words === undefined ? placesOf(name, path) : [words], {
+    ...record.words,
+    ...options,
+  });
   const { game, notice } = await aboutFile(path, () => openRecord(record, lists));
   if (notice) notify(notice);
   return { game, host: record.host, text };
 }
 
-/** Whatever goes by a list's name. A record and its list may have been moved together. */
-async function* listsNamed(words: WordOptions & { name: string }, recordPath: string): AsyncGenerator<WordList> {
-  const { name } = words;
-  if (isBundledName(name)) yield bundledWordList(name, words);
+/** A record and its list may have been moved together. */
+function placesOf(name: string, recordPath: string): string[] {
   const folder = dirname(recordPath);
   const paths = [name, join(folder, name.split(/[/\\]/).at(-1)!), join(folder, name)].filter(isFile);
-  for (const path of paths.filter(
-    (each, index) => paths.findIndex((other) => resolve(other) === resolve(each)) === index,
-  )) {
-    try {
-      yield await loadWordList({ ...words, words: path });
-    } catch (error) {
-      if (!(error instanceof UsageError)) throw error;
-      notify(`passed over ${printable(error.message)}`);
+  return [...new Map(paths.map((path) => [resolve(path), path])).values()];
+}
+
+/** The bundled list of that name, then each file: by the record's plan, and afresh, since a copy may be laid out otherwise. */
+async function* listsNamed(name: string, paths: readonly string[], options: WordListOptions): AsyncGenerator<WordList> {
+  if (isBundledName(name)) yield bundledWordList(name, options);
+  for (const path of isBundledName(name) ? paths.filter(isFile) : paths) {
+    for (const plan of new Set([options.plan, undefined])) {
+      try {
+        yield (await readWordFile(path, { ...options, plan })).list;
+      } catch (error) {
+        if (!(error instanceof UsageError)) throw error;
+        if (plan === undefined) notify(error.message);
+      }
     }
   }
 }
