@@ -7,8 +7,8 @@ import { firstStage, type Rules, turnAt } from "./rules.ts";
 export const SPARE_LETTER = "x";
 /** Without q and y, which some programs take for "quit" and "yes", and with the rest of that kind last. */
 const GUESSABLE = [..."zvwfgjbmcudkpilstaroehn"];
-/** Games stop here, so a program that allows more misses is never taken past what was seen of it. */
-const MOST_MISSES = 16;
+/** As many letters as the first games can spare. */
+export const MOST_MISSES = 16;
 
 function game(name: string, words: string, guesses: string, length = 5): Case {
   return { name, words: words.split(" "), length, guesses: [...guesses] };
@@ -26,17 +26,17 @@ const ALIKE = "joker poked joked poker";
 export const ALL_HITS = game("letters that every word has", ALIKE, "koe");
 export const ALL_MISSES = game("letters that no word has", ALIKE, sureMisses(ALIKE));
 
+/** Words of other lengths, for a program that cannot start on a dictionary of one length alone. */
+export const PADDING = "a ox elk kiwi otter walrus ostrich flamingo crocodile chimpanzee".split(" ");
+
 const SIZES = [
   game("the largest family is a hit", "cable table moist", "a"),
   game("the largest family is a miss", "moist hoist cable", "a"),
-  game("the largest family shows most letters", "sheep wheel crane", "e"),
-  game("a family is set by the letter's places", "moist hoist album cable pedal", "a"),
 ];
 
 const TIES = [
   game("a tie of a miss and a hit", "moist cable", "a"),
-  game("a tie of one letter and two further right", "lemon sheep", "e"),
-  game("a tie of one letter and two further left", "crane sheep", "e"),
+  game("a tie of one letter and two", "lemon sheep", "e"),
   game("a tie of two places", "bacon pedal", "a"),
   game("a tie with the same last place", "hedge theme", "e"),
   game("a tie with the same first place", "hedge fever", "e"),
@@ -48,13 +48,14 @@ function otherCases({ misses }: Rules): Case[] {
   const toLastLife = (name: string, words: string, before: string, after: string) =>
     game(name, words, before + sureMisses(words, Math.min(misses - 1, MOST_MISSES - 4)) + after);
   return [
+    game("the largest family shows most letters", "sheep crane wheel", "e"),
+    game("a family is set by the letter's places", "album moist cable hoist pedal", "a"),
     game("a letter that a word repeats", "geese tepee melee", "e"),
     game("the first and the last place", "scrap swamp stomp", "sp"),
     game("the last word of the file, in a hit", "cable moist table", "a"),
     game("the last word of the file, in a miss", "moist cable hoist", "a"),
     game("words of other lengths", "mist cable fist oyster table mitten wolf pigeon", "a"),
-    game("a miss shrinks the pool", "cable moist hoist lemur table", "al"),
-    game("a miss shrinks the pool for a later hit", "cable moist hoist rifle table", "al"),
+    game("a miss shrinks the pool", "cable moist hoist rifle table", "al"),
     game("a hit shrinks the pool", "rifle bacon baton table uncle", "al"),
     game("a choice on the second guess", "cable table moist", "za"),
     game("a choice on the fourth guess", "cable table noble", "leza"),
@@ -77,7 +78,7 @@ export function directedCases(rules: Rules): Case[] {
 const KINDRED = [
   "easel lease tease sleet steel stale slate elate salsa atlas stall latte sisal islet tilts stilt",
   "cocoa cacao coral carol collar corral molar moral aroma armor macro carom llama comma roomer",
-  "paper taper pepper parer rater tepee trope peter apart tarot otter torte opera troop retort potter",
+  "paper taper pepper parer rater tepee trope peter apart tarot torte opera troop retort potter",
   "banana cabana cancan canal cabin bacon baboon cannon canon bionic cocoon bobbin iconic tannin anoint",
   "deeded seeded sedate teased dashed hashed seethe heated sheath shaded tasted attest estate assess",
 ].map((words) => words.split(" "));

@@ -1,6 +1,6 @@
 // A whole check: study the program, play the cases, and shrink the first fault.
 import type { Course } from "../players/courses.ts";
-import { directedCases, randomCases, SPARE_LETTER } from "./cases.ts";
+import { directedCases, MOST_MISSES, PADDING, randomCases, SPARE_LETTER } from "./cases.ts";
 import { type Fault, judge, type Ruling } from "./judge.ts";
 import { MANNERS_GAMES, remarksOn } from "./manners.ts";
 import { type Case, firstResult, type Patience, type Program, type Reply } from "./program.ts";
@@ -34,6 +34,8 @@ export interface Fail extends Played {
   /** Those up to the one that failed, not counting its shrinking. */
   readonly games: number;
   readonly fault: Fault;
+  /** The same game does not always go wrong. */
+  readonly isFitful: boolean;
 }
 
 export type Outcome = Pass | Fail | Doubt;
@@ -43,12 +45,29 @@ interface Judged extends Played {
 }
 
 const GAMES = 40;
-const FEWEST_RANDOM_GAMES = 10;
+const REPEATS = 3;
+const FEWEST_RANDOM_GAMES = 8;
 
 export async function check(program: Program, options: CheckOptions): Promise<Outcome> {
   const studied = await studyWithCare(program, options.misses);
-  if ("verdict" in studied) return studied;
+  if (!("verdict" in studied)) return checkStudied(program, studied, options);
+  if (!studied.remedies.includes("words")) return studied;
+  const padded = withPadding(program);
+  const again = await study(padded, options.misses, "usual");
+  return "verdict" in again ? studied : checkStudied(padded, again, options);
+}
 
+function withPadding(program: Program): Program {
+  return {
+    lanes: program.lanes,
+    async play(game, isEnough, patience) {
+      const padding = PADDING.filter((word) => word.length !== game.length);
+      return { ...(await program.play({ ...game, words: [...padding, ...game.words] }, isEnough, patience)), padding };
+    },
+  };
+}
+
+async function checkStudied(program: Program, studied: Study, options: CheckOptions): Promise<Outcome> {
   const rules = { course: options.course, misses: studied.misses, mayEndAtOneWord: options.mayEndAtOneWord };
   const trials = new Trials(program, rules, studied);
   const { directed, random } = casesFor(rules, options, studied.played.length + MANNERS_GAMES);
@@ -58,12 +77,15 @@ export async function check(program: Program, options: CheckOptions): Promise<Ou
   const judged: Judged[] = [];
   const failed = await firstResult(games, program.lanes, async (game) => {
     const each = await trials.confirmed(await trials.first(game));
-    options.onProgress?.({ played: judged.push(each), planned, isShrinking: false });
+    judged.push(each);
+options.onProgress?.({ played: judged.length, planned, isShrinking: false });
     return each.ruling.is === "fault" ? { ...each, fault: each.ruling } : undefined;
   });
   if (failed) {
     options.onProgress?.({ played: judged.length, planned, isShrinking: true });
-    return { verdict: "fail", rules, games: games.indexOf(failed.game) + 1, ...(await trials.shrunk(failed)) };
+    const smallest = await trials.shrunk(failed);
+    const isFitful = await trials.isFitful(smallest);
+    return { verdict: "fail", rules, games: games.indexOf(failed.game) + 1, isFitful, ...smallest };
   }
 
   const remarks = new Set<string>();
@@ -71,7 +93,7 @@ export async function check(program: Program, options: CheckOptions): Promise<Ou
     if (ruling.is === "unclear") return doubt(played, ruling.why);
     if (ruling.is === "pass" && ruling.remark) remarks.add(ruling.remark);
   }
-  if (!Number.isFinite(rules.misses)) remarks.add("It never ended a game on a miss, so no loss was checked.");
+  if (rules.misses > MOST_MISSES) remarks.add(`No game here has ${rules.misses} misses, so no loss was checked.`);
   for (const remark of await remarksOn(program, studied)) remarks.add(remark);
   return { verdict: "pass", rules, games: planned, directed, random, remarks: [...remarks] };
 }
@@ -131,6 +153,13 @@ class Trials {
     );
     if (smallest === start || !(isHang || isTimed(smallest))) return smallest;
     return sameFault(await this.#play(smallest.game, isTimed(smallest) ? "great" : "usual")) ?? start;
+  }
+
+  /** A hang is too slow to try again just for this. */
+  async isFitful({ game, fault }: Found): Promise<boolean> {
+    if (fault.slip === "hang") return false;
+    const tries = await Promise.all(Array.from({ length: REPEATS }, () => this.#play(game, "usual")));
+    return tries.some(({ ruling }) => ruling.is === "pass");
   }
 
   #judge(game: Case, replies: readonly Reply[]): Ruling {

@@ -1,10 +1,10 @@
 // Holds a program's replies against a course's rule. Whatever can be read in two ways is read in the program's favour.
 import { countedMisses } from "../basics/text.ts";
 import type { Family } from "../game/families.ts";
-import { BLANK } from "../words/pattern.ts";
+
 import { type Case, isFailure, type Reply } from "./program.ts";
-import { firstStage, isOver, type Rules, type Stage, stageAfter, type Turn, turnAt } from "./rules.ts";
-import { soundsOver } from "./screen.ts";
+import { firstStage, isOver, type Rules, stageAfter, type Turn, turnAt } from "./rules.ts";
+
 import { isEmpty, type Reading, read, type Style } from "./style.ts";
 
 /** An `ending` is early, late or by a word that does not fit. */
@@ -60,33 +60,28 @@ export function judge(game: Case, replies: readonly Reply[], rules: Rules, style
     const said = reading(number, stage.pattern);
     const kept = turn.families.find(({ pattern }) => pattern === said.pattern);
 
-    if (hasStopped(turn, said, kept)) {
-      // A guess that went to some other question proves nothing.
-      if (!reading(number - 1, stage.pattern).asks) return unclear(`it may not have been asking for guess ${number}`);
-      if (isFailure(reply.state))
-        return fault(reply.state, turn, kept?.pattern ?? stage.pattern, FAILURES[reply.state]);
-      return judgeEnding(turn, said, rules, style);
-    }
-    if (said.pattern === undefined) return unclear(`no pattern was found in its answer to ${letter}`);
-    if (!kept) return fault("impossible", turn, said.pattern, `showed ${said.pattern}, which no word left fits`);
-    if (!turn.allowed.includes(kept)) return wrongFamily(turn, kept);
-
-    stage = stageAfter(turn, kept);
-    if (said.missesLeft !== undefined && said.missesLeft !== stage.missesLeft && !isOver(stage)) {
+    const hasEnded = hasStopped(turn, said, kept);
+    if (!hasEnded) {
+      if (said.pattern === undefined) return unclear(`no pattern was found in its answer to ${letter}`);
+      if (!kept) return fault("impossible", turn, said.pattern, `showed ${said.pattern}, which no word left fits`);
+      if (!turn.allowed.includes(kept)) return wrongFamily(turn, kept);
+      stage = stageAfter(turn, kept);
+      if (said.missesLeft === undefined || said.missesLeft === stage.missesLeft) continue;
       const deed = `showed ${countedMisses(said.missesLeft)} left, where there are ${stage.missesLeft}`;
       return fault("misses", turn, kept.pattern, deed);
     }
-    if (isOver(stage)) {
-      if (!replies[number + 1]) return OPEN;
-      const playsOn = isPlayingOn(
-        stage,
-        [reply, replies[number + 1]!],
-        [said, reading(number + 1, kept.pattern)],
-        style,
-      );
-      const deed = `took another guess after the ${stage.missesLeft === 0 ? "last miss" : "word was complete"}`;
-      return playsOn ? fault("late", turn, kept.pattern, deed) : judgeEnding(turn, said, rules, style);
+
+    // A guess that went to some other question proves nothing.
+    if (!reading(number - 1, stage.pattern).asks) return unclear(`it may not have been asking for guess ${number}`);
+    if (isFailure(reply.state)) return fault(reply.state, turn, kept?.pattern ?? stage.pattern, FAILURES[reply.state]);
+    if (said.asks && kept && endingsOf(turn).includes(kept)) {
+      const next = replies[number + 1];
+      if (!next) return OPEN;
+      const deed = `took another guess after the ${kept.miss ? "last miss" : "word was complete"}`;
+      if (isPlayingOn(kept, said, reading(number + 1, kept.pattern), next, style))
+        return fault("late", turn, kept.pattern, deed);
     }
+    return judgeEnding(turn, said, rules);
   }
   return PASS;
 }
@@ -98,9 +93,11 @@ function hasStopped(turn: Turn, said: Reading, kept: Family | undefined): boolea
   if (said.hasLeft) return true;
   const endings = endingsOf(turn);
   if (endings.length === 0) return false;
-  const hasRestarted = said.endsEmpty && (said.named.length > 0 || !isEmpty(turn.before.pattern));
-  const goesOn = kept !== undefined && turn.allowed.includes(kept) && !endings.includes(kept);
-  return hasRestarted || (!goesOn && (!said.asks || said.pattern === undefined));
+  const hasRestarted = said.endsEmpty && !isEmpty(turn.before.pattern);
+  if (hasRestarted || said.soundsOver || said.revealed.length > 0 || said.pattern === undefined) return true;
+  if (kept && turn.allowed.includes(kept)) return endings.includes(kept);
+  // An unchanged pattern may only mean that none was printed.
+  return !said.asks || (said.pattern === turn.before.pattern && !said.showsBoard);
 }
 
 function wrongFamily(turn: Turn, kept: Family): Fault {
@@ -108,7 +105,7 @@ function wrongFamily(turn: Turn, kept: Family): Fault {
   return fault(slip, turn, kept.pattern, `kept ${kept.pattern}`);
 }
 
-function judgeEnding(turn: Turn, said: Reading, rules: Rules, style: Style): Ruling {
+function judgeEnding(turn: Turn, said: Reading, rules: Rules): Ruling {
   const isNamed = (family: Family) => family.pool.words().some((word) => said.named.includes(word));
   const endings = endingsOf(turn);
   if (endings.some(isNamed)) return PASS;
@@ -121,8 +118,8 @@ function judgeEnding(turn: Turn, said: Reading, rules: Rules, style: Style): Rul
 
   const [ending] = endings;
   if (ending) {
-    if (said.named.length === 0 || (style.isDebugging && !ending.miss)) return PASS;
-    return fault("word", turn, ending.pattern, `named ${said.named[0]}, which its own answers had ruled out`);
+    if (said.revealed.length === 0) return PASS;
+    return fault("word", turn, ending.pattern, `named ${said.revealed[0]}, which its own answers had ruled out`);
   }
   if (rules.mayEndAtOneWord && turn.allowed.some(({ size }) => size === 1))
     return {
@@ -132,19 +129,23 @@ function judgeEnding(turn: Turn, said: Reading, rules: Rules, style: Style): Rul
 
   const kept = turn.allowed.find(({ pattern }) => pattern === said.pattern) ?? turn.allowed[0]!;
   const { missesLeft } = stageAfter(turn, kept);
-  const left = Number.isFinite(missesLeft) ? `, with ${countedMisses(missesLeft)} left` : "";
-  return fault("early", turn, kept.pattern, `ended the game at ${kept.pattern}${left}`);
+
+  return fault(
+    "early",
+    turn,
+    kept.pattern,
+    `ended the game at ${kept.pattern}, with ${countedMisses(missesLeft)} left`,
+  );
 }
 
-/** It asked for a guess after the end, by its prompt. But "Play again?" may end in the same prompt. */
-function isPlayingOn(
-  end: Stage,
-  [last, next]: readonly [Reply, Reply],
-  [said, saidNext]: readonly [Reading, Reading],
-  style: Style,
-): boolean {
-  if (style.showsBoardAfterMiss && saidNext.asks && saidNext.pattern === end.pattern && !isEmpty(end.pattern))
-    return true;
-  const gaveWordAway = end.pattern.includes(BLANK) && said.named.length > 0 && !style.isDebugging;
-  return !gaveWordAway && !soundsOver(last.text) && next.text.trim() !== "";
+/** Its prompt asked for a guess after the end. But "Play again?" may share that prompt, and so does a new game. */
+function isPlayingOn(ending: Family, said: Reading, after: Reading, next: Reply, style: Style): boolean {
+  if (said.endsEmpty && !isEmpty(ending.pattern)) return false;
+const isSameGame =
+    after.showsBoard && after.pattern === ending.pattern && !isEmpty(ending.pattern) && !after.endsEmpty;
+  if (after.asks && isSameGame) return true;
+  if (said.soundsOver || (ending.miss && said.revealed.length > 0)) return false;
+  // One miss too many; or a complete word that is still on the board, in a program that shows none after a miss.
+  if (!after.asks) return next.text.trim() !== "";
+  return !ending.miss && style.showsOpening && !style.showsBoardAfterMiss  && !style.isDecorated;
 }

@@ -18,8 +18,8 @@ const isHit = ({ fault }: Fail) => fault.pattern.includes(fault.turn.letter);
 
 const SENTENCES: Record<Slip, (fail: Fail) => string> = {
   impossible: (fail) => stalePool(fail) ?? wrongPlaces(fail),
-  family: (fail) => stalePool(fail) ?? wrongSize(fail),
-  tie: (fail) => stalePool(fail) ?? wrongTie(fail),
+  family: (fail) => stalePool(fail) ?? relenting(fail) ?? wrongSize(fail),
+  tie: (fail) => stalePool(fail) ?? relenting(fail) ?? wrongTie(fail),
   misses: (fail) =>
     isHit(fail)
       ? "A guess that reveals a letter should cost nothing, so the count may be changed on every guess."
@@ -52,14 +52,17 @@ function wrongPlaces({ fault: { turn, pattern } }: Fail): string {
     return "It may build each pattern afresh, and lose the letters already shown.";
   if (!pattern.includes(turn.letter)) return "It may overlook one place of the word, such as the first or the last.";
   if (turn.families.some((family) => isWithin(pattern, family.pattern)))
-    return "It may reveal a letter in only some of its places, where a word has it more than once.";
+    return "It may reveal a letter in only some of its places, such as the first that it finds.";
   return "It may put the letter in the wrong place, or take the pattern from a word outside the family that it kept.";
 }
 
+/** The course answers this guess otherwise than it would a first one. */
+function relenting({ rules, fault: { turn } }: Fail): string | undefined {
+  if (rules.course.allows(turn.families, 1)[0] === turn.allowed[0]) return undefined;
+  return "This guess takes the second of all the families, so look at how it counts the guesses and ranks the families.";
+}
+
 function wrongSize(fail: Fail): string {
-  const { families, allowed } = fail.fault.turn;
-  if (allowed[0] !== families[0])
-    return "On this guess the course wants the second family, so look at how it counts the guesses.";
   const suspect = isHit(fail)
     ? "compare the families by something other than size"
     : "take a miss whenever there is one";
@@ -67,9 +70,9 @@ function wrongSize(fail: Fail): string {
 }
 
 function wrongTie({ fault: { turn, pattern } }: Fail): string {
-  if (turn.allowed[0]!.size < turn.families[0]!.size || pattern === turn.families[0]!.pattern)
-    return "It may break ties by another course's rule.";
-  return countBlanks(pattern) < countBlanks(turn.allowed[0]!.pattern)
+  const [shown, wanted] = [pattern, turn.allowed[0]!.pattern].map(countBlanks);
+  if (shown! > wanted!) return "It may break ties by the number of blanks, which this course does not do here.";
+  return shown! < wanted!
     ? "Of equal families it may take the first or last that it meets, not the one with most blanks."
-    : "Of equal families it may take the first or last that it meets, or compare the letter's places from the wrong end.";
+    : "Of equal families it may take the first or last that it meets, or compare the letter's places in another way than the course does.";
 }

@@ -25,6 +25,8 @@ export interface Transcript {
   readonly replies: readonly Reply[];
   /** The dictionary that it is known to have opened. */
   readonly opened?: string | undefined;
+  /** Words that stood in the dictionary before the game's own. */
+  readonly padding?: readonly string[];
 }
 
 /** How long to wait for a program that has fallen silent. */

@@ -10,7 +10,6 @@ export const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 
 export interface Rules {
   readonly course: Course;
-  /** Infinite for a program that was never seen to end a game on a miss. */
   readonly misses: number;
   readonly mayEndAtOneWord?: boolean | undefined;
 }

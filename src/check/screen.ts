@@ -6,6 +6,8 @@ export interface Sighting {
   readonly pattern: string;
   /** What stands on either side of it and how it is spaced: the same wherever one `print` is behind it. */
   readonly frame: string;
+  /** It has a space after each blank but none after a letter, so it will close up as it fills. */
+  readonly isUneven: boolean;
 }
 
 /** What is known of the game when a text is read. */
@@ -15,6 +17,8 @@ export interface Context {
   readonly words: readonly string[];
   readonly length: number;
   readonly guessed: readonly string[];
+  /** The wordings of lines on which a whole word is no pattern. */
+  readonly debugLines?: ReadonlySet<string>;
 }
 
 /** Letters and blanks with nothing between them. */
@@ -44,17 +48,23 @@ export function sightings(text: string, context: Context, fit: "right" | "wrong"
     runsIn(line, context)
       .flatMap((run) => (fit === "right" ? windowsOf(run, context.length) : [run]))
       .filter((chunks) => (joined(chunks).length === context.length) === (fit === "right"))
-      .map((chunks) => ({ pattern: joined(chunks), frame: frameOf(line, chunks, context) })),
+      .map((chunks) => ({
+        pattern: joined(chunks),
+        frame: frameOf(line, chunks, context),
+        isUneven: chunks.length > 1 && chunks.length < context.length,
+      })),
   );
 }
 
 const joined = (chunks: readonly Chunk[]) => chunks.map(({ text }) => text).join("");
 
-function runsIn(line: string, { guessed }: Context): Chunk[][] {
+function runsIn(line: string, context: Context): Chunk[][] {
+  const { guessed, words, debugLines } = context;
   const runs: Chunk[][] = [];
   for (const { 0: text, index: start } of line.matchAll(/[\p{L}\d_]+/gu)) {
     const isPlaces = text.length === 1 || text.includes(BLANK) || [...text].every((each) => guessed.includes(each));
     if (!isPlaces || /\d/.test(text)) continue;
+    if (words.includes(text) && debugLines?.has(wordingOf(line, context))) continue;
     const chunk = { text, start, end: start + text.length };
     const run = runs.at(-1);
     if (run && GAP.test(line.slice(run.at(-1)!.end, start))) run.push(chunk);
@@ -83,11 +93,14 @@ function frameOf(line: string, chunks: readonly Chunk[], context: Context): stri
   return `${before}|${chunks.length > 1 ? "spaced" : "close"}|${after}`;
 }
 
-export const isListed = ({ frame }: Sighting): boolean => frame.endsWith(DATA);
+export const closedUp = (frame: string): string => frame.replace("|spaced|", "|close|");
+
+export const isListed = ({ frame }: Sighting): boolean => frame.includes(DATA);
 
 /** The parts of a line that stay the same from turn to turn, with a mark for each that does not. */
-function labelsIn(line: string, { words }: Context): string[] {
-  return (line.match(/[\p{L}\d_]+/gu) ?? [])
+function labelsIn(line: string, { words, guessed }: Context): string[] {
+  const unpatterned = line.replace(new RegExp(`_ [${guessed.join("")}]+\\b`, "g"), BLANK);
+  return (unpatterned.match(/[\p{L}\d_]+/gu) ?? [])
     .map((token) => (/\d/.test(token) || words.includes(token) ? DATA : token))
     .filter((token) => token === DATA || (token.length > 1 && !token.includes(BLANK)));
 }
@@ -115,9 +128,13 @@ export function numbersIn(text: string, context: Context): Map<string, number> {
   return numbers;
 }
 
-/** The words of the dictionary that a text spells out, spaced or not. */
-export function wordsNamed(text: string, words: readonly string[]): string[] {
-  return words.filter((word) => new RegExp(`(?<![a-z])${[...word].join(" ?")}(?![a-z])`, "i").test(text));
+/** The words of the dictionary that a text spells out, spaced or not, each with the wording of its line. */
+export function namings(text: string, context: Context): { word: string; wording: string }[] {
+  const lines = linesOf(text, context.blank);
+  return context.words.flatMap((word) => {
+    const spelled = new RegExp(`(?<![a-z])${[...word].join(" ?")}(?![a-z])`);
+    return lines.filter((line) => spelled.test(line)).map((line) => ({ word, wording: wordingOf(line, context) }));
+  });
 }
 
 const FAREWELL =

@@ -1,12 +1,12 @@
 // The first two games. Until a program has shown that it plays on our dictionary, and that we can read it, nothing that
 // it does is held against it.
-import { countedMisses } from "../basics/text.ts";
+import { counted, countedMisses } from "../basics/text.ts";
 import { BLANK } from "../words/pattern.ts";
 import { ALL_HITS, ALL_MISSES } from "./cases.ts";
 import { FAILURES } from "./judge.ts";
 import { type Case, isFailure, type Patience, type Program, type Reply, type Transcript } from "./program.ts";
-import { lastLine, promptOf, sightings, wordsNamed } from "./screen.ts";
-import { contextOf, read, type Style, styleOfHits, withMisses } from "./style.ts";
+import { lastLine, namings, promptOf, sightings } from "./screen.ts";
+import { contextOf, read, type Style, styleOfHits, withFirstMiss, withMisses } from "./style.ts";
 
 export interface Played {
   readonly game: Case;
@@ -17,8 +17,8 @@ export interface Played {
 export interface Doubt extends Played {
   readonly verdict: "unclear";
   readonly why: string;
-  /** What is likely to put it right. */
-  readonly remedies: readonly ("setup" | "dictionary" | "misses")[];
+  /** What is likely to put it right. One that did not start may have wanted more `words`. */
+  readonly remedies: readonly ("setup" | "dictionary" | "misses" | "words")[];
 }
 
 export interface Study {
@@ -32,8 +32,8 @@ const EMPTY = BLANK.repeat(ALL_HITS.length);
 /** The number of the guess that ended a game on the words of the first two, if one did. */
 export function lastGuess(game: Case, replies: readonly Reply[], style: Style): number | undefined {
   const turn = replies.findIndex((reply, turn) => {
-    const { hasLeft, named } = read(reply, game, turn, EMPTY, style);
-    return hasLeft || (named.length > 0 && !style.isDebugging);
+    const said = read(reply, game, turn, EMPTY, style);
+    return turn > 0 && (said.hasLeft || said.soundsOver || said.revealed.length > 0);
   });
   return turn < 0 ? undefined : turn;
 }
@@ -45,44 +45,58 @@ export async function study(program: Program, misses: number | undefined, patien
   const unready = startingDoubt(hits, first);
   if (unready) return unready;
 
-  const hasEnded = (replies: readonly Reply[]) => lastGuess(ALL_MISSES, replies, first) !== undefined;
-  const loss = { game: ALL_MISSES, transcript: await program.play(ALL_MISSES, hasEnded, patience) };
-  const { replies } = loss.transcript;
-  const end = lastGuess(ALL_MISSES, replies, first);
-  const allowed = misses ?? end ?? Number.POSITIVE_INFINITY;
-  const style = withMisses(first, replies.slice(0, end), allowed);
-  const found = readingDoubt(hits, loss, style) ?? missesDoubt(loss, end, allowed);
-  return found ?? { style, misses: allowed, played: [hits, loss] };
+  const endOf = (replies: readonly Reply[]) => lastGuess(ALL_MISSES, replies, withFirstMiss(first, replies[1]));
+  const transcript = await program.play(ALL_MISSES, (replies) => endOf(replies) !== undefined, patience);
+  const loss = { game: ALL_MISSES, transcript };
+  const unread = readingDoubt(hits, loss, first);
+  if (unread) return unread;
+
+  const { replies } = transcript;
+  const end = endOf(replies);
+  const allowed = misses ?? end;
+  if (allowed === undefined)
+    return doubtAt(1, loss, `no end was seen to a game of ${replies.length - 1} misses`, "misses");
+  const style = withMisses(withFirstMiss(first, replies[1]), replies.slice(0, end), allowed);
+  return missesDoubt(loss, end, allowed) ?? { style, misses: allowed, played: [hits, loss] };
 }
 
 export function doubt(played: Played, why: string, ...remedies: Doubt["remedies"]): Doubt {
   return { verdict: "unclear", game: played.game, transcript: played.transcript, why, remedies };
 }
 
+/** The doubt, with the transcript as far as the given guess. The rest would only repeat the trouble. */
+function doubtAt(guess: number, played: Played, why: string, ...remedies: Doubt["remedies"]): Doubt {
+  const transcript = { ...played.transcript, replies: played.transcript.replies.slice(0, guess + 1) };
+  return doubt({ ...played, transcript }, why, ...remedies);
+}
+
 function startingDoubt(hits: Played, style: Style): Doubt | undefined {
   const { questions, replies } = hits.transcript;
   const { state } = replies[0]!;
   if (state !== "waiting")
-    return doubt(
-      hits,
-      `it ${isFailure(state) ? FAILURES[state] : "ended"} before a first guess`,
-      "setup",
-      "dictionary",
-    );
+    return notStarted(hits, `it ${isFailure(state) ? FAILURES[state] : "ended"} before a first guess`);
 
   const context = contextOf(ALL_HITS, 0, style.blank);
   const ready = questions.findIndex(
     ({ text }) => style.prompts.has(promptOf(text, context)) && sightings(text, context).length > 0,
   );
   if (ready < 0) return undefined;
-  return doubt(hits, `it asked for a guess after ${ready} of the setup's ${questions.length} answers`, "setup");
+  const transcript = { questions: questions.slice(0, ready), replies: [questions[ready]!] };
+  const why = `it needs only ${ready} of the setup's ${counted(questions.length, "answer")}`;
+  return doubt({ ...hits, transcript }, why, "setup");
+}
+
+function notStarted(hits: Played, why: string): Doubt {
+  return doubtAt(1, hits, why, "setup", "dictionary", "words");
 }
 
 function readingDoubt(hits: Played, loss: Played, style: Style): Doubt | undefined {
   const { replies, opened } = hits.transcript;
   const shown = (turn: number, before: string) =>
     replies[turn]?.state === "waiting" ? read(replies[turn], ALL_HITS, turn, before, style).pattern : undefined;
-  const namesOurWord = loss.transcript.replies.some(({ text }) => wordsNamed(text, ALL_HITS.words).length > 0);
+  const namesOurWord = loss.transcript.replies.some(
+    ({ text }) => namings(text, contextOf(ALL_HITS, 0, style.blank)).length > 0,
+  );
   const afterHit = shown(1, EMPTY);
   if (afterHit === "__k__" && (shown(2, afterHit) === "_ok__" || opened)) return undefined;
   if (afterHit?.includes("k") && namesOurWord) return undefined;
@@ -92,19 +106,24 @@ function readingDoubt(hits: Played, loss: Played, style: Style): Doubt | undefin
     style.showsOpening && (namesOurWord || (opened && /guess|letter/i.test(lastLine(replies[0]!.text))));
   if (wasAsking && (isFailure(state) || (state === "exited" && namesOurWord))) return undefined;
 
-  if (style.frames.size === 0) return doubt(hits, "no pattern was found in what it printed", "setup", "dictionary");
-  const why = `every word of the dictionary has a k as its third letter, and it did not show one`;
-  if (namesOurWord || opened) return doubt(hits, why, "setup");
-  return doubt(hits, `it seems to ignore the dictionary: ${why}`, "dictionary", "setup");
+  if (style.frames.size === 0) return notStarted(hits, "no pattern was found in what it printed");
+  const why = "every word of the dictionary has a k as its third letter, and it did not show one";
+  if (namesOurWord || opened) return doubtAt(1, hits, why, "setup");
+  return doubtAt(1, hits, `it seems to ignore the dictionary: ${why}`, "dictionary", "setup");
 }
 
 /** A program that announces other misses than we meant, and keeps to them, was set up wrongly. */
 function missesDoubt(loss: Played, end: number | undefined, misses: number): Doubt | undefined {
   const { replies } = loss.transcript;
-  if (end === misses || !Number.isFinite(misses) || (end !== undefined && isFailure(replies[end]!.state)))
-    return undefined;
+  if (end === misses || (end !== undefined && isFailure(replies[end]!.state))) return undefined;
   const announced = (replies[0]!.text.match(/\d+/g) ?? []).map(Number);
   const own = announced.find((count) => (end === undefined ? count >= replies.length : count === end));
   if (own === undefined || announced.includes(misses)) return undefined;
-  return doubt(loss, `it says that it allows ${countedMisses(own)}, where ${misses} were meant`, "misses", "setup");
+  return doubtAt(
+    0,
+    loss,
+    `it says that it allows ${countedMisses(own)}, where ${misses} were meant`,
+    "misses",
+    "setup",
+  );
 }

@@ -4,26 +4,33 @@ import { ALL_HITS, ALL_MISSES } from "./cases.ts";
 import type { Case, Reply } from "./program.ts";
 import {
   type Context,
+  closedUp,
   isListed,
   lastLine,
+  namings,
   numbersIn,
   promptOf,
   type Sighting,
   sightings,
   soundsOver,
-  wordsNamed,
 } from "./screen.ts";
 
 export interface Style {
   readonly blank: string;
   /** The frames in which the board stands. */
   readonly frames: ReadonlySet<string>;
+  /** Those in which debug output shows a pattern. */
+  readonly debugFrames: ReadonlySet<string>;
   /** The ways in which it asks for a guess. */
   readonly prompts: ReadonlySet<string>;
   /** Part of its art looks just like an empty board. */
   readonly isDecorated: boolean;
-  /** It names words in the middle of a game. */
-  readonly isDebugging: boolean;
+  /** How often a hit is answered with the new board, and with the old one, in those frames. */
+  readonly copies: { readonly changed: number; readonly unchanged: number };
+  /** The wordings of the lines on which it names words in the middle of a game. */
+  readonly debugLines: ReadonlySet<string>;
+  /** It speaks of winning, losing or quitting in the middle of a game. */
+  readonly alwaysSoundsOver: boolean;
   readonly showsOpening: boolean;
   readonly showsBoardAfterMiss: boolean;
   /** Which of its numbers counts down the misses, if one does. */
@@ -33,7 +40,13 @@ export interface Style {
 /** What a reply says. */
 export interface Reading {
   readonly pattern: string | undefined;
+  /** That pattern was printed as the board, and not just inferred. */
+  readonly showsBoard: boolean;
   readonly named: readonly string[];
+  /** Those of them that are no debug output. */
+  readonly revealed: readonly string[];
+  /** Somewhere it says what is said at the end of a game. */
+  readonly soundsOver: boolean;
   readonly missesLeft: number | undefined;
   /** It waits at a prompt that is known to ask for a guess. */
   readonly asks: boolean;
@@ -51,6 +64,16 @@ export function contextOf(game: Case, turn: number, blank: string): Context {
   return { blank, words: game.words, length: game.length, guessed: game.guesses.slice(0, turn) };
 }
 
+function wordingsOfNamings(text: string, blank: string): string[] {
+  return namings(text, contextOf(ALL_HITS, 0, blank)).map(({ wording }) => wording);
+}
+
+/** Some debug output comes only after a miss, and would be taken for the word that is named at the end. */
+export function withFirstMiss(style: Style, reply: Reply | undefined): Style {
+  if (!reply || !read(reply, ALL_MISSES, 1, "_____", style).asks || soundsOver(reply.text)) return style;
+  return { ...style, debugLines: new Set([...style.debugLines, ...wordingsOfNamings(reply.text, style.blank)]) };
+}
+
 /** As much as the game of all hits tells. That is enough to see the end of the game of all misses. */
 export function styleOfHits(hits: readonly Reply[]): Style {
   const seen = (turn: number, blank: string) => sightings(hits[turn]?.text ?? "", contextOf(ALL_HITS, turn, blank));
@@ -61,18 +84,25 @@ export function styleOfHits(hits: readonly Reply[]): Style {
   // The families of debug output are printed only after a guess, and art never shows the letter.
   const opening = seen(0, blank).filter(({ pattern }) => isEmpty(pattern));
   const hit = seen(1, blank).filter(showsHit);
-  const both = hit.filter(({ frame }) => opening.some((each) => each.frame === frame));
+  const art = seen(2, blank).filter(({ pattern }) => isEmpty(pattern));
+  const timesIn = (all: Sighting[], frame: string) => all.filter((each) => each.frame === frame).length;
+  const both = hit.filter(({ frame }) => timesIn(opening, frame) > timesIn(art, frame));
   const board = [both, hit.filter((each) => !isListed(each)), hit, opening].find((each) => each.length > 0) ?? [];
-  const frames = new Set(board.map(({ frame }) => frame));
+  const frames = new Set(board.flatMap(({ frame, isUneven }) => (isUneven ? [frame, closedUp(frame)] : [frame])));
 
   const waiting = hits.filter(({ state }) => state === "waiting");
+  const afterSecondHit = seen(2, blank).filter(({ frame }) => frames.has(frame));
+  const timesShown = (shown: string) => afterSecondHit.filter(({ pattern }) => pattern === shown).length;
   return {
     blank,
     frames,
+    debugFrames: new Set(hit.map(({ frame }) => frame).filter((frame) => !frames.has(frame))),
     prompts: new Set(waiting.map(({ text }, turn) => promptOf(text, contextOf(ALL_HITS, turn, blank)))),
-    isDecorated: seen(2, blank).some(({ pattern, frame }) => isEmpty(pattern) && frames.has(frame)),
-    isDebugging: waiting.some(({ text }) => wordsNamed(text, ALL_HITS.words).length > 0),
-    showsOpening: opening.some(({ frame }) => frames.has(frame)),
+    isDecorated: art.some(({ frame }) => frames.has(frame)),
+    copies: { changed: Math.min(2, timesShown("_ok__")), unchanged: timesShown("__k__") },
+    debugLines: new Set(waiting.flatMap(({ text }) => wordingsOfNamings(text, blank))),
+    alwaysSoundsOver: waiting.slice(1).some(({ text }) => soundsOver(text)),
+    showsOpening: [...frames].some((frame) => timesIn(opening, frame) > timesIn(art, frame)),
     showsBoardAfterMiss: false,
   };
 }
@@ -100,18 +130,23 @@ export function withMisses(style: Style, replies: readonly Reply[], misses: numb
 
 /** Reads the reply to a game's guess, given the pattern before it. The opening is the reply to guess 0. */
 export function read({ text, state }: Reply, game: Case, turn: number, before: string, style: Style): Reading {
-  const context = contextOf(game, turn, style.blank);
+  const context = { ...contextOf(game, turn, style.blank), debugLines: style.debugLines };
   const seen = sightings(text, context);
   const framed = seen.filter(({ frame }) => style.frames.has(frame));
-  const named = wordsNamed(text, game.words);
+  const named = namings(text, context);
+  const revealed = named.filter(({ wording }) => !style.debugLines.has(wording)).map(({ word }) => word);
   const asks = state === "waiting" && style.prompts.has(promptOf(text, context));
   const missesLeft = style.counter === undefined ? undefined : numbersIn(text, context).get(style.counter);
+  const pattern = boardOf(seen, before, context, style) ?? (asks ? brokenBoard(text, seen, context, style) : undefined);
   return {
-    pattern: boardOf(seen, before, context, style) ?? (asks ? brokenBoard(text, context, style) : undefined),
-    named,
+    pattern,
+    showsBoard: framed.some((each) => each.pattern === pattern),
+    named: named.map(({ word }) => word),
+    revealed,
+    soundsOver: !style.alwaysSoundsOver && soundsOver(text),
     missesLeft: Number.isNaN(missesLeft) ? undefined : missesLeft,
     asks,
-    hasLeft: state !== "waiting" || (!asks && (soundsOver(lastLine(text)) || (named.length > 0 && !style.isDebugging))),
+    hasLeft: state !== "waiting" || (!asks && (soundsOver(lastLine(text)) || revealed.length > 0)),
     endsEmpty: !style.isDecorated && framed.length > 0 && isEmpty(framed.at(-1)!.pattern),
   };
 }
@@ -124,26 +159,31 @@ function boardOf(seen: readonly Sighting[], before: string, { guessed }: Context
   const changed = possible.filter(({ pattern }) => pattern !== before);
   const isFramed = ({ frame }: Sighting) => style.frames.has(frame);
 
-  const framed = (style.isDecorated && isEmpty(before) ? changed : possible).filter(isFramed);
-  if (framed.length > 0) {
-    // Among families printed just as the board is, the one that was kept comes twice. An old board precedes a new.
-    const weight = ({ pattern }: Sighting) =>
-      framed.filter((each) => each.pattern === pattern).length + (pattern === before ? 0 : 0.5);
-    return framed.reduce((best, each) => (weight(each) >= weight(best) ? each : best)).pattern;
+  const framed = possible.filter(isFramed).map(({ pattern }) => pattern);
+  const times = (pattern: string) => framed.filter((each) => each === pattern).length;
+  const [best] = framed
+    .filter((pattern) => pattern !== before)
+    .reverse()
+    .sort((a, b) => times(b) - times(a));
+  if (best !== undefined) {
+    // Debug output may print every family just as the board is printed. Only the one that was kept comes again.
+    const unchanged = style.isDecorated && isEmpty(before) ? 0 : times(before) - style.copies.unchanged;
+    const isListedOnly = times(best) < Math.max(style.copies.changed, unchanged);
+    return isListedOnly && times(before) > 0 ? before : best;
   }
-  if (possible.some(isFramed)) return before;
+  if (framed.length > 0) return before;
 
-  const elsewhere = new Set(changed.filter((each) => !isListed(each)).map(({ pattern }) => pattern));
+  const mayBeBoard = (each: Sighting) => !isListed(each) && !style.debugFrames.has(each.frame);
+  const elsewhere = new Set(changed.filter(mayBeBoard).map(({ pattern }) => pattern));
   if (elsewhere.size > 0) return elsewhere.size === 1 ? [...elsewhere][0] : undefined;
   return style.showsBoardAfterMiss ? undefined : before;
 }
 
 /** Whatever stands where the board should, when that cannot follow from the one before. */
-function brokenBoard(text: string, context: Context, style: Style): string | undefined {
+function brokenBoard(text: string, seen: readonly Sighting[], context: Context, style: Style): string | undefined {
   if (!style.showsBoardAfterMiss || style.isDecorated) return undefined;
   const isBoard = ({ pattern, frame }: Sighting) => style.frames.has(frame) && pattern.includes(BLANK);
-  const misshapen = sightings(text, context, "wrong").filter(({ pattern }) =>
-    pattern.includes(context.guessed.at(-1)!),
-  );
-  return (sightings(text, context).findLast(isBoard) ?? misshapen.findLast(isBoard))?.pattern;
+  const showsLetter = ({ pattern }: Sighting) => pattern.includes(context.guessed.at(-1)!);
+  const misshapen = seen.some(showsLetter) ? [] : sightings(text, context, "wrong").filter(showsLetter);
+  return (seen.findLast(isBoard) ?? misshapen.findLast(isBoard))?.pattern;
 }

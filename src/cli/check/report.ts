@@ -16,20 +16,22 @@ const EXAMPLE_FILE = "example.txt";
 const indented = (text: string) => text.replace(/^(?=.)/gm, "  ");
 const paragraphs = (...parts: (string | false)[]) => parts.filter(Boolean).join("\n\n");
 
+const linesOfDictionary = ({ game, transcript }: Played) => [...(transcript.padding ?? []), ...game.words];
+
 export function outcomeJson(outcome: Pass | Fail): object {
   const { verdict, games, rules } = outcome;
   const head = {
     verdict,
     course: rules.course.name,
     games,
-    misses: Number.isFinite(rules.misses) ? rules.misses : null,
+    misses: rules.misses,
   };
   if (outcome.verdict === "pass") return { ...head, remarks: outcome.remarks };
   const { slip, turn, pattern, deed } = outcome.fault;
   const fault = {
     kind: kindOf(slip),
     words: wordsInPlay(outcome.game),
-    dictionary: outcome.game.words,
+    dictionary: linesOfDictionary(outcome),
     moves: [...turn.before.moves, { letter: turn.letter, pattern }],
     expected: turn.allowed.map((family) => family.pattern),
     message: `The program ${deed}.`,
@@ -40,14 +42,14 @@ export function outcomeJson(outcome: Pass | Fail): object {
 
 export function passText({ rules, games, directed, random, remarks }: Pass, invocation: Invocation, colours: Colours) {
   const source = invocation.misses === undefined ? ", as learned from the program" : "";
-  const misses = Number.isFinite(rules.misses) ? `, with ${countedMisses(rules.misses)}${source}` : "";
+
   const names = new Set(directed.map(({ name }) => name.replace(/, (reversed|in a hit|in a miss)$/, "")));
   const checked = [...names, `${counted(random.length, "random game")}, each to its end`];
   return paragraphs(
     wrapped(`The ${rules.course.name} rule keeps ${rules.course.description}.`),
     checked.map((name) => `  ${colours.green("ok")}  ${name}`).join("\n"),
     remarks.map((remark) => wrapped(`${colours.yellow("Remark:")} ${remark}`)).join("\n"),
-    `${colours.green(colours.bold("Passed:"))} no fault in ${games} games${misses}.`,
+    `${colours.green(colours.bold("Passed:"))} no fault in ${games} games, with ${countedMisses(rules.misses)}${source}.`,
   );
 }
 
@@ -85,18 +87,20 @@ export function failText(fail: Fail, invocation: Invocation, colours: Colours): 
   );
 }
 
-function byHand({ game, transcript, fault }: Fail, invocation: Invocation): string {
+function byHand(fail: Fail, invocation: Invocation): string {
+  const { game, transcript, fault } = fail;
   const isNamed = takes(invocation, "words");
   const file = isNamed ? EXAMPLE_FILE : (transcript.opened ?? invocation.dictionaries[0]!);
   const { command, setup } = filledIn(invocation, game, file);
   const typed = [...setup, ...game.guesses, ...(fault.slip === "late" ? [SPARE_LETTER] : [])];
   const shellWord = (part: string) => (/^[\w./:=@%+,-]+$/.test(part) ? part : `'${part.replaceAll("'", "'\\''")}'`);
   const steps = [
-    `1. ${isNamed ? "Write" : `Set your ${file} aside, and write`} these to ${file}, one a line: ${game.words.join(" ")}`,
+    `1. ${isNamed ? "Write" : `Set your ${file} aside, and write`} these to ${file}, one a line: ${linesOfDictionary(fail).join(" ")}`,
     `2. Run: ${command.map(shellWord).join(" ")}`,
     `3. Type these, one a line: ${typed.map((line) => line || "(nothing)").join(" ")}`,
   ];
-  return `To see it by hand:\n${indented(steps.map(printable).join("\n"))}`;
+  const chance = fail.isFitful ? " (it may take a few tries, since the program uses chance)" : "";
+  return `To see it by hand${chance}:\n${indented(steps.map(printable).join("\n"))}`;
 }
 
 /** What was typed and what was printed, from the given guess on, or from the start. */
@@ -135,9 +139,11 @@ export function doubtText(doubt: Doubt, invocation: Invocation, around: Surround
     dictionary:
       `--dictionary names the file that the program opens, and was ${invocation.dictionaries[0]}.` +
       (others && ` This folder also has ${others}.`),
+    words:
+      "If it has read that file, it may want more words, or another form than one word a line; that cannot be checked.",
     misses: "--misses gives the number of misses that the program should allow.",
   };
-  const remedies = doubt.remedies.length > 0 ? doubt.remedies.map((remedy) => advice[remedy]) : [];
+  const remedies = doubt.remedies.map((remedy) => advice[remedy]);
   if (around.holdsOutput) remedies.push("It holds back its output. Flush after each prompt, as with fflush(stdout).");
   if (remedies.length === 0)
     remedies.push("Earlier games were understood. Turn off any debug output, in the code or by --setup.");

@@ -1,0 +1,48 @@
+// Runs the student of student.mjs as a real program, with its settings as JSON in the variable STUDENT.
+import { spawn } from "node:child_process";
+import { appendFileSync, readFileSync, readSync, writeFileSync, writeSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { student } from "./student.mjs";
+
+const { file = "lowerwords.txt", habit, log, ...settings } = JSON.parse(process.env.STUDENT);
+const sleep = (milliseconds) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+
+let held = "";
+const say = (text) => (habit === "holds its output" ? (held += text) : writeSync(1, `\x1b[1m${text}\x1b[0m`));
+process.on("exit", () => writeSync(1, held));
+
+const lines = habit === "uses readline" || habit === "holds its output" ? createInterface(process.stdin)[Symbol.asyncIterator]() : undefined;
+
+/** Without readline it keeps the first line of what is waiting and loses the rest, as a new Scanner does. */
+async function ask(prompt) {
+  say(prompt);
+  const buffer = Buffer.alloc(100);
+  const line = lines ? (await lines.next()).value : buffer.toString("utf8", 0, readSync(0, buffer)).match(/.+/)?.[0];
+  return line ?? process.exit();
+}
+
+await ask("Mode: ");
+const length = Number(await ask("Length: "));
+await ask("Difficulty: ");
+const dictionary = readFileSync(file, "utf8").trim().split("\n");
+writeFileSync("scores.txt", "overwritten");
+
+const game = student({ course: "duke", dictionary, length, misses: 8, ...settings });
+let step = game.next();
+while (!step.done) {
+  const guess = await ask(step.value);
+  if (guess === "k" && habit === "pauses") {
+    say("Thinking: ");
+    sleep(500);
+    await ask("\nPress Enter to continue");
+  }
+  if (guess === "k" && habit === "starts a child and sleeps") {
+    const child = spawn(process.execPath, ["-e", "setTimeout(() => {}, 100000)"], { stdio: "ignore" });
+    appendFileSync(log, `${process.pid} ${child.pid} ${process.cwd()}\n`);
+    sleep(100_000);
+  }
+  while (guess === "k" && habit === "floods") say("removing a word\n".repeat(100));
+  step = game.next(guess);
+}
+say(step.value);
+process.exit();
