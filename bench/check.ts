@@ -11,7 +11,17 @@ export function benchCheck(): void {
   const folder = mkdtempSync(join(tmpdir(), "evil-hangman-"));
   writeFileSync(join(folder, "lowerwords.txt"), "cable\n");
   const inFolder = 'cd "$1" && shift && export STUDENT={} &&';
-  const check = [process.execPath, resolve(COMMAND), "check", "--course", "duke", "--json", "--", process.execPath, PROGRAM];
+  const check = [
+    process.execPath,
+    resolve(COMMAND),
+    "check",
+    "--course",
+    "duke",
+    "--json",
+    "--",
+    process.execPath,
+    PROGRAM,
+  ];
   try {
     const { stdout } = spawnSync("sh", ["-c", `${inFolder} "$@"`, "sh", folder, ...check], { encoding: "utf8" });
     const { verdict, games }: { verdict: string; games: number } = JSON.parse(stdout);

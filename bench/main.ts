@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { bundledWordList, readWordList } from "evil-hangman";
 import { benchBrowser } from "./browser.ts";
+import { benchCheck } from "./check.ts";
 import { benchEngine } from "./engine.ts";
 import { benchEscape, benchPerfectPlay, benchReview } from "./live-play.ts";
 import { benchReading, benchSearch, benchSolve, benchStartUp } from "./processes.ts";
@@ -35,6 +36,7 @@ const sections = new Map<string, () => void | Promise<void>>([
   ["escape", () => benchEscape(list)],
   ["perfect", () => benchPerfectPlay(common)],
   ["review", () => benchReview(common)],
+  ["check", benchCheck],
   ["browser", benchBrowser],
 ]);
 

@@ -78,7 +78,7 @@ async function checkStudied(program: Program, studied: Study, options: CheckOpti
   const failed = await firstResult(games, program.lanes, async (game) => {
     const each = await trials.confirmed(await trials.first(game));
     judged.push(each);
-options.onProgress?.({ played: judged.length, planned, isShrinking: false });
+    options.onProgress?.({ played: judged.length, planned, isShrinking: false });
     return each.ruling.is === "fault" ? { ...each, fault: each.ruling } : undefined;
   });
   if (failed) {

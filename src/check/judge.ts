@@ -141,11 +141,11 @@ function judgeEnding(turn: Turn, said: Reading, rules: Rules): Ruling {
 /** Its prompt asked for a guess after the end. But "Play again?" may share that prompt, and so does a new game. */
 function isPlayingOn(ending: Family, said: Reading, after: Reading, next: Reply, style: Style): boolean {
   if (said.endsEmpty && !isEmpty(ending.pattern)) return false;
-const isSameGame =
+  const isSameGame =
     after.showsBoard && after.pattern === ending.pattern && !isEmpty(ending.pattern) && !after.endsEmpty;
   if (after.asks && isSameGame) return true;
   if (said.soundsOver || (ending.miss && said.revealed.length > 0)) return false;
   // One miss too many; or a complete word that is still on the board, in a program that shows none after a miss.
   if (!after.asks) return next.text.trim() !== "";
-  return !ending.miss && style.showsOpening && !style.showsBoardAfterMiss  && !style.isDecorated;
+  return !ending.miss && style.showsOpening && !style.showsBoardAfterMiss && !style.isDecorated;
 }

@@ -32,7 +32,7 @@ interface Chunk {
 const DATA = "#";
 /** What may part the places of a pattern: `_ a _`, `['_', 'a', '_']`, `|_|a|_|`. */
 const GAP = /^[ \t,'"|[\]()]{1,4}$/;
-/** A pattern may run on into a label such as "is" or "a", but a longer run is a list of letters. */
+/** A pattern may run on into a few words such as "is" or "a", but a longer run is a list of letters. */
 const MOST_STRAYS = 3;
 const LONGEST_LINE = 2000;
 
@@ -79,7 +79,7 @@ function windowsOf(run: readonly Chunk[], length: number): Chunk[][] {
   if (whole.length > 0) return whole;
   // Blanks drawn as a gallows beside a spaced pattern are no part of it.
   const places = run.filter(({ text }) => !text.includes(BLANK + BLANK));
-  if (joined(places).length > length + MOST_STRAYS) return [];
+  if (places.length > length + MOST_STRAYS) return [];
   return places.flatMap((_, from) => {
     const to = places.findIndex((_, last) => joined(places.slice(from, last + 1)).length === length) + 1;
     const outside = joined([...places.slice(0, from), ...places.slice(to)]);

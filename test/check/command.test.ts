@@ -25,7 +25,9 @@ const surroundings = (settings) => ({ cwd: submission(), env: { ...process.env, 
 function check(settings, ...options) {
   const { cwd, env } = surroundings(settings);
   const done = run(["check", "--course", "duke", ...options, "--", ...PROGRAM], "", { cwd, env });
-  expect(Object.fromEntries(readdirSync(cwd).map((name) => [name, readFileSync(join(cwd, name), "utf8")]))).toEqual(OWN_FILES);
+  expect(Object.fromEntries(readdirSync(cwd).map((name) => [name, readFileSync(join(cwd, name), "utf8")]))).toEqual(
+    OWN_FILES,
+  );
   return done;
 }
 
@@ -51,7 +53,12 @@ test("a flood is cut off, and told as JSON", () => {
 });
 
 test.each([
-  ["another dictionary", { file: "mine.txt" }, [], /ignore the dictionary.*typed: k.*--dictionary.*also has mine\.txt/s],
+  [
+    "another dictionary",
+    { file: "mine.txt" },
+    [],
+    /ignore the dictionary.*typed: k.*--dictionary.*also has mine\.txt/s,
+  ],
   ["a setup that is too long", {}, ["--setup", "p,{length},h,n"], /only 3 of the setup's 4.*--setup/s],
   ["a setup that is too short", {}, ["--setup", "p,{length}"], /\| Difficulty:\n {2}typed: k.*--setup/s],
   ["a dictionary in another folder", {}, ["--dictionary", resolve("words.txt")], /not a file's path from this folder/],
@@ -99,6 +106,8 @@ describe.each([
     vi.stubEnv("STUDENT", JSON.stringify({ habit }));
     const made = new Runner(invocationOf(PRESETS.duke, PROGRAM, {}), submission(), watcher);
     onTestFinished(() => made.close());
+    // Finding this out from silence alone takes a quarter of a minute.
+    made.holdsOutput = habit === "holds its output" && watcher !== undefined;
     return made;
   }
 

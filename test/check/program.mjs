@@ -8,16 +8,24 @@ const { file = "lowerwords.txt", habit, log, ...settings } = JSON.parse(process.
 const sleep = (milliseconds) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 
 let held = "";
-const say = (text) => (habit === "holds its output" ? (held += text) : writeSync(1, `\x1b[1m${text}\x1b[0m`));
+function say(text) {
+  if (habit === "holds its output") held += text;
+  else writeSync(1, `\x1b[1m${text}\x1b[0m`);
+}
 process.on("exit", () => writeSync(1, held));
 
-const lines = habit === "uses readline" || habit === "holds its output" ? createInterface(process.stdin)[Symbol.asyncIterator]() : undefined;
+const lines =
+  habit === "uses readline" || habit === "holds its output"
+    ? createInterface(process.stdin)[Symbol.asyncIterator]()
+    : undefined;
 
 /** Without readline it keeps the first line of what is waiting and loses the rest, as a new Scanner does. */
 async function ask(prompt) {
   say(prompt);
   const buffer = Buffer.alloc(100);
-  const line = lines ? (await lines.next()).value : buffer.toString("utf8", 0, readSync(0, buffer)).match(/.+/)?.[0];
+  const line = lines
+    ? (await lines.next()).value
+    : buffer.toString("utf8", 0, readSync(0, buffer)).match(/.*(?=\n)/)?.[0];
   return line ?? process.exit();
 }
 
