@@ -1,6 +1,6 @@
 import { bitCount } from "../words/word-table.ts";
 import type { Census } from "./census.ts";
-import { cycleBreakers } from "./cycles.ts";
+import { cycleBreakers } from "./few-keys.ts";
 import { bitIndex, type LetterSet, letterBit, lowestBit, NO_LETTER, RARE, SET_BITS, unionOver } from "./letter-set.ts";
 
 /** Why a pool is lost with so many misses. `docs/search.md` shows that both parts are sound. */

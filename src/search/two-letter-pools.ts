@@ -1,5 +1,6 @@
 import { bitCount } from "../words/word-table.ts";
 import type { Census } from "./census.ts";
+import { oneOfEach } from "./few-keys.ts";
 import { letterBit, lowestBit, NO_LETTER, SET_BITS } from "./letter-set.ts";
 import type { Proof } from "./refutations.ts";
 import type { WordIndex } from "./word-index.ts";
@@ -163,25 +164,5 @@ export class TwoLetterPools {
       if (bitCount(this.#familyEnds[family]! & ~guesses) > largestAffordable) return false;
     }
     return true;
-  }
-}
-
-/** Few vertices that meet every one of the sets, chosen greedily. The commonest letter wins a tie. */
-function oneOfEach(sets: readonly Vertices[]): Vertices {
-  let chosen = 0;
-  for (;;) {
-    let unmet = 0;
-    for (const set of sets) if ((set & chosen) === 0) unmet |= set;
-    if (unmet === 0) return chosen;
-    let best = 0;
-    let mostMet = 0;
-    for (let rest = unmet; rest !== 0; rest &= rest - 1) {
-      let met = 0;
-      for (const set of sets) if ((set & chosen) === 0 && set & rest & -rest) met++;
-      if (met <= mostMet) continue;
-      mostMet = met;
-      best = rest & -rest;
-    }
-    chosen |= best;
   }
 }

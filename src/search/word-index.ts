@@ -26,22 +26,26 @@ export class WordIndex {
       .sort((a, b) => b.inWords - a.inWords);
     this.size = table.words.length;
     this.letters = used.map(({ letter }) => letter);
-    this.columns = used.map(({ column }) => column);
+    // `map` makes another kind of array once it is optimised, and all the code that reads it would be compiled again.
+    this.columns = Array.from(used, ({ column }) => column);
     this.start = new Int32Array(this.size + 1);
     this.spelling = new Uint8Array(used.reduce((sum, { inWords }) => sum + inWords, 0));
     this.letterSets = new Int32Array(this.size);
-    this.hashes = new Int32Array(3 * this.size);
-    for (let i = 0; i < this.hashes.length; i++) this.hashes[i] = mix(mix(i + 1) + i);
+    this.hashes = pseudoRandom(3 * this.size);
+    for (let word = 0; word < this.size; word++) this.#spell(word);
+  }
 
-    let end = 0;
-    for (let word = 0; word < this.size; word++) {
-      for (let letter = 0; letter < used.length; letter++) {
-        if (this.columns[letter]!.ranks[word] === 0) continue;
-        this.spelling[end++] = letter;
-        this.letterSets[word]! |= letterBit(letter);
-      }
-      this.start[word + 1] = end;
+  #spell(word: number): void {
+    const { columns, spelling } = this;
+    let end = this.start[word]!;
+    let letters = 0;
+    for (let letter = 0; letter < columns.length; letter++) {
+      if (columns[letter]!.ranks[word] === 0) continue;
+      spelling[end++] = letter;
+      letters |= letterBit(letter);
     }
+    this.letterSets[word] = letters;
+    this.start[word + 1] = end;
   }
 
   /** Whether a pool may lack a word of the table that fits its pattern and letters, as when a round leaves some out. */
@@ -77,4 +81,10 @@ export class WordIndex {
     const { masks, ranks } = this.columns[letter]!;
     return masks[ranks[word]!]!;
   }
+}
+
+function pseudoRandom(count: number): Int32Array {
+  const numbers = new Int32Array(count);
+  for (let i = 0; i < count; i++) numbers[i] = mix(mix(i + 1) + i);
+  return numbers;
 }

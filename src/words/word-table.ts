@@ -119,7 +119,7 @@ function ranked(column: Int32Array, numbers: MaskNumbers): Column {
   });
   translate(column, rankOf);
   const sizes = Int32Array.from(used, (number) => counts[number]!);
-  return { masks: used.map((number) => allMasks[number]!), ranks: column, sizes };
+  return { masks: Array.from(used, (number) => allMasks[number]!), ranks: column, sizes };
 }
 
 function countUses(column: Int32Array, counts: Int32Array): void {

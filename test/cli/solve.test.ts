@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { createChance } from "../../src/basics/chance.ts";
 import { file, json, launch, run, typed } from "../support/command.ts";
 
@@ -12,6 +12,7 @@ function endlessWords(length) {
 
 test("a finished length is printed while another is still being searched", async () => {
   const solve = launch(["solve", "--words", file("endless.txt", typed(["丁万", "丁一", ...endlessWords(4)]))]);
+  onTestFinished(() => solve.child.kill());
   await solve.shows("     2      2    1  ");
   solve.child.kill("SIGINT");
   expect(await solve.status()).toBe(130);

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { familiesOf } from "../../src/index.ts";
-import { cycleBreakers } from "../../src/search/cycles.ts";
+import { cycleBreakers, oneOfEach } from "../../src/search/few-keys.ts";
 import { letterBit } from "../../src/search/letter-set.ts";
 import { prepareSearch } from "../../src/search/search.ts";
 import { similarWords, start } from "../support/games.ts";
@@ -69,6 +69,15 @@ test("without its cycle breakers, every set of letters has one that leans on non
       expect(subsets(others).filter(isTangled)).toEqual([[]]);
     }),
   );
+});
+
+test("one of each meets every set, and one letter does where all have it", () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 1, max: 255 })), (sets) => {
+      expect(sets.filter((set) => !(set & oneOfEach(sets)))).toEqual([]);
+    }),
+  );
+  expect(oneOfEach([0b0101, 0b0110, 0b1100])).toBe(0b0100);
 });
 
 test("a chain needs no breaker, and a ring needs one", () => {

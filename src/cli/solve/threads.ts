@@ -1,6 +1,5 @@
 import { on } from "node:events";
 import { availableParallelism } from "node:os";
-import { setTimeout as delay } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { WordList } from "../../words/word-list.ts";
 import type { Finding, Job } from "./thread.ts";
@@ -12,8 +11,11 @@ const MEMORY_BYTES = 400 * MIB;
 /** An idle thread and its cache, and what each word of its length adds, as measured. */
 const THREAD_BYTES = 16 * MIB + CACHE_BYTES;
 const WORD_BYTES = 600;
-/** A new thread compiles the search afresh, which costs as much as solving an English list. So the first goes alone. */
-const HEAD_START_MS = 1000;
+/**
+ * Each thread compiles the search afresh, which costs more than a whole English list does. So the first works alone
+ * until the process has used so much CPU time.
+ */
+const HEAD_START_SECONDS = 2;
 
 export interface Solving {
   readonly list: WordList;
@@ -29,6 +31,11 @@ export interface Solving {
 export async function solveInThreads({ list, lengths, seconds, onFinding, signal }: Solving): Promise<void> {
   const waiting = [...lengths];
   const workers: Worker[] = [];
+  const started = process.cpuUsage();
+  let callOthers = () => {};
+  const othersCalled = new Promise<void>((resolve) => {
+    callOthers = resolve;
+  });
 
   async function work(): Promise<void> {
     if (waiting.length === 0) return;
@@ -39,6 +46,7 @@ export async function solveInThreads({ list, lengths, seconds, onFinding, signal
       worker.postMessage({ shapes, alphabet: list.alphabet, seconds, cacheBytes: CACHE_BYTES } satisfies Job);
       for await (const [finding] of on(worker, "message", { signal }) as AsyncIterable<[Finding]>) {
         onFinding(length, finding);
+        if (process.cpuUsage(started).user > 1e6 * HEAD_START_SECONDS) callOthers();
         if (finding.isFinal) break;
       }
     }
@@ -47,7 +55,7 @@ export async function solveInThreads({ list, lengths, seconds, onFinding, signal
 
   try {
     const first = work();
-    await Promise.race([first, delay(HEAD_START_MS, undefined, { ref: false })]);
+    await Promise.race([first, othersCalled]);
     await Promise.all([first, ...Array.from({ length: threadCount(list, waiting) - 1 }, work)]);
   } catch (error) {
     if (!signal.aborted) throw error;

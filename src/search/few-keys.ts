@@ -1,9 +1,10 @@
+// Which letters become the keys of a proof. Fewer are better, but the fewest are hard to find, so the choice is greedy.
 import { bitCount } from "../words/word-table.ts";
 import { type LetterSet, lowestBit } from "./letter-set.ts";
 
 /**
- * Few letters of a set without which the others lean on each other in no cycle: a feedback vertex set, chosen
- * greedily. `leansOn` gives, per bit, the keys of that letter's refutation.
+ * Few letters of a set without which the others lean on each other in no cycle: a feedback vertex set.
+ * `leansOn` gives, per bit, the keys of that letter's refutation.
  */
 export function cycleBreakers(letters: LetterSet, leansOn: Int32Array): LetterSet {
   let breakers = 0;
@@ -44,4 +45,24 @@ function busiest(letters: LetterSet, leansOn: Int32Array): LetterSet {
     best = rest & -rest;
   }
   return best;
+}
+
+/** Few bits that meet every one of the sets. The commonest letter wins a tie. */
+export function oneOfEach(sets: readonly number[]): number {
+  let chosen = 0;
+  for (;;) {
+    let unmet = 0;
+    for (const set of sets) if ((set & chosen) === 0) unmet |= set;
+    if (unmet === 0) return chosen;
+    let best = 0;
+    let mostMet = 0;
+    for (let rest = unmet; rest !== 0; rest &= rest - 1) {
+      let met = 0;
+      for (const set of sets) if ((set & chosen) === 0 && set & rest & -rest) met++;
+      if (met <= mostMet) continue;
+      mostMet = met;
+      best = rest & -rest;
+    }
+    chosen |= best;
+  }
 }
