@@ -3,14 +3,24 @@ import { split } from "../game/families.ts";
 import { guess, type Host, MAX_MISSES, missesMade, newGame } from "../game/game.ts";
 import { openingPositions, type Position, positionAfter, readGuess } from "../game/position.ts";
 import { FIXED_MISSES } from "../players/difficulty.ts";
-import { GUESSER_NAMES, type Guess, type Guesser, guesserNamed, lineSolver } from "../players/guessers.ts";
-import { DEFAULT_HOST, FEATURED_HOSTS, HOSTS, type HostRow, hostRow } from "../players/hosts.ts";
+import {
+  GUESSER_NAMES,
+  type Guess,
+  type Guesser,
+  guesserNamed,
+  lineSolver,
+  outwitGuesser,
+} from "../players/guessers.ts";
+import { FEATURED_HOSTS, HOSTS, type HostRow, hostRow } from "../players/hosts.ts";
+import { workLimit } from "../search/limit.ts";
 import { needSolver, Solver } from "../search/solver.ts";
 import { BLANK } from "../words/pattern.ts";
 import { checkLength, needList, type WordList } from "../words/word-list.ts";
 
 export const DEFAULT_GAMES = 100;
 export const MOST_GAMES = 1_000_000;
+/** What `outwit` spends on a move against a host that will not follow its line. Thousands of such moves are played. */
+const BLIND_WORK = 3000;
 
 /** Who plays, and on what terms. */
 export interface ArenaSettings {
@@ -44,7 +54,7 @@ export interface ArenaResult {
 
 /**
  * Plays each guesser against each host at one length. `outwit` plans against its host if that is predictable,
- * and otherwise against `greedy`.
+ * and otherwise, briefly, against `greedy`.
  * @throws {HangmanError} if a name is unknown, or a guesser repeats a letter.
  */
 export function arena(list: WordList, settings: ArenaSettings): ArenaResult[] {
@@ -68,7 +78,9 @@ export function* matches(
   needPlayers(hosts, "hosts");
   // All are made first, so that a wrong name is refused before any game is played.
   const opponents = hosts.map((host) => opponent(host, terms.misses, solver));
-  const entrants = guessers.map((guesser) => entrant(guesser, guesser === "outwit" ? forLines : solver));
+  const entrants = guessers.map((guesser) =>
+    typeof guesser === "function" ? ownEntrant(guesser) : namedEntrant(guesser, solver, forLines),
+  );
   for (const guesser of entrants) for (const host of opponents) yield match(list, terms, guesser, host);
 }
 
@@ -146,28 +158,28 @@ function opponent(host: string | Host, misses: number, solver: Solver): Opponent
   };
 }
 
-function entrant(guesser: string | Guesser, solver: Solver): Entrant {
-  if (typeof guesser === "function") {
-    const isSettled = ({ pattern }: Position) => !pattern.includes(BLANK);
-    return { name: guesser.name || "custom", against: () => checked(guesser), isSettled };
-  }
-  const make = (host: HostRow) => remembering(guesserNamed(guesser, solver, host.name));
-  const assumed = hostRow(DEFAULT_HOST);
-  const usual = make(assumed);
+function namedEntrant(name: string, solver: Solver, forLines: Solver): Entrant {
+  const plansLines = name === "outwit";
+  const usual = remembering(guesserNamed(name, plansLines ? new Solver({ limit: workLimit(BLIND_WORK) }) : solver));
   return {
-    name: guesser,
-    against: (host) => (host.predictable && host !== assumed ? make(host) : usual),
+    name,
+    against: (host) => (plansLines && host.predictable ? outwitGuesser(forLines, host.name) : usual),
     // None of the package's guessers misses once one word is left.
     isSettled: ({ pool }) => pool.size === 1,
   };
 }
 
 /** Someone's own guesser sees the position alone, not the host's word, and its letter is read like a player's. */
-function checked(guesser: Guesser): Guesser {
-  return ({ list, pool, pattern, guessed }) => {
+function ownEntrant(guesser: Guesser): Entrant {
+  const checked: Guesser = ({ list, pool, pattern, guessed }) => {
     const choice = guesser({ list, pool, pattern, guessed: [...guessed] });
     need(typeof choice?.letter === "string", "what a guesser returns", "{ letter }", choice);
     return { letter: readGuess(choice.letter, list, guessed), unproven: choice.unproven };
+  };
+  return {
+    name: guesser.name || "custom",
+    against: () => checked,
+    isSettled: ({ pattern }) => !pattern.includes(BLANK),
   };
 }
 

@@ -90,6 +90,12 @@ test.each([
   expect(line.misses).toBe(misses);
 });
 
+test("it can pay to wait with a letter that no word has", () => {
+  const game = start("ddb caa dac bcd baa daa cbc cba ddc add bdd");
+  const { letter, line } = hint(game, { strategy: "outwit", host: "texas-easy" });
+  expect([letter, line.misses]).toEqual(["e", 1]);
+});
+
 test.each([
   [8, 3],
   [9, 2],
