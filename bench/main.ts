@@ -9,7 +9,8 @@ import { benchBrowser } from "./browser.ts";
 import { benchCheck } from "./check.ts";
 import { benchEngine } from "./engine.ts";
 import { benchEscape, benchPerfectPlay, benchReview } from "./live-play.ts";
-import { benchReading, benchSearch, benchSolve, benchStartUp } from "./processes.ts";
+import { benchSearch, benchSolve, benchStartUp } from "./processes.ts";
+import { benchMemory, benchReading } from "./reading.ts";
 
 /** With no file named, the large list is written out as one. */
 async function largeListFile(): Promise<string> {
@@ -31,6 +32,7 @@ const sections = new Map<string, () => void | Promise<void>>([
   ["engine", () => benchEngine(list)],
   ["start", () => benchStartUp(file, list)],
   ["reading", () => benchReading(list)],
+  ["memory", benchMemory],
   ["solve", () => benchSolve(file, values.race)],
   ["search", () => benchSearch(values.lists?.split(",") ?? ["common", "large"], values.unit)],
   ["escape", () => benchEscape(list)],

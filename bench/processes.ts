@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import type { WordList } from "evil-hangman";
 import { COMMAND, cpuSeconds, median, milliseconds, peakMebibytes, race, report, runNode, usageOf } from "./measure.ts";
@@ -18,31 +16,6 @@ export function benchStartUp(file: string, list: WordList): void {
     `${(time / bare).toFixed(2)}× node -e 0 (${time.toFixed(0)} ms against ${bare.toFixed(0)} ms)`;
   report("First prompt, bundled list", figure(prompt), "2×");
   report("A whole piped game", `${figure(whole)}, ${peakMebibytes(game, answers)}`, "4×, 150 MiB");
-}
-
-/** The list against ten times as many words, as a clean file and as a table that needs the whole reader. */
-export function benchReading(list: WordList): void {
-  const words = list.words().filter((word) => word.length < 32);
-  const prefixed = (count: number) =>
-    list.alphabet.slice(0, count).flatMap((letter) => words.map((word) => letter + word));
-  const layouts = {
-    clean: (each: string[]) => `${each.join("\n")}\n`,
-    CSV: (each: string[]) => `rank,word\r\n${each.map((word, rank) => `${rank},${word}\r\n`).join("")}`,
-  };
-  const folder = mkdtempSync(join(tmpdir(), "evil-hangman-"));
-  try {
-    for (const [name, write] of Object.entries(layouts)) {
-      const [small = [], large = []] = [1, 10].map((count) => {
-        writeFileSync(join(folder, String(count)), write(prefixed(count)));
-        return [COMMAND, "words", join(folder, String(count)), "--json"];
-      });
-      const [once = 0, tenfold = 0] = race(3, [timed(small), timed(large)]);
-      const figure = `${(tenfold / once).toFixed(1)}× the time (${tenfold.toFixed(0)} ms), ${peakMebibytes(large)}`;
-      report(`Reading ${10 * words.length} words, ${name}`, figure, "12×, 1024 MiB");
-    }
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }
 
 export function benchSolve(file: string, rival: string | undefined): void {

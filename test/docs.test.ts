@@ -41,7 +41,7 @@ test.each(examples("json"))("%s: the record replays", async (_, example) => {
 
 test.each(["common", "large"])("the size of %s is as stated", async (name) => {
   const size = (await bundledWordList(name)).size.toLocaleString("en");
-  expect(textOf("docs/word-files.md")).toMatch(new RegExp(`\`${name}\` .* ${size} `));
+  expect(textOf("docs/languages.md")).toMatch(new RegExp(`\`${name}\` .* ${size} `));
 });
 
 test("every link leads to a file", () => {

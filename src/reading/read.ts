@@ -9,6 +9,7 @@ import { lines } from "./layouts/lines.ts";
 import { type Notice, notice, type ReadOptions, spelledOut } from "./notice.ts";
 import { anyPages, checkedBytes, checkedOptions, type Planned, planned, textPages } from "./planned.ts";
 import { rereadings } from "./rereadings.ts";
+import { refusingEndlessText } from "./size.ts";
 
 /** A word list, and what the reader understood of its file. */
 export interface Reading {
@@ -27,7 +28,7 @@ export interface Reading {
  */
 export function readWordList(bytes: Uint8Array | ArrayBuffer, options: WordListOptions = {}): Reading {
   const [file, settings] = [checkedBytes(bytes), checkedOptions(options)];
-  return read(file, textPages(file, settings), settings);
+  return refusingEndlessText(() => read(file, textPages(file, settings), settings));
 }
 
 /**
@@ -39,7 +40,8 @@ export async function readWordListAsync(
   options: WordListOptions = {},
 ): Promise<Reading> {
   const [file, settings] = [checkedBytes(bytes), checkedOptions(options)];
-  return read(file, await anyPages(file, settings), settings);
+  const pages = await anyPages(file, settings);
+  return refusingEndlessText(() => read(file, pages, settings));
 }
 
 function read(bytes: Uint8Array, decoded: Pages, options: ReadOptions): Reading {

@@ -40,7 +40,8 @@ export class Collector {
   readonly #wordsByLength: PackedLines[] = [];
   readonly #accented = new Spellings();
   readonly #notes = new Map<string, Omit<Entry, "word">>();
-  readonly #groups = new Set<string>();
+  /** Each as it was first written, by its lower case. */
+  readonly #groups = new Map<string, string>();
   readonly #letters = new Set<string>();
   readonly #skipped = new SkipTally();
   #latinWords = 0;
@@ -69,8 +70,9 @@ export class Collector {
     }
     const clue = entry.clue?.trim();
     const group = entry.group?.trim();
-    if (group) this.#groups.add(group);
-    if (this.#wantedGroup !== undefined && this.#comparable(group) !== this.#wantedGroup) return;
+    const groupKey = this.#comparable(group);
+    if (group && groupKey && !this.#groups.has(groupKey)) this.#groups.set(groupKey, group);
+    if (this.#wantedGroup !== undefined && groupKey !== this.#wantedGroup) return;
     const word = this.#addText(entry.word, line);
     // Of repeated entries, the first clue and the first group count.
     if (word && (clue || group))
@@ -95,7 +97,7 @@ export class Collector {
       wordsByLength,
       accented: this.#accented,
       notes: this.#notes,
-      groups: [...this.#groups].filter((group) => [undefined, this.#comparable(group)].includes(this.#wantedGroup)),
+      groups: [...this.#groups].filter(([key]) => key === (this.#wantedGroup ?? key)).map(([, group]) => group),
       rereadings,
       whole,
     });
@@ -134,8 +136,8 @@ export class Collector {
 
   #whyEmpty(): HangmanError {
     const { group } = this.#options;
-    const groups = [...this.#groups];
-    if (group !== undefined && !groups.some((each) => this.#comparable(each) === this.#wantedGroup)) {
+    const groups = [...this.#groups.values()];
+    if (group !== undefined && !this.#groups.has(this.#wantedGroup ?? "")) {
       const named = groups.slice(0, GROUPS_NAMED).map(quoted).join(", ") + (groups.length > GROUPS_NAMED ? ", …" : "");
       const others = groups.length > 0 ? `the groups are ${named}` : "the list has no groups";
       return new HangmanError("unknown-group", `there is no group ${quoted(group)}; ${others}`);

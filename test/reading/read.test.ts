@@ -182,6 +182,7 @@ test.each(
     ["bad-json", `words = ${"[".repeat(10_000)}"fig"`],
     ["bad-csv", 'word,hint\nfig,"soft\nlime,sour'],
     ["too-large", "A\n".repeat(6_000_001)],
+    ["too-large", "猫".repeat(9_000_000)],
     ["too-large", Buffer.alloc(64 * 2 ** 20 + 1, "a")],
   ].map(([code, content]) => ({ code, content })),
 )("refusal %#: $code", ({ code, content }) => {

@@ -16,20 +16,19 @@ export async function sheetsOf(bytes: Uint8Array): Promise<Page[]> {
     const cause = error instanceof Error ? ` (${quoted(error.message)})` : "";
     throw new HangmanError("bad-workbook", `the workbook is damaged${cause}; save it again, or as CSV`);
   });
-  const pages = sheets
-    .map(({ sheet, data }) => ({ sheet, text: data.map(lineOf).join("\n"), isSheet: true }))
-    .filter(({ text }) => text.trim() !== "");
+  const pages = sheets.filter(({ text }) => text.trim() !== "");
   if (pages.length === 0) throw new HangmanError("empty-file", "the workbook is empty; put one word in each row");
   return pages.length === 1 ? [{ ...pages[0]!, sheet: undefined }] : pages;
 }
 
-async function read(bytes: Uint8Array): Promise<{ sheet: string; data: unknown[][] }[]> {
+async function read(bytes: Uint8Array): Promise<Page[]> {
   const parts = unpacked(bytes);
   if (!parts["xl/workbook.xml"]) throw notText("a document or a zip archive, not an .xlsx workbook", PASTE);
   const cells = Object.values(parts).reduce((sum, part) => sum + cellsSpanned(strFromU8(part)), 0);
   if (cells > MOST_CELLS) throw tooLarge(`its sheets span more than ${grouped(MOST_CELLS)} cells`);
   // The library takes only an archive, and sets no limit. It is given the checked parts, stored as they are.
-  return readXlsxFile(zipSync(parts, { level: 0 }).buffer);
+  const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer);
+  return sheets.map(({ sheet, data }) => ({ sheet, text: data.map(lineOf).join("\n"), isSheet: true }));
 }
 
 /** A part is cut off at the size that it declares, so the sum of those bounds the memory. */

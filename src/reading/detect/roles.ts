@@ -46,7 +46,9 @@ export function likeliestGroups(others: readonly Column[], words: Column): Colum
   return (
     headed(others, [namesGroups, namesLevels]) ??
     (listsAfterLabels(words, others) ? labels : undefined) ??
-    unnamed.find((column) => holdsGroups(column) && wordiness(column) <= LONGEST_ENTRY)
+    unnamed.find(
+      (column) => holdsGroups(column) && new Set(column.cells).size > 1 && wordiness(column) <= LONGEST_ENTRY,
+    )
   );
 }
 

@@ -1,0 +1,149 @@
+import { describe, expect, test } from "vitest";
+import { createWordList, newGame, readWordList, toRecord } from "../../src/index.ts";
+import { inspectWordList } from "../../src/reading/inspect.ts";
+import { codeOf } from "../support/games.ts";
+
+const read = (content, options = {}) => readWordList(Buffer.from(content), options);
+const wordsOf = (content, options) => read(content, options).list.words().join(" ");
+const latin1 = (text) => Buffer.from(text, "latin1");
+const PAIRS = "Spanish,English\nperro,dog\ngato,cat";
+
+describe("plans", () => {
+  // Records hold plans such as these, so each must give these words for good.
+  test.each([
+    [{ layout: "plain" }, "fig\nlime", "fig lime"],
+    [{ layout: "lines", from: 2, to: 3, marked: "some" }, "Fruit\n1. fig*\nlime\nThanks", "fig lime"],
+    [{ layout: "lines", marked: "all", headings: "colon", stops: true }, "A:\n- fig.\nprose\n- lime.", "fig lime"],
+    [{ layout: "table", delimiter: ";", header: true, word: 1, clue: 0 }, 'a;b\n"x;y";fig\nz;lime', "fig lime"],
+    [{ layout: "glossary", delimiter: "mark", word: 1, lists: "commas" }, "A: fig and x, lime", "lime"],
+    [{ layout: "json", pairs: true, omit: ["meta"] }, '{"meta":{"by":"me"},"all":{"fig":1,"lime":2}}', "fig lime"],
+    [{ layout: "code", field: "w", header: true, word: 1 }, 'x = [{id: "a", w: "fig"}]', "fig"],
+    [{ layout: "spaced", word: "all", encoding: "koi8-r" }, latin1("\xcb\xcf\xd4 \xc4\xcf\xcd"), "дом кот"],
+  ])("%j is followed", (plan, content, words) => {
+    expect(wordsOf(content, { plan })).toBe(words);
+  });
+
+  test.each([
+    { layout: "tables" },
+    { layout: "constructor" },
+    { layout: "table", delimiter: "" },
+    { layout: "lines", headings: "toString" },
+    { layout: "lines", word: -1 },
+    { layout: "lines", shuffled: true },
+    {},
+  ])("%j is refused", (plan) => {
+    expect(codeOf(() => read("Fig\nLime", { plan }))).toBe("bad-record");
+  });
+
+  test("a record of a tiny list has its plan, and stays small", () => {
+    const record = toRecord(newGame(read(PAIRS, { name: "pets.csv" }).list, { length: 4, misses: 6 }), "greedy");
+    expect(record.words.plan).toEqual({ layout: "table", delimiter: ",", header: true, clue: 1 });
+    expect(JSON.stringify(record, null, 2).length).toBeLessThan(1024);
+  });
+
+  test("a plan is told in plain words", () => {
+    expect(read("Fruit,,\n,,\nHint,Word,Topic\nsoft,fig,Food").layout).toBe(
+      'CSV with commas; lines 3 to the end; words in column 2 ("Word"); clues in column 1 ("Hint"); groups in column 3 ("Topic")',
+    );
+  });
+
+  test("the layout can be named", () => {
+    expect(wordsOf("ice cream\nhot dog", { layout: "spaced" })).toBe("cream dog hot ice");
+    expect(codeOf(() => read("fig", { layout: "spiral" }))).toBe("bad-layout");
+  });
+});
+
+describe("no silent loss", () => {
+  test.each([
+    [PAIRS, "--column 2", "cat dog"],
+    ["Words,Harder words\ncat,rhythm\ndog,", "--column 2", "rhythm"],
+    ["Pets,Fruit\ncat,fig\ndog,lime", "--column 1", "cat dog"],
+    ['{"words":["fig"],"bonus":["lime"]}', "--column all", "fig lime"],
+    ["Word\nfig\nlime", "--layout plain", "fig lime word"],
+    ["PETS\ncat\ndog\nFRUIT\nfig\nlime", "--layout plain", "cat dog fig fruit lime pets"],
+    ["Fruit\nfig\nlime", "--column Fruit", "fig lime"],
+    ["ice cream\nhot dog", "--layout spaced", "cream dog hot ice"],
+  ])("%j names %s", (content, remedy, words) => {
+    expect(read(content).notices.join("\n")).toContain(`use ${remedy}`);
+    const [name, value] = remedy.slice(2).split(" ");
+    expect(wordsOf(content, { [name]: value })).toBe(words);
+  });
+
+  test("phrases turn themselves on only when nothing else can be played", () => {
+    expect(wordsOf("ice cream\nfig\nlime")).toBe("fig lime");
+    expect(read("x-ray\nt-shirt").notices).toEqual(["there are no single words to play, so phrases are played"]);
+    expect(wordsOf('{"a":["ice cream"],"b":["fig"]}', { group: "A" })).toBe("ice cream");
+    expect(codeOf(() => read("x-ray", { phrases: false }))).toBe("no-words");
+  });
+});
+
+describe("a legacy encoding", () => {
+  test.each([
+    ["pl", "windows-1250", "\xbf\xf3\xb3w\nksi\xb9\xbfka\n\x9cnieg", "książka śnieg żółw"],
+    ["pl-PL", "iso-8859-2", "\xbf\xf3\xb3w\nksi\xb1\xbfka\n\xb6nieg", "książka śnieg żółw"],
+    ["ru", "windows-1251", "\xea\xee\xf2\n\xf1\xeb\xee\xed", "кот слон"],
+    ["ru", "koi8-u", "\xcb\xcf\xd4\n\xd3\xcc\xcf\xce", "кот слон"],
+    ["tr", "windows-1254", "k\xfdz\nku\xfe", "kuş kız"],
+  ])("of %s is found to be %s", (locale, encoding, bytes, words) => {
+    const reading = read(latin1(bytes), { locale });
+    expect([reading.encoding, reading.list.words().join(" ")]).toEqual([encoding, words]);
+    expect(reading.list.options.plan.encoding).toBe(encoding);
+  });
+
+  test("is said, with its rival", () => {
+    expect(read(latin1("ksi\xb1\xbfka"), { locale: "pl" }).notices[0]).toMatch(/iso-8859-2.*--encoding windows-1250/);
+  });
+});
+
+// What release 1.0 made of each file. Its records hold only the fingerprint of these words.
+test.each([
+  ['{"pets":["cat"],"spelling":["their"]}', "their"],
+  ["Spanish,English\nel perro,dog\nel gato,cat", "dog cat"],
+  ["Little Women\nThe Secret Garden", "little women the secret garden"],
+  ["fig*\nlime\ngrey/gray\nplum", "lime plum"],
+  ["Pets\ncat\ndog\n\nFruit\nfig\nlime", "pets cat dog fruit fig lime"],
+  ["Pets\n- cat\n- dog\nFruit\n- fig\n- lime", "cat dog fruit fig lime"],
+  [latin1("k\xfdz\nev"), "kýz ev", { locale: "tr" }],
+])("the earlier reading of %j is found again", (content, words, options = {}) => {
+  const { list } = read(content, options);
+  const { fingerprint } = createWordList(words.split(" "), options);
+  expect(list.fingerprint).not.toBe(fingerprint);
+  expect([...list.rereadings()].map((each) => each.fingerprint)).toContain(fingerprint);
+});
+
+describe("an inspection", () => {
+  const TABLE = Buffer.from("Fruit,,\nName,Taste,Colour\nFig,Sweet,Red\nKiwi 2,Sharp,Green\nFig,Soft,Red");
+
+  test("has the entries as written, and the columns on offer", async () => {
+    const options = { column: "name", clueColumn: "Taste", groupColumn: "3" };
+    const { entries, count, columns, notices } = await inspectWordList(TABLE, options, 2);
+    expect(entries).toEqual([
+      { word: "Fig", clue: "Sweet", group: "Red" },
+      { word: "Kiwi 2", clue: "Sharp", group: "Green" },
+    ]);
+    expect(count).toBe(3);
+    expect(columns.map(({ id, heading, role }) => [id, heading, role].join())).toEqual([
+      "1,Name,word",
+      "2,Taste,clue",
+      "3,Colour,group",
+    ]);
+    expect(notices.map(({ text }) => text).join()).toMatch(/1 title.*Fruit/);
+  });
+
+  test("can do without clues and groups", async () => {
+    const { entries } = await inspectWordList(TABLE, { column: "name", clueColumn: "none", groupColumn: "none" }, 1);
+    expect(entries).toEqual([{ word: "Fig" }]);
+  });
+
+  test("shows a file of unknown encoding, and says so", async () => {
+    const { count, notices } = await inspectWordList(latin1("\xea\xee\xf2\n\xf1\xeb\xee\xed"), {}, 9);
+    expect([count, notices[0].text]).toEqual([2, expect.stringMatching(/probably wrong/)]);
+  });
+});
+
+test("a long list keeps each word's first spelling", () => {
+  const letters = [..."abcdefghijklmn"];
+  const stems = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => a + b + c)));
+  const list = createWordList(["é", "è"].flatMap((accent) => stems.map((stem) => stem + accent)));
+  expect(list.words().map((word) => list.withAccents(word))).toEqual(stems.map((stem) => `${stem}é`));
+});

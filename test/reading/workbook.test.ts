@@ -1,0 +1,72 @@
+import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { HangmanError, readWordList, readWordListAsync } from "../../src/index.ts";
+import { workbook } from "../support/workbook.ts";
+
+const entriesOf = ({ list }) => list.words().map((word) => Object.values(list.entry(word)).join("|"));
+const BOOK = workbook({
+  Pets: [["Year 4"], [], ["Hint", "Word"], ['it says "miaow", and\npurrs', "cat"]],
+  Empty: [],
+  Fruit: [["fig"], ["lime"]],
+});
+
+test("sheets are groups, and each has its own plan", async () => {
+  const reading = await readWordListAsync(BOOK);
+  expect(entriesOf(reading)).toEqual(['cat|it says "miaow", and purrs|Pets', "fig|Fruit", "lime|Fruit"]);
+  const plan = JSON.parse(JSON.stringify(reading.list.options.plan));
+  expect(entriesOf(await readWordListAsync(BOOK, { plan }))).toEqual(entriesOf(reading));
+  expect(entriesOf(await readWordListAsync(BOOK, { group: "fruit" }))).toEqual(["fig|Fruit", "lime|Fruit"]);
+});
+
+test("sheets that are alike share a plan, and one sheet is no group", async () => {
+  const sheet = (word) => [["Word"], [word]];
+  const { list } = await readWordListAsync(workbook({ A: sheet("fig"), B: sheet("lime"), C: sheet("plum") }));
+  expect([list.words(), list.options.plan]).toEqual([["fig", "lime", "plum"], { layout: "lines", from: 2 }]);
+  expect(entriesOf(await readWordListAsync(workbook({ Sheet1: sheet("fig") })))).toEqual(["fig"]);
+});
+
+test("a column must be on some sheet", async () => {
+  const book = workbook({
+    A: [
+      ["en", "de"],
+      ["cat", "Katze"],
+    ],
+    B: [
+      ["en", "fr"],
+      ["dog", "chien"],
+    ],
+  });
+  const { list, notices } = await readWordListAsync(book, { column: "de" });
+  expect([list.words(), notices[0]]).toEqual([
+    ["dog", "katze"],
+    expect.stringMatching(/sheet "B": there is no column/),
+  ]);
+  await expect(readWordListAsync(book, { column: "es" })).rejects.toMatchObject({ code: "unclear-column" });
+});
+
+const farCell = '<worksheet><sheetData><row r="999999"><c r="XFD999999"><v>1</v></c></row></sheetData></worksheet>';
+
+test.each([
+  ["a document", () => zipSync({ "word/document.xml": strToU8("<w/>") }), "not-text", /paste/],
+  ["half a workbook", () => BOOK.subarray(0, BOOK.length / 2), "bad-workbook", /damaged/],
+  ["an empty workbook", () => workbook({ A: [] }), "empty-file", /empty/],
+  ["a huge part", () => workbook({ A: [] }, { "xl/styles.xml": " ".repeat(65 * 2 ** 20) }), "too-large", /unpacked/],
+  ["a cell far out", () => workbook({ A: [] }, { "xl/worksheets/0.xml": farCell }), "too-large", /cells/],
+])("%s is refused", async (_, make, code, message) => {
+  await expect(readWordListAsync(make())).rejects.toMatchObject({ code, message: expect.stringMatching(message) });
+});
+
+test("the synchronous reader names the other", () => {
+  expect(() => readWordList(BOOK)).toThrow(/readWordListAsync/);
+});
+
+test("a workbook with any byte changed gives a list or a coded error", async () => {
+  const property = fc.asyncProperty(fc.nat(BOOK.length - 1), fc.nat(255), async (place, byte) => {
+    await readWordListAsync(BOOK.with(place, byte)).then(
+      ({ list }) => expect(list.size).toBeGreaterThan(0),
+      (error) => expect(error).toBeInstanceOf(HangmanError),
+    );
+  });
+  await fc.assert(property, { numRuns: 200, seed: 1 });
+});
