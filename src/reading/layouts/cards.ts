@@ -1,7 +1,8 @@
 import { isWord } from "../../words/letters.ts";
-import { NEARLY_ALL, share, tokens } from "../detect/evidence.ts";
+import { isSentence, LONGEST_ENTRY, NEARLY_ALL, share, startsLowerCase, tokens } from "../detect/evidence.ts";
 import { unwrapped } from "../extract/cells.ts";
 import { eachItem, hasMarker, type Item, type Line, withoutMarker } from "../extract/lines.ts";
+import { notice } from "../notice.ts";
 import type { Layout } from "./layout.ts";
 
 export const cards: Layout = {
@@ -9,10 +10,14 @@ export const cards: Layout = {
   offer({ body, frame }) {
     const pairs = body.flatMap((line, i) => (i % 2 === 0 ? [{ word: line, clue: body[i + 1] }] : []));
     // One line out of step would make words of all the clues below it.
-    const isInStep = pairs.length > 1 && share(pairs, ({ word, clue }) => isCard(word, clue)) > NEARLY_ALL;
+    const isInStep =
+      pairs.length > 1 && share(pairs, ({ word, clue }) => isCard(word, clue, frame.marked !== undefined)) > NEARLY_ALL;
     return {
       evidence: Number(isInStep),
-      draft: () => ({ plan: { layout: "cards", ...frame, marked: frame.marked && "some", clue: 1 } }),
+      draft: () => ({
+        plan: { layout: "cards", ...frame, marked: frame.marked && "some", clue: 1 },
+        notices: [notice("every second line is read as a clue", "play every line", { layout: "lines" })],
+      }),
     };
   },
   cut(text, plan, leaveOut, visit) {
@@ -29,12 +34,14 @@ export const cards: Layout = {
   },
 };
 
-function isCard(word: Line, clue: Line | undefined): boolean {
+function isCard(word: Line, clue: Line | undefined, isMarked: boolean): boolean {
   if (!clue || clue.isAfterGap) return false;
   const headword = unwrapped(withoutMarker(word.text).replace(/:$/, ""));
-  const indent = (line: Line) => line.text.search(/\S/);
-  const isBelow = indent(clue) > indent(word) || (hasMarker(word.text) && !hasMarker(clue.text));
   const length = tokens(withoutMarker(clue.text)).length;
-  if (isBelow) return length >= tokens(headword).length && !/[,:]/.test(headword);
-  return isWord(headword) && !hasMarker(clue.text) && length > (word.isAfterGap ? 1 : 2);
+  const indent = (line: Line) => line.text.search(/\S/);
+  const isSetBelow = indent(clue) > indent(word) || (isMarked && hasMarker(word.text) && !hasMarker(clue.text));
+  if (isSetBelow) return length >= tokens(headword).length && !/[,:]/.test(headword);
+  // Words and phrases may take turns by chance.
+  const readsAsClue = length > LONGEST_ENTRY && (startsLowerCase(clue.text) || isSentence(clue.text));
+  return isWord(headword) && (readsAsClue || (word.isAfterGap && length > 1));
 }
