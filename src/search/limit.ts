@@ -65,4 +65,3 @@ function needAmount(amount: number, name: string, onProgress: unknown): void {
 
 /** What the front ends allow a move or a hint: about two seconds. */
 export const DEFAULT_WORK = 150_000;
-export const DEFAULT_THINK_SECONDS = 2;
