@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { familiesOf } from "../../src/index.ts";
 import { cycleBreakers, oneOfEach } from "../../src/search/few-keys.ts";
-import { letterBit } from "../../src/search/letter-set.ts";
+import { letterBit, RARE } from "../../src/search/letter-set.ts";
+import { Precedents } from "../../src/search/precedents.ts";
 import { prepareSearch } from "../../src/search/search.ts";
 import { similarWords, start } from "../support/games.ts";
 import { amongLetters, denseWords, plainSearch } from "./pools.ts";
@@ -56,6 +57,17 @@ test("the manual's example has the keys a and t", () => {
   const search = prepareSearch(pool.table, 2 ** 20).next().value;
   expect(search.decide(pool.indices, 1, "full", () => false)).toBe("lost");
   expect(search.index.letters.filter((_, letter) => search.proof.keys & letterBit(letter))).toEqual(["a", "t"]);
+});
+
+test.each([
+  ["costs a precedent one miss", 0b01, true],
+  ["voids a precedent whose key it may be", RARE, false],
+])("a rare letter that is gone %s", (_, keys, isLost) => {
+  const precedents = new Precedents(undefined, 2 ** 20);
+  const census = { size: 9, word: 0, shared: 0, letters: RARE | 0b11, rareLetters: 0b11, areRareLettersExact: true };
+  precedents.add(census, 5, { witness: census.letters, keys });
+  const loses = (misses) => precedents.lose({ ...census, rareLetters: 0b01 }, misses, { refuteOutside() {} }, {});
+  expect([loses(4), loses(5)]).toEqual([isLost, false]);
 });
 
 test("without its cycle breakers, every set of letters has one that leans on none of the others", () => {

@@ -6,9 +6,9 @@ import type { Finding, Job } from "./thread.ts";
 
 const MIB = 2 ** 20;
 const CACHE_BYTES = 32 * MIB;
-/** What the threads may take together. The list itself is in the main thread. */
-const MEMORY_BYTES = 400 * MIB;
-/** An idle thread and its cache, and what each word of its length adds, as measured. */
+/** No thread is added that would take the process past this. */
+const MEMORY_BYTES = 512 * MIB;
+/** Estimates of an idle thread with a full cache, and of what each word of its length adds. */
 const THREAD_BYTES = 16 * MIB + CACHE_BYTES;
 const WORD_BYTES = 600;
 /**
@@ -31,6 +31,7 @@ export interface Solving {
 export async function solveInThreads({ list, lengths, seconds, onFinding, signal }: Solving): Promise<void> {
   const waiting = [...lengths];
   const workers: Worker[] = [];
+  const threads = threadCount(list, lengths);
   const started = process.cpuUsage();
   let callOthers = () => {};
   const othersCalled = new Promise<void>((resolve) => {
@@ -56,7 +57,7 @@ export async function solveInThreads({ list, lengths, seconds, onFinding, signal
   try {
     const first = work();
     await Promise.race([first, othersCalled]);
-    await Promise.all([first, ...Array.from({ length: threadCount(list, waiting) - 1 }, work)]);
+    await Promise.all([first, ...Array.from({ length: threads - 1 }, work)]);
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
@@ -65,12 +66,13 @@ export async function solveInThreads({ list, lengths, seconds, onFinding, signal
 }
 
 /** As many as there are cores, if the largest lengths fit in memory side by side. */
-function threadCount(list: WordList, waiting: readonly number[]): number {
-  const needs = waiting.map((length) => THREAD_BYTES + WORD_BYTES * list.words(length).length).sort((a, b) => b - a);
-  let count = 1;
-  for (let bytes = needs[0] ?? 0; count < availableParallelism(); count++) {
-    bytes += needs[count] ?? THREAD_BYTES;
-    if (bytes > MEMORY_BYTES) break;
+function threadCount(list: WordList, lengths: readonly number[]): number {
+  const needs = lengths.map((length) => THREAD_BYTES + WORD_BYTES * list.words(length).length).sort((a, b) => b - a);
+  let room = MEMORY_BYTES - process.memoryUsage.rss();
+  let count = 0;
+  for (const bytes of needs.slice(0, availableParallelism())) {
+    room -= bytes;
+    if (room >= 0) count++;
   }
-  return count;
+  return Math.max(1, count);
 }
