@@ -15,7 +15,7 @@ describeSite("the installed site", (visit) => {
 
     for (const address of ["?fbclid=1&class=4b", "index.html?from=mail"]) {
       await page.goto(site.url + address);
-      await page.getByRole("group", { name: "Letters" }).waitFor();
+      await page.getByLabel("Letters", { exact: true }).waitFor();
     }
     const response = await page.goto(`${site.url}licences.txt`);
     expect(await response.text()).toBe(readFileSync("dist/site/licences.txt", "utf8"));
