@@ -14,6 +14,23 @@ import {
 
 const guessedKeys = (page) => page.locator(".key[aria-disabled=true]").allTextContents();
 
+/** Presses Cancel the moment that it appears, however short the thinking is. */
+async function cancelThinking(page, begin) {
+  await page.evaluate(() => {
+    window.cancelled = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(".thinking progress")) return;
+        observer.disconnect();
+        resolve({ canGiveUp: !document.querySelector(".tools > :last-child").disabled });
+        document.querySelector(".thinking button").click();
+      });
+      observer.observe(document.body, { subtree: true, childList: true });
+    });
+  });
+  await begin();
+  return page.evaluate(() => window.cancelled);
+}
+
 describeSite("playing", (visit) => {
   test("a win, by hints and on-screen keys, counts as one with help", async () => {
     const page = await visit();
@@ -105,18 +122,13 @@ describeSite("playing", (visit) => {
     await page.getByLabel("Misses allowed").fill("40");
     await press(page, "Start a new game");
     await shows(page, "40 misses left");
-    await type(page, "ab");
-    await page.getByRole("progressbar").waitFor();
-    await press(page, "Cancel");
+    expect(await cancelThinking(page, () => type(page, "ab"))).toEqual({ canGiveUp: true });
     await type(page, "dc");
+    await page.getByText(/^C is a/).waitFor({ timeout: 90_000 });
     await shows(page, "this answer is unproven");
-    await expect.poll(() => guessedKeys(page), { timeout: 20_000 }).toEqual(["C", "D"]);
-    await shows(page, /^C is a/);
+    expect(await guessedKeys(page)).toEqual(["C", "D"]);
 
-    await startWith(page, { radios: ["Fair"] });
-    await page.getByRole("progressbar").waitFor();
-    expect(await page.getByRole("button", { name: "Give up" }).isDisabled()).toBe(true);
-    await press(page, "Cancel");
+    expect(await cancelThinking(page, () => startWith(page, { radios: ["Fair"] }))).toEqual({ canGiveUp: false });
     await shows(page, "12 misses left");
     await shows(page, "this game is on Easy");
     await startWith(page, { radios: ["Hard"] });

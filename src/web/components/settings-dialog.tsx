@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { counted, countedMisses } from "../../basics/text.ts";
 import { FIXED_MISSES } from "../../players/difficulty.ts";
 import { MOST_FOR_A_ROUND } from "../../sitting/round.ts";
@@ -7,6 +7,7 @@ import { roundAddress } from "../classroom/addresses.ts";
 import { LADDER } from "../ladder.ts";
 import { useApp } from "../state/app.ts";
 import { useAnswer } from "../state/use-answer.ts";
+import { useModal } from "../state/use-modal.ts";
 import type { Settings } from "../storage/formats.ts";
 import { messageOf, sentence } from "../wording.ts";
 import { type Choice, Choices } from "./choices.tsx";
@@ -47,11 +48,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
     onChange: (value: Settings[Key]) => app.change({ [key]: value }),
   });
 
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>("input:checked")?.focus();
-  }, []);
+  const dialog = useModal();
   const [rulesBefore] = useState(rulesOf(settings));
   const closed = () => {
     if (!dialog.current?.returnValue && rulesOf(settings) !== rulesBefore) app.applyRules();

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { dayBefore, isDate } from "../../analysis/calendar.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { Board } from "../components/board.tsx";
@@ -7,6 +7,7 @@ import { CopyButton } from "../components/copy-button.tsx";
 import { useApp } from "../state/app.ts";
 import { useAnswer } from "../state/use-answer.ts";
 import { useLiveGame } from "../state/use-live-game.ts";
+import { useModal } from "../state/use-modal.ts";
 import { useToday } from "../state/use-today.ts";
 import { dailyPlace, dailyStreak, dayToPlay } from "../storage/dailies.ts";
 import "../styles/daily.css";
@@ -78,8 +79,7 @@ function DailyResult({ date, record }: { date: string; record: GameRecord }) {
 
 function PastDays({ today, onClose }: { today: string; onClose: () => void }) {
   const { device } = useApp();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const dialog = useModal();
   const close = () => dialog.current?.close();
   const dates = Array.from({ length: DAYS_LISTED }, (_, back) => dayBefore(today, back + 1));
   const outcome = (date: string) => device.game(dailyPlace(device, date, today).key)?.status;

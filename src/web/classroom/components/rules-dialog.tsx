@@ -1,10 +1,11 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { countedMisses } from "../../../basics/text.ts";
 import { rowNamed } from "../../../players/hosts.ts";
 import { Choices } from "../../components/choices.tsx";
 import { MissesField } from "../../components/misses-field.tsx";
 import { DRAWING_CHOICES } from "../../components/settings-dialog.tsx";
 import { LADDER } from "../../ladder.ts";
+import { useModal } from "../../state/use-modal.ts";
 import type { OpenList } from "../state/open-list.ts";
 import type { LessonRules, OwnList } from "../storage/formats.ts";
 
@@ -32,8 +33,7 @@ export function RulesButton({ list, open }: RulesProps) {
 function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void }) {
   const { rules, showsClues } = list;
   const change = (changes: Partial<LessonRules>) => open.change({ rules: { ...rules, ...changes } });
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const dialog = useModal();
   return (
     <dialog ref={dialog} onClose={onClose} aria-labelledby="rules-title">
       <form method="dialog">
