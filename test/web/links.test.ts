@@ -21,12 +21,17 @@ describeSite("share links", (visit) => {
 
     await follow(page, released["own-list"]);
     await shows(page, "private word list, bilingual.csv");
-    await open(page, "Words");
-    await page.getByLabel("Choose a file").setInputFiles(`${FIXTURES}/lists/bilingual.csv`);
-    await press(page, "Play single games");
-    await page.locator(".keys").waitFor();
-    await follow(page, released["own-list"]);
-    await page.locator(".moves li").first().waitFor();
+    // Neither file reads today as it did then: one has a phrase, and the other's words are now its clues.
+    for (const [file, link] of [
+      ["bilingual.csv", released["own-list"]],
+      ["pets.txt", linkOfText(readFileSync(`${FIXTURES}/records/pets.json`))],
+    ]) {
+      await open(page, "Words");
+      await page.getByLabel("Choose a file").setInputFiles(`${FIXTURES}/lists/${file}`);
+      await page.getByRole("button", { name: "Play single games" }).waitFor();
+      await follow(page, link);
+      await page.locator(".moves li").first().waitFor();
+    }
   });
 
   test("one that carries 300 phrases with clues is reviewed and played on a device without the list", async () => {

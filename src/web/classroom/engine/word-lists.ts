@@ -44,6 +44,7 @@ export class OwnWordLists {
     for (const summary of (await this.#source.current()).toSorted((a, b) => rank(a) - rank(b))) {
       const { list, firstFile } = (await this.#load(summary)) ?? {};
       if (list && !(list instanceof HangmanError)) yield list;
+      if (version === 1 && !firstFile) yield* asFirstRelease(await this.#source.list(summary.id), words);
       if (!firstFile) continue;
       // A game of release 1.0 becomes version 2 with its next move, and then says itself how the file was read.
       const { readWordList } = await import("../../../reading/read.ts");
@@ -59,6 +60,15 @@ export class OwnWordLists {
       this.#loaded.set(id, { revision, list: orRefusal(() => wordListOf(own)), firstFile: own.firstFile });
     }
     return this.#loaded.get(id);
+  }
+}
+
+/** A file that is added again for an old link. Release 1.0 played no phrases, and may have taken the clues for the words. */
+function* asFirstRelease(own: OwnList | undefined, { locale, keepAccents }: GameRecord["words"]): Iterable<WordList> {
+  for (const part of ["word", "clue"] as const) {
+    const texts = own?.entries.flatMap((entry) => entry[part] ?? []) ?? [];
+    const list = orRefusal(() => createWordList(texts, { name: own?.name, locale, keepAccents, scriptRules: false }));
+    if (!(list instanceof HangmanError)) yield list;
   }
 }
 
