@@ -31,7 +31,8 @@ const SENTENCES: Record<Slip, (fail: Fail) => string> = {
       ? "The game is lost on the last allowed miss, so its loop may run once too often, or a miss may go uncounted."
       : "Its loop may not stop when the last blank is filled.",
   word: () => "It may name a word that it chose earlier, where it should take one from the words that are left.",
-  crash: () => "Its own message, below, should name the line.",
+  crash: () =>
+    "An index past the end or an empty list is the usual cause; its own message, or a debugger, will name the line.",
   hang: () => "A loop that this guess enters may never change what it tests.",
   flood: () => "A loop that prints may never change what it tests.",
 };

@@ -27,6 +27,8 @@ export interface Study {
   readonly played: readonly Played[];
 }
 
+/** A letter typed at "How many guesses?" would crash right code. */
+const ASKS_FOR_LETTER = /^(?!.*(many|number|limit|max)).*\b(guess|letter)\b/i;
 const EMPTY = BLANK.repeat(ALL_HITS.length);
 
 /** The number of the guess that ended a game on the words of the first two, if one did. */
@@ -103,7 +105,7 @@ function readingDoubt(hits: Played, loss: Played, style: Style): Doubt | undefin
 
   const state = replies[1]?.state ?? "waiting";
   const wasAsking =
-    style.showsOpening && (namesOurWord || (opened && /guess|letter/i.test(lastLine(replies[0]!.text))));
+    style.showsOpening && (namesOurWord || (opened && ASKS_FOR_LETTER.test(lastLine(replies[0]!.text))));
   if (wasAsking && (isFailure(state) || (state === "exited" && namesOurWord))) return undefined;
 
   if (style.frames.size === 0) return notStarted(hits, "no pattern was found in what it printed");

@@ -111,14 +111,15 @@ describe.each([
     return made;
   }
 
-  // Silence is a guess, which a busy machine can spoil. So without the system's word, it gets the second chance that a
-  // check would give it.
+  // A busy machine can spoil what is told by silence, so it gets the second chance that a check would give it.
   const studied = async (program) => {
     const first = await study(program, undefined, "usual");
-    return first.misses === 8 || !watcher ? first : study(program, undefined, "great");
+    return first.misses === 8 ? first : study(program, undefined, "great");
   };
 
-  test.each(watcher ? ["uses readline", "holds its output"] : ["uses readline", "holds its output", "pauses"])(
+  // A pause after what looks like a prompt can be told from waiting only with the system's word.
+  const canSee = !watcher && process.platform === "linux";
+  test.each(["uses readline", "holds its output", ...(canSee ? ["pauses", "starts a timer"] : [])])(
     "when it %s",
     async (habit) => {
       const { misses, played, why } = await studied(runner(habit));

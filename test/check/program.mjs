@@ -14,10 +14,9 @@ function say(text) {
 }
 process.on("exit", () => writeSync(1, held));
 
-const lines =
-  habit === "uses readline" || habit === "holds its output"
-    ? createInterface(process.stdin)[Symbol.asyncIterator]()
-    : undefined;
+const lines = ["uses readline", "holds its output", "starts a timer"].includes(habit)
+  ? createInterface(process.stdin)[Symbol.asyncIterator]()
+  : undefined;
 
 /** Without readline it keeps the first line of what is waiting and loses the rest, as a new Scanner does. */
 async function ask(prompt) {
@@ -39,6 +38,7 @@ const game = student({ course: "duke", dictionary, length, misses: 8, ...setting
 let step = game.next();
 while (!step.done) {
   const guess = await ask(step.value);
+  if (habit === "starts a timer") setInterval(() => {}, 8000);
   if (guess === "k" && habit === "pauses") {
     say("Thinking: ");
     sleep(500);

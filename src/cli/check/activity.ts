@@ -3,8 +3,8 @@
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 
 export interface Watcher {
-  /** `idle` is neither running nor known to be reading: asleep, for one. */
-  activity(): "reading" | "running" | "idle";
+  /** `polling` waits for input or a timer, and does not say which. `idle` is anything else: asleep, for one. */
+  activity(): "reading" | "running" | "polling" | "idle";
   cpuSeconds(): number;
   /** The process and all below it. */
   processes(): number[];
@@ -64,13 +64,15 @@ export function watch(root: number): Watcher {
   };
 
   /** Node never blocks in `read`. With no timer, child or busy thread, though, only input can wake it. */
-  const isPollingForever = (pid: number, threads: readonly string[]) => {
-    const [call = "", , , , timeout = ""] = textOf(`/proc/${pid}/syscall`).split(" ");
-    if (!calls.polls.includes(call) || !NO_TIMEOUT.test(timeout)) return false;
+  const pollOf = (pid: number, threads: readonly string[]) => {
     // Work may pass between its threads while they are looked at, one by one.
     const timesRun = () => threads.map((thread) => textOf(`${thread}/schedstat`)).join();
     const before = timesRun();
-    return !threads.some(isRunning) && textOf(`/proc/${pid}/syscall`).includes(` ${timeout} `) && before === timesRun();
+    if (threads.some(isRunning)) return "running";
+    const [call = "", , , , timeout = ""] = textOf(`/proc/${pid}/syscall`).split(" ");
+    if (!calls.polls.includes(call)) return "idle";
+    if (before !== timesRun()) return "running";
+    return NO_TIMEOUT.test(timeout) ? "reading" : "polling";
   };
 
   const activityOf = (pid: number): ReturnType<Watcher["activity"]> => {
@@ -80,7 +82,8 @@ export function watch(root: number): Watcher {
     const below = childrenOf(threads).map(activityOf);
     if (below.includes("running")) return "running";
     if (below.includes("reading") || threads.some((thread) => isBlockedOnInput(pid, thread))) return "reading";
-    return below.length === 0 && isPollingForever(pid, threads) ? "reading" : "idle";
+    if (below.length === 0) return pollOf(pid, threads);
+    return below.includes("polling") ? "polling" : "idle";
   };
 
   return {

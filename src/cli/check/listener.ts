@@ -17,13 +17,13 @@ const LIMITS = {
 };
 
 /** Where the system does not say that a program reads: the seconds of silence that are taken for it. */
-const SILENCE = { afterKnownPrompt: 0.002, afterOpenLine: 0.3, afterLine: 2, beforeAnyOutput: 3 };
+const SILENCE = { afterKnownPrompt: 0.002, afterOpenLine: 0.3, afterLine: 2, beforeAnyOutput: 3, beyondAnyPause: 6 };
 const OPEN_LINE = /[:>?)\]] *$/;
 const LONGEST_POLL_MS = 50;
 
 /** Serves all the games of one program, and learns from them. */
 export class Listener {
-  /** Whether the system has ever shown the program reading. If so, silence means nothing. */
+  /** Whether the system has ever shown the program reading. If so, silence means little. */
   canSeeReading = false;
   readonly #prompts = new Set<string>();
 
@@ -56,13 +56,14 @@ export class Listener {
       if (activity === "reading") {
         this.canSeeReading = true;
         await drain(child);
+        this.#prompts.add(promptKey(child.text));
         return { state: "waiting" };
       }
 
       // Counted poll by poll, so that time in which this process itself was held up does not count.
       idleSeconds = isNews || activity === "running" ? 0 : idleSeconds + poll / 1000;
       if (isNews) poll = 1 / 1.5;
-      if (!this.canSeeReading && idleSeconds > 0 && idleSeconds >= this.#silence(child, stage, patience)) {
+      if (idleSeconds > 0 && idleSeconds >= this.#silence(child, activity === "polling", stage, patience)) {
         this.#prompts.add(promptKey(child.text));
         return { state: "waiting", isTimed: true };
       }
@@ -77,12 +78,15 @@ export class Listener {
     }
   }
 
-  #silence(child: Child, stage: "start" | "guess", patience: Patience): number {
+  /** The seconds of silence after which it is taken to be waiting. */
+  #silence(child: Child, isPolling: boolean, stage: "start" | "guess", patience: Patience): number {
+    if (this.canSeeReading && !isPolling) return Number.POSITIVE_INFINITY;
     const { text } = child;
     const scale = Math.max(1, SCALE[patience]);
     if (!text.trim())
       return stage === "guess" && child.hasPrinted ? Number.POSITIVE_INFINITY : SILENCE.beforeAnyOutput * scale;
     if (patience !== "great" && this.#prompts.has(promptKey(text))) return SILENCE.afterKnownPrompt;
+    if (this.canSeeReading) return SILENCE.beyondAnyPause * scale;
     return (OPEN_LINE.test(text) ? SILENCE.afterOpenLine : SILENCE.afterLine) * scale;
   }
 }

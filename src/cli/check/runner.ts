@@ -51,9 +51,11 @@ export class Runner implements Program {
     }
     for (const guess of game.guesses) {
       if (replies.at(-1)!.state !== "waiting" || (!this.holdsOutput && isEnough(replies))) break;
+      const wasSilent = !child.hasPrinted && replies.every(({ text }) => text === "");
       await child.type(guess);
-      replies.push(await this.#hear(child, "guess", patience));
-      this.holdsOutput ||= !child.hasPrinted && replies.every(({ text }) => text === "");
+      const reply = await this.#hear(child, "guess", patience);
+      replies.push(reply);
+      this.holdsOutput ||= wasSilent && (reply.text === "" || reply.state === "flood");
     }
     const heard = this.holdsOutput ? await this.#readAfterwards(child, game, questions, replies, patience) : replies;
 
