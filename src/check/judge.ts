@@ -60,8 +60,7 @@ export function judge(game: Case, replies: readonly Reply[], rules: Rules, style
     const said = reading(number, stage.pattern);
     const kept = turn.families.find(({ pattern }) => pattern === said.pattern);
 
-    const hasEnded = hasStopped(turn, said, kept);
-    if (!hasEnded) {
+    if (!hasStopped(turn, said, kept)) {
       if (said.pattern === undefined) return unclear(`no pattern was found in its answer to ${letter}`);
       if (!kept) return fault("impossible", turn, said.pattern, `showed ${said.pattern}, which no word left fits`);
       if (!turn.allowed.includes(kept)) return wrongFamily(turn, kept);
@@ -128,14 +127,8 @@ function judgeEnding(turn: Turn, said: Reading, rules: Rules): Ruling {
     };
 
   const kept = turn.allowed.find(({ pattern }) => pattern === said.pattern) ?? turn.allowed[0]!;
-  const { missesLeft } = stageAfter(turn, kept);
-
-  return fault(
-    "early",
-    turn,
-    kept.pattern,
-    `ended the game at ${kept.pattern}, with ${countedMisses(missesLeft)} left`,
-  );
+  const left = countedMisses(stageAfter(turn, kept).missesLeft);
+  return fault("early", turn, kept.pattern, `ended the game at ${kept.pattern}, with ${left} left`);
 }
 
 /** Its prompt asked for a guess after the end. But "Play again?" may share that prompt, and so does a new game. */

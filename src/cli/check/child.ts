@@ -11,7 +11,7 @@ const MOST_OUTPUT = 1_000_000;
 /** How long the pipes may stay open after the exit, held by something that the program left behind. */
 const DRAIN_MS = 2000;
 /** A failing status alone is no crash: some exit with 1 on a loss, and `void main` with anything. */
-const CRASH_REPORT = /traceback|exception|error|panic|fault|abort|:\d+/i;
+const CRASH_REPORT = /traceback|exception|error|panic|\bfault|abort|:\d+/i;
 /** What a shell gives for an abort or a bad instruction, sum or address. Windows has its own, from 0xC0000000. */
 const FATAL_STATUSES = [132, 134, 135, 136, 139];
 

@@ -75,11 +75,7 @@ export class Runner implements Program {
   async #hear(child: Child, stage: "start" | "guess", patience: Patience): Promise<Reply> {
     if (this.holdsOutput && !this.#listener.canSeeReading) return { text: "", state: "waiting" };
     let reply = await this.#listener.reply(child, stage, patience);
-    for (
-      let pauses = 0;
-      pauses < MOST_PAUSES && reply.state === "waiting" && PAUSE.test(lastLine(reply.text));
-      pauses++
-    ) {
+    for (let pauses = 0; pauses < MOST_PAUSES && isPaused(reply); pauses++) {
       await child.type("");
       const rest = await this.#listener.reply(child, stage, patience);
       reply = { ...reply, ...rest, text: `${reply.text}\n${rest.text}` };
@@ -120,6 +116,8 @@ export class Runner implements Program {
     return heard.slice(0, Math.min(last + 1, isWhole || pieces.length === 1 ? pieces.length : pieces.length - 1));
   }
 }
+
+const isPaused = ({ state, text }: Reply) => state === "waiting" && PAUSE.test(lastLine(text));
 
 function shortened(reply: Reply): Reply {
   const { text, state } = reply;
