@@ -39,7 +39,8 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
         </a>
         <Title>{list.name}</Title>
         <p class="lead">
-          {value ? `Scan the code or open the link to play ${counted(value.size, "word")}.` : "\u00a0"}
+          {value ? `A round of ${counted(value.size, "word")}.` : isStale && "Making the link…"}
+          {fitsCode && " Scan the code to play."}
         </p>
       </div>
       <div class="share-code" role="status">
