@@ -8,7 +8,8 @@ import { sampleOf } from "./detect/sample.ts";
 import { extract } from "./extract/entries.ts";
 import { LAYOUTS } from "./layouts/index.ts";
 import type { Notice, ReadOptions } from "./notice.ts";
-import { anyPages, type PlannedPage, planned, textPages } from "./planned.ts";
+import { anyPages, type Planned, type PlannedPage, planned, textPages } from "./planned.ts";
+import { refusingEndlessText } from "./size.ts";
 
 const EXAMPLES = 3;
 
@@ -42,10 +43,11 @@ export async function inspectWordList(
   options: ReadOptions,
   mostEntries: number,
 ): Promise<Inspection> {
-  const file = planned(
-    await anyPages(bytes, options).catch((error: unknown) => asWestern(error, bytes, options)),
-    options,
-  );
+  const pages = await anyPages(bytes, options).catch((error: unknown) => asWestern(error, bytes, options));
+  return refusingEndlessText(() => inspect(planned(pages, options), options, mostEntries));
+}
+
+function inspect(file: Planned, options: ReadOptions, mostEntries: number): Inspection {
   const entries: Entry[] = [];
   const titles = new SkipTally();
   let count = 0;
