@@ -7,6 +7,8 @@ import { workbook } from "../test/support/workbook.ts";
 import { COMMAND, cpuSeconds, peakMebibytes, race, report, runNode } from "./measure.ts";
 
 const WORDS = 40_000;
+/** A tenth of the rows that a sheet may have. */
+const WORKBOOK_WORDS = 10_000;
 const HEAP = "--max-old-space-size=512";
 /** Debian's package wpolish. */
 const POLISH = "/usr/share/dict/polish";
@@ -35,7 +37,8 @@ export function benchReading(list: WordList): void {
     Array.from({ length: count }, (_, i) => stems[i % stems.length] + spelled(Math.floor(i / stems.length)));
   inScratchFolder((folder) => {
     for (const [name, write] of Object.entries(LAYOUTS)) {
-      const [small = [], large = []] = [WORDS, 10 * WORDS].map((count) => {
+      const size = name === "workbook" ? WORKBOOK_WORDS : WORDS;
+      const [small = [], large = []] = [size, 10 * size].map((count) => {
         const words = wordsOf(count);
         writeFileSync(join(folder, String(count)), write(words));
         const args = reading(join(folder, String(count)));
@@ -45,7 +48,7 @@ export function benchReading(list: WordList): void {
       const timed = (args: string[]) => () => cpuSeconds('"$@" 2>/dev/null', process.execPath, ...args);
       const [once = 0, tenfold = 0] = race(3, [timed(small), timed(large)]);
       const figure = `${(tenfold / once).toFixed(1)}× the time (${tenfold.toFixed(2)} s of CPU), ${peakMebibytes(large)}`;
-      report(`${10 * WORDS} words, ${name}`, figure, "12×");
+      report(`${10 * size} words, ${name}`, figure, "12×");
     }
   });
 }

@@ -52,6 +52,7 @@ test.each([
   ["half a workbook", () => BOOK.subarray(0, BOOK.length / 2), "bad-workbook", /damaged/],
   ["an empty workbook", () => workbook({ A: [] }), "empty-file", /empty/],
   ["a huge part", () => workbook({ A: [] }, { "xl/styles.xml": " ".repeat(65 * 2 ** 20) }), "too-large", /unpacked/],
+  ["a long sheet", () => workbook({ A: Array(100_001).fill([]) }), "too-large", /100,000 rows/],
   ["a cell far out", () => workbook({ A: [] }, { "xl/worksheets/0.xml": farCell }), "too-large", /cells/],
 ])("%s is refused", async (_, make, code, message) => {
   await expect(readWordListAsync(make())).rejects.toMatchObject({ code, message: expect.stringMatching(message) });

@@ -9,6 +9,8 @@ import { notText, PASTE } from "./text.ts";
 
 /** The library fills in every cell up to the last row and column that a sheet uses. */
 const MOST_CELLS = 10_000_000;
+/** It also copies a sheet's rows after each chunk, and with many more it can run out of stack on a busy machine. */
+const MOST_ROWS = 100_000;
 
 export async function sheetsOf(bytes: Uint8Array): Promise<Page[]> {
   const sheets = await read(bytes).catch((error: unknown) => {
@@ -24,7 +26,10 @@ export async function sheetsOf(bytes: Uint8Array): Promise<Page[]> {
 async function read(bytes: Uint8Array): Promise<Page[]> {
   const parts = unpacked(bytes);
   if (!parts["xl/workbook.xml"]) throw notText("a document or a zip archive, not an .xlsx workbook", PASTE);
-  const cells = Object.values(parts).reduce((sum, part) => sum + cellsSpanned(strFromU8(part)), 0);
+  const texts = Object.values(parts).map((part) => strFromU8(part));
+  const hasTooManyRows = (xml: string) => xml.split(/<(?:\w+:)?row\b/, MOST_ROWS + 2).length > MOST_ROWS + 1;
+  if (texts.some(hasTooManyRows)) throw tooLarge(`a sheet has more than ${grouped(MOST_ROWS)} rows`);
+  const cells = texts.reduce((sum, xml) => sum + cellsSpanned(xml), 0);
   if (cells > MOST_CELLS) throw tooLarge(`its sheets span more than ${grouped(MOST_CELLS)} cells`);
   // The library takes only an archive, and sets no limit. It is given the checked parts, stored as they are.
   const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer);
