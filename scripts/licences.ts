@@ -40,7 +40,8 @@ export class Licences {
 
   get text(): string {
     const packages = [...this.#folders].sort().map((folder) => section(folder.split("node_modules/").at(-1)!, folder));
-    return [section("evil-hangman", "."), ...packages].join("\n");
+    // Servers seldom name a text file's charset, and a browser would garble the authors' names without this mark.
+    return `\ufeff${[section("evil-hangman", "."), ...packages].join("\n")}`;
   }
 }
 

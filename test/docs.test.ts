@@ -39,7 +39,7 @@ test.each(examples("json"))("%s: the record replays", async (_, example) => {
   expect(replay(parseRecord(example), await bundledWordList()).moves).toHaveLength(1);
 });
 
-test.each(["common", "large"])("the size of %s is as stated", async (name) => {
+test.each(["common", "large", "simple", "british"])("the size of %s is as stated", async (name) => {
   const size = (await bundledWordList(name)).size.toLocaleString("en");
   expect(textOf("docs/languages.md")).toMatch(new RegExp(`\`${name}\` .* ${size} `));
 });

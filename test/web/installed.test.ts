@@ -17,8 +17,9 @@ describeSite("the installed site", (visit) => {
       await page.goto(site.url + address);
       await page.getByLabel("Letters", { exact: true }).waitFor();
     }
-    const response = await page.goto(`${site.url}licences.txt`);
-    expect(await response.text()).toBe(readFileSync("dist/site/licences.txt", "utf8"));
+    await page.goto(`${site.url}licences.txt`);
+    const licences = readFileSync("dist/site/licences.txt", "utf8");
+    expect((await page.textContent("body")).trim()).toBe(licences.replaceAll("\r", "").trim());
   });
 
   test("its icons are PNGs of the sizes that they claim", async () => {
