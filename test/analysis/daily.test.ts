@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { streak } from "../../src/analysis/calendar.ts";
-import { dailyResult } from "../../src/analysis/daily.ts";
 import { dailyPuzzle, frequencyGuesser, perfectGuesser, perfectHost, Solver } from "../../src/index.ts";
+import { dailyResult } from "../../src/wording/daily.ts";
 import { play, playOut } from "../support/games.ts";
 
 test("a year of puzzles can be won, only by care, and nearly all differ", async () => {

@@ -24,7 +24,7 @@ test.each([
   [["solve", "--think", "soon"], /seconds/],
   [["review"], /--guesses/],
   [["daily", "--date", "2027-02-30"], /YYYY-MM-DD/],
-  [["words", file("pairs.csv", "cat,gato\ndog,perro\n")], /column 2 \("gato"\).*--column/],
+  [["words", file("pairs.csv", "cat,gato\ndog,perro\n"), "--column", 3], /column 2 \("gato"\).*--column/],
 ])("%j is bad usage", (args, cause) => {
   expect(run(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(cause) });
 });
@@ -74,7 +74,9 @@ describe("words", () => {
   test("reads standard input, and reports", () => {
     const { stdout, stderr } = run(["words", "-", "--json"], "fig\nx-ray\nlime\nplum\n");
     expect(JSON.parse(stdout)).toMatchObject({ count: 3, lengths: { 3: 1, 4: 2 }, skipped: { hyphen: 1 } });
-    expect(stderr).toBe("evil-hangman: standard input: skipped 1 with hyphens\n");
+    expect(stderr).toBe(
+      "evil-hangman: standard input: skipped 1 with hyphens; to play phrases and the like, use --phrases\n",
+    );
   });
 
   test("never writes a file's control characters", () => {

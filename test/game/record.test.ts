@@ -99,3 +99,9 @@ test("a puzzle's given moves stay given", async () => {
   const puzzle = await dailyPuzzle("2026-12-25");
   expect(replay(throughText(play(puzzle, "z"), "perfect"), puzzle.list).givenMoves).toBe(4);
 });
+
+test("a record names its group, so that the file gives the same list again", () => {
+  const bytes = Buffer.from("word,group\ncat,Pets\ndog,Pets\nhen,Farm\n");
+  const saved = throughText(newGame(readWordList(bytes, { group: "pets" }).list, { length: 3, misses: 8 }), "greedy");
+  expect(replay(saved, readWordList(bytes, saved.words).list).list.words()).toEqual(["cat", "dog"]);
+});
