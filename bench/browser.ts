@@ -7,6 +7,8 @@ import { wrapped } from "../src/web/storage/versions.ts";
 import { median, report } from "./measure.ts";
 
 const SLOWDOWN = 4;
+const TARGET_MS = 100;
+const PACE_MS = 600;
 const LISTS = ["common", "large"];
 /** A game is played at the length of each. They are recent answers, to be left out as for anyone who has played before. */
 const RECENT = ["apple", "bargain", "carpenter"];
@@ -43,7 +45,8 @@ export async function benchBrowser(): Promise<void> {
         const times: number[] = [];
         for (const { length } of RECENT) times.push(...(await timeGame(browser, site.url, { host, list, length })));
         const figures = `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
-        report(`key to answer, ${host}, ${list}`, `${figures} of ${times.length} keys`, needsSolver ? "" : "100 ms");
+        const inTime = `${times.filter((time) => time <= TARGET_MS).length} of ${times.length} keys in time`;
+        report(`key to answer, ${host}, ${list}`, `${figures}; ${inTime}`, needsSolver ? "" : `${TARGET_MS} ms`);
       }
     }
   } finally {
@@ -65,13 +68,14 @@ async function timeGame(browser: Browser, url: string, rules: object): Promise<n
   await page.locator(".keys").waitFor();
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.waitForTimeout(PACE_MS);
 
   const times: number[] = [];
   for (const key of KEYS) {
-    // A person's pace, which also lets the last answer's animation end.
-    await page.waitForTimeout(600);
     if (!(await page.locator(".keys").isVisible())) break;
     await page.keyboard.press(key);
+    // A person's pace lets the answer's animation end, and keeps the reading of the time out of the time.
+    await page.waitForTimeout(PACE_MS);
     const [total, inWorker] = await page.evaluate<[number, number]>("answered");
     // Chromium slows the page's thread and no worker, so the wait for the worker is multiplied here.
     times.push(total + (SLOWDOWN - 1) * inWorker);

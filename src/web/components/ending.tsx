@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { counted, grouped } from "../../basics/text.ts";
 import type { GameView } from "../engine/views.ts";
 import { openOwnReview } from "../share-link.ts";
@@ -19,9 +19,13 @@ interface EndingProps {
 /** The result, in place of the keys. */
 export function Ending({ view, hidesOtherWords, children }: EndingProps) {
   const title = useRef<HTMLHeadingElement>(null);
-  useEffect(() => title.current?.focus({ preventScroll: true }), []);
+  // The last answer is painted first: laying out the ending takes as long again.
+  const [isAnswerPainted, setAnswerPainted] = useState(false);
+  useEffect(() => setAnswerPainted(true), []);
+  useEffect(() => title.current?.focus({ preventScroll: true }), [isAnswerPainted]);
 
   const { device } = useApp();
+  if (!isAnswerPainted) return null;
   const openReview = () => openOwnReview(view.record, device.shelf);
   const others = view.isWordFixed ? 0 : view.poolSize - 1;
   return (
