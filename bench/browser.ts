@@ -14,27 +14,33 @@ const LISTS = ["common", "large"];
 const RECENT = ["apple", "bargain", "carpenter"];
 const KEYS = "eaoisrtnlcudpmhgbfywkvxzjq";
 
-/** Runs in the page. After each key, `answered` gives the milliseconds to the paint, and those spent waiting for the worker. */
-const STOPWATCH = `
-  let asked, heard;
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (...message) {
-    asked ??= performance.now();
-    this.addEventListener("message", hear);
-    post.apply(this, message);
-  };
-  const hear = (event) => { heard = event.timeStamp; };
+/** Runs in the page. After a key, `answeredIn` gives the milliseconds to the paint. */
+const PAGE_STOPWATCH = `
   addEventListener("keydown", ({ timeStamp }) => {
-    asked = undefined;
-    window.answered = new Promise((resolve) => {
+    window.answeredIn = new Promise((resolve) => {
       const observer = new MutationObserver(() => {
         observer.disconnect();
-        const inWorker = heard - asked;
-        requestAnimationFrame(() => setTimeout(() => resolve([performance.now() - timeStamp, inWorker])));
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
       });
       observer.observe(document.querySelector(".speech [role=status]"), { subtree: true, characterData: true });
     });
   }, true);`;
+
+/**
+ * Runs in the worker. `takeWork()` gives the milliseconds from reading a request to replying, summed since it was last
+ * called. The page's own wait would not do: Chromium slows a page by keeping a core busy, and the worker queues for one.
+ */
+const WORKER_STOPWATCH = `{
+  let since, work = 0;
+  const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
+  Object.defineProperty(MessageEvent.prototype, "data", { get() { since ??= performance.now(); return get.call(this); } });
+  const post = self.postMessage;
+  self.postMessage = (message, ...rest) => {
+    if (!message.thinking) [work, since] = [work + performance.now() - since, undefined];
+    post(message, ...rest);
+  };
+  self.takeWork = () => [work, (work = 0)][0];
+}`;
 
 export async function benchBrowser(): Promise<void> {
   if (!findChromium()) return report("key to answer", "skipped: no Chromium");
@@ -63,9 +69,11 @@ async function timeGame(browser: Browser, url: string, rules: object): Promise<n
     "evil-hangman/settings": JSON.stringify(wrapped(settingsFormat, { ...DEFAULT_SETTINGS, ...rules })),
     "evil-hangman/recent": JSON.stringify(wrapped(recentFormat, recent)),
   };
-  await page.addInitScript(`Object.assign(localStorage, ${JSON.stringify(stored)}); ${STOPWATCH}`);
+  await page.addInitScript(`Object.assign(localStorage, ${JSON.stringify(stored)}); ${PAGE_STOPWATCH}`);
   await page.goto(url);
   await page.locator(".keys").waitFor();
+  const worker = page.workers()[0]!;
+  await worker.evaluate(WORKER_STOPWATCH);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.waitForTimeout(PACE_MS);
@@ -76,8 +84,9 @@ async function timeGame(browser: Browser, url: string, rules: object): Promise<n
     await page.keyboard.press(key);
     // A person's pace lets the answer's animation end, and keeps the reading of the time out of the time.
     await page.waitForTimeout(PACE_MS);
-    const [total, inWorker] = await page.evaluate<[number, number]>("answered");
-    // Chromium slows the page's thread and no worker, so the wait for the worker is multiplied here.
+    const total = await page.evaluate<number>("answeredIn");
+    const inWorker = await worker.evaluate<number>("takeWork()");
+    // Chromium slows the page's thread and no worker, so the worker's time is multiplied here.
     times.push(total + (SLOWDOWN - 1) * inWorker);
   }
   await page.close();
