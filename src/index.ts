@@ -19,9 +19,10 @@ export {
   newGame,
   type Turn,
 } from "./game/game.ts";
+export { parseRecord } from "./game/parse-record.ts";
 export type { Pool } from "./game/pool.ts";
 export type { Position } from "./game/position.ts";
-export { type GameRecord, parseRecord, toRecord } from "./game/record.ts";
+export { type GameRecord, toRecord } from "./game/record.ts";
 export { replay } from "./game/replay.ts";
 export { readPosition } from "./game/typed-position.ts";
 export type { PlayerView } from "./game/view.ts";

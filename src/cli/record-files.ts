@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Game } from "../game/game.ts";
-import { type GameRecord, parseRecord } from "../game/record.ts";
+import { parseRecord } from "../game/parse-record.ts";
+import type { GameRecord } from "../game/record.ts";
 import { openRecord } from "../sitting/open.ts";
 import { bundledWordList, isBundledName } from "../words/bundled.ts";
 import type { WordList, WordListOptions } from "../words/word-list.ts";
@@ -18,7 +19,7 @@ export interface SavedGame {
 }
 
 export async function readRecordFile(path: string): Promise<{ record: GameRecord; text: string }> {
-  const text = Buffer.from(await readBytes(path)).toString();
+  const text = (await readBytes(path)).toString();
   return { record: parseRecord(text), text };
 }
 

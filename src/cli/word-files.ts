@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { printable } from "../basics/text.ts";
 import type { Reading } from "../reading/read.ts";
@@ -24,27 +25,37 @@ export async function loadReading({ words = "common", ...options }: WordOptions)
     const list = await bundledWordList(words, spelling);
     return { list, encoding: "utf-8", layout: "bundled", skipped: [], notices: [] };
   }
-  const reading = await readWordFile(words, options);
+  const reading = await readWordFile(words, options, readQuickly);
   for (const notice of reading.notices) notify(`${printable(reading.list.name)}: ${notice}`);
   return reading;
 }
 
 /** Reads a file and tells nothing. The path is never taken for a bundled list's name. */
-export async function readWordFile(path: string, options: WordListOptions): Promise<Reading> {
-  const { readWordListAsync } = await import("../reading/read.ts");
+export async function readWordFile(path: string, options: WordListOptions, read = readFully): Promise<Reading> {
   const name = path === STANDARD_INPUT ? "standard input" : path;
-  return aboutFile(name, async () => readWordListAsync(await readBytes(path), { ...options, name }));
+  return aboutFile(name, async () => read(await readBytes(path), { ...options, name }));
+}
+
+async function readFully(bytes: Buffer, options: WordListOptions): Promise<Reading> {
+  return (await import("../reading/read.ts")).readWordListAsync(bytes, options);
+}
+
+/** Loading the reader takes longer than reading a clean dictionary. Not for a record, which may need other readings. */
+async function readQuickly(bytes: Buffer, options: WordListOptions): Promise<Reading> {
+  const { readCleanDictionary, ONE_A_LINE } = await import("../reading/dictionary.ts");
+  const list = !options.encoding && isAscii(bytes) && readCleanDictionary(bytes.toString(), options);
+  return list ? { list, encoding: "utf-8", layout: ONE_A_LINE, skipped: [], notices: [] } : readFully(bytes, options);
 }
 
 /** Reads a file, a device or standard input, and gives up as soon as it is too large. */
-export async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string): Promise<Buffer> {
   if (path === STANDARD_INPUT) return readStream(process.stdin);
   const file = statSync(path);
   checkFileSize(file.size);
   return file.isFile() ? readFileSync(path) : readStream(createReadStream(path));
 }
 
-async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
+async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {

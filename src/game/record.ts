@@ -1,14 +1,11 @@
-import * as v from "valibot";
-import { need, needString } from "../basics/arguments.ts";
-import { HangmanError } from "../basics/error.ts";
+import { need } from "../basics/arguments.ts";
 import type { Entry } from "../words/entry.ts";
 import { BLANK } from "../words/pattern.ts";
 import type { WordList } from "../words/word-list.ts";
 import { type Game, gaveUp, needGame, openingOf } from "./game.ts";
 import { wordsOutside } from "./pool.ts";
 
-const FORMAT = "evil-hangman-game";
-const NEWEST_VERSION = 2;
+export const RECORD_FORMAT = "evil-hangman-game";
 /** A larger pool would make a record, and so a link, unwieldy. */
 export const MOST_CARRIED = 300;
 
@@ -50,38 +47,6 @@ export interface GameRecord {
   readonly gaveUp?: boolean | undefined;
 }
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const optionalText = v.optional(v.string());
-const optionalFlag = v.optional(v.boolean());
-const envelopeSchema = v.object({ format: v.literal(FORMAT), version: count });
-export const entrySchema = v.object({ word: v.string(), clue: optionalText, group: optionalText });
-export const recordSchema: v.GenericSchema<GameRecord> = v.object({
-  format: v.literal(FORMAT),
-  version: v.picklist([1, NEWEST_VERSION]),
-  words: v.object({
-    name: v.string(),
-    fingerprint: v.string(),
-    locale: v.string(),
-    keepAccents: v.boolean(),
-    encoding: optionalText,
-    column: optionalText,
-    phrases: optionalFlag,
-    group: optionalText,
-    plan: v.optional(v.record(v.string(), v.unknown())),
-    scriptRules: optionalFlag,
-  }),
-  length: count,
-  misses: count,
-  host: v.string(),
-  seed: v.string(),
-  shape: optionalText,
-  leftOut: v.optional(v.array(v.string())),
-  pool: v.optional(v.object({ alphabet: v.string(), entries: v.array(entrySchema) })),
-  moves: v.array(v.object({ letter: v.string(), pattern: v.string(), unproven: optionalFlag })),
-  givenMoves: v.optional(count),
-  gaveUp: optionalFlag,
-});
-
 /** Writes a game down, with the name of the host that played it. A record gives the word away: keep it from the player. */
 export function toRecord(game: Game, host: string): GameRecord {
   needGame(game);
@@ -92,7 +57,7 @@ export function toRecord(game: Game, host: string): GameRecord {
   const reading = readingOf(list);
   const opening = describeOpening(openingOf(game));
   return {
-    format: FORMAT,
+    format: RECORD_FORMAT,
     version: Object.keys({ ...reading, ...opening }).length > 0 ? 2 : 1,
     words: {
       name: list.name,
@@ -112,38 +77,6 @@ export function toRecord(game: Game, host: string): GameRecord {
     ...(givenMoves > 0 && { givenMoves }),
     ...(gaveUp(game) && { gaveUp: true }),
   };
-}
-
-/**
- * Reads a record's JSON text.
- * @throws {HangmanError} if it is damaged or from a newer version.
- */
-export function parseRecord(text: string): GameRecord {
-  needString(text, "the record's text");
-  let data: unknown;
-  try {
-    data = JSON.parse(text.trim());
-  } catch {
-    throw damaged("it is not complete JSON");
-  }
-  return checkedRecord(data);
-}
-
-export function checkedRecord(data: unknown): GameRecord {
-  if (!v.is(envelopeSchema, data)) throw new HangmanError("bad-record", "this is not a game record");
-  if (data.version > NEWEST_VERSION) {
-    throw new HangmanError(
-      "newer-record",
-      `the record is of a newer version (${data.version}); update evil-hangman to open it`,
-    );
-  }
-  const { success, output, issues } = v.safeParse(recordSchema, data);
-  if (!success) throw damaged(`${v.getDotPath(issues[0])} is missing or wrong`);
-  return output;
-}
-
-export function damaged(cause: string): HangmanError {
-  return new HangmanError("bad-record", `the record is damaged: ${cause}`);
 }
 
 /** What version 2 adds about the list. */

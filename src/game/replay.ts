@@ -5,7 +5,8 @@ import { splitLetters } from "../words/letters.ts";
 import { BLANK } from "../words/pattern.ts";
 import { needList, type WordList } from "../words/word-list.ts";
 import { type Game, giveUp, guess, type Host, newGame } from "./game.ts";
-import { checkedRecord, damaged, type GameRecord } from "./record.ts";
+import { checkedRecord, damaged } from "./parse-record.ts";
+import type { GameRecord } from "./record.ts";
 
 /**
  * The game that a record describes. No host is needed: each answer is checked against the list.

@@ -1,9 +1,9 @@
 import { MAX_WORD_LENGTH, Spelling } from "../words/letters.ts";
 import { WordList, type WordListOptions } from "../words/word-list.ts";
-import type { Pages } from "./decode/pages.ts";
-import { namesWords } from "./detect/vocabulary.ts";
+import { WORD_HEADING } from "./detect/vocabulary.ts";
 import type { Plan } from "./plan.ts";
 
+export const ONE_A_LINE = "one word a line";
 const PLAN: Plan = { layout: "plain" };
 const LOWER_A = 0x61;
 const LOWER_Z = 0x7a;
@@ -15,18 +15,17 @@ const CARRIAGE_RETURN = 0x0d;
  * dictionaries are like this. They need no guesswork, and only the length that is played is ever cut out.
  */
 export function readCleanDictionary(
-  { pages }: Pages,
+  text: string,
   options: WordListOptions,
-  rereadings: () => Iterable<WordList>,
+  rereadings?: () => Iterable<WordList>,
 ): WordList | undefined {
-  const { text, isSheet } = pages[0]!;
   const { plan, column, layout, group } = options;
-  const mayHaveHeader = namesWords(/^\s*(\S{0,40})/.exec(text)![1]!);
+  const mayHaveHeader = WORD_HEADING.test(/^\s*(\S{0,40})/.exec(text)![1]!);
   const isPlain = plan
     ? JSON.stringify(plan) === JSON.stringify(PLAN)
     : !mayHaveHeader && (column ?? layout) === undefined;
-  const starts = isPlain && !isSheet && group === undefined ? wordStartsByLength(text) : undefined;
-  if (!starts) return undefined;
+  const starts = isPlain && group === undefined ? wordStartsByLength(text) : undefined;
+  if (!starts?.some((places) => places.length > 0)) return undefined;
   const spelling = new Spelling(options);
   const wordsByLength = new Map<number, () => string[]>();
   starts.forEach((places, length) => {

@@ -3,9 +3,8 @@ import { describeSkipped, isForPhrases, type Skipped } from "../words/skipped.ts
 import type { WordList, WordListOptions } from "../words/word-list.ts";
 import type { Pages } from "./decode/pages.ts";
 import { describePlan, titlesNotice } from "./describe.ts";
-import { readCleanDictionary } from "./dictionary.ts";
+import { ONE_A_LINE, readCleanDictionary } from "./dictionary.ts";
 import { extract } from "./extract/entries.ts";
-import { lines } from "./layouts/lines.ts";
 import { type Notice, notice, type ReadOptions, spelledOut } from "./notice.ts";
 import { anyPages, checkedBytes, checkedOptions, type Planned, planned, textPages } from "./planned.ts";
 import { rereadings } from "./rereadings.ts";
@@ -47,8 +46,9 @@ export async function readWordListAsync(
 function read(bytes: Uint8Array, decoded: Pages, options: ReadOptions): Reading {
   const { encoding } = decoded;
   const others = () => rereadings(bytes, options, (each) => readWordList(bytes, each).list);
-  const clean = readCleanDictionary(decoded, options, others);
-  if (clean) return { list: clean, encoding, layout: lines.description, skipped: [], notices: [] };
+  const { text, isSheet } = decoded.pages[0]!;
+  const clean = isSheet ? undefined : readCleanDictionary(text, options, others);
+  if (clean) return { list: clean, encoding, layout: ONE_A_LINE, skipped: [], notices: [] };
 
   const file = planned(decoded, options);
   const asAsked = collect(file, options);

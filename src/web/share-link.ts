@@ -2,7 +2,8 @@
 
 import * as v from "valibot";
 import { hashText } from "../basics/hash.ts";
-import { type GameRecord, parseRecord } from "../game/record.ts";
+import { parseRecord } from "../game/parse-record.ts";
+import type { GameRecord } from "../game/record.ts";
 import { pack, unpack } from "./packing.ts";
 import type { Shelf } from "./storage/shelf.ts";
 import { firstFormat } from "./storage/versions.ts";

@@ -2,7 +2,7 @@
 
 const oneOf = (choices: string) => new RegExp(`^(?:${choices.trim().split(/\s+/).join("|").replaceAll("_", " ")})$`);
 
-const WORD = oneOf(`words? terms? lemmas? spellings? vocab(?:ulary)? headwords? key_?words? word_?list
+export const WORD_HEADING = oneOf(`words? terms? lemmas? spellings? vocab(?:ulary)? headwords? key_?words? word_?list
   mots? wort wörter palabras? palavras? parol[ae] woord(?:en)? ord kelime słow[oa] слов[оа]`);
 const ANSWER = oneOf("answers? phrases? solution puzzle front");
 const CLUE = oneOf(`hints? clues? definitions? def meanings? descriptions? translations? question tips? back gloss
@@ -36,7 +36,7 @@ export function plainHeading(cell: string): string {
 const names = (pattern: RegExp) => (heading: string) => pattern.test(plainHeading(heading));
 
 /** "word", or the like, and nothing else. */
-export const namesWords = names(WORD);
+export const namesWords = names(WORD_HEADING);
 export const namesAnswers = names(ANSWER);
 export const namesClues = names(CLUE);
 export const namesGroups = names(GROUP);
@@ -67,13 +67,13 @@ export function isPlural(name: string): boolean {
 /** A heading such as "spelling word" or "Words (English)". */
 export function mentionsWords(heading: string): boolean {
   const parts = plainHeading(heading.replace(/\([^()]*\)/g, "")).split(" ");
-  return parts.length <= 3 && WORD.test(parts.at(-1) ?? "");
+  return parts.length <= 3 && WORD_HEADING.test(parts.at(-1) ?? "");
 }
 
 /** A title or a label such as "Spelling list" or "Week 3". */
 export function mentionsList(text: string): boolean {
   const parts = plainHeading(text).split(/[ ,.]+/);
-  return parts.some((part) => WORD.test(part) || /^(?:list|week|unit|lesson|homework)$/.test(part));
+  return parts.some((part) => WORD_HEADING.test(part) || /^(?:list|week|unit|lesson|homework)$/.test(part));
 }
 
 export function isLinkingWord(token: string): boolean {

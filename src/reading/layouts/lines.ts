@@ -2,13 +2,14 @@ import { quoted } from "../../basics/text.ts";
 import { isWord } from "../../words/letters.ts";
 import { endsInStops, startsLowerCase } from "../detect/evidence.ts";
 import type { Sample } from "../detect/sample.ts";
+import { ONE_A_LINE } from "../dictionary.ts";
 import { unwrapped } from "../extract/cells.ts";
 import { eachItem, withoutComment } from "../extract/lines.ts";
 import { type Notice, notice } from "../notice.ts";
 import type { Layout } from "./layout.ts";
 
 export const lines: Layout = {
-  description: "one word a line",
+  description: ONE_A_LINE,
   offer: (sample) => ({
     evidence: 1,
     draft: () => ({

@@ -1,7 +1,7 @@
 // What the game keeps on the device.
 import * as v from "valibot";
 import { MAX_MISSES } from "../../game/game.ts";
-import { recordSchema } from "../../game/record.ts";
+import { recordSchema } from "../../game/parse-record.ts";
 import { DIFFICULTIES } from "../../players/difficulty.ts";
 import { DEFAULT_HOST, HOST_NAMES } from "../../players/hosts.ts";
 import { MAX_WORD_LENGTH } from "../../words/letters.ts";

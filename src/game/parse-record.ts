@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import { needString } from "../basics/arguments.ts";
+import { HangmanError } from "../basics/error.ts";
+import { type GameRecord, RECORD_FORMAT } from "./record.ts";
+
+const NEWEST_VERSION = 2;
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const optionalText = v.optional(v.string());
+const optionalFlag = v.optional(v.boolean());
+const envelopeSchema = v.object({ format: v.literal(RECORD_FORMAT), version: count });
+export const entrySchema = v.object({ word: v.string(), clue: optionalText, group: optionalText });
+export const recordSchema: v.GenericSchema<GameRecord> = v.object({
+  format: v.literal(RECORD_FORMAT),
+  version: v.picklist([1, NEWEST_VERSION]),
+  words: v.object({
+    name: v.string(),
+    fingerprint: v.string(),
+    locale: v.string(),
+    keepAccents: v.boolean(),
+    encoding: optionalText,
+    column: optionalText,
+    phrases: optionalFlag,
+    group: optionalText,
+    plan: v.optional(v.record(v.string(), v.unknown())),
+    scriptRules: optionalFlag,
+  }),
+  length: count,
+  misses: count,
+  host: v.string(),
+  seed: v.string(),
+  shape: optionalText,
+  leftOut: v.optional(v.array(v.string())),
+  pool: v.optional(v.object({ alphabet: v.string(), entries: v.array(entrySchema) })),
+  moves: v.array(v.object({ letter: v.string(), pattern: v.string(), unproven: optionalFlag })),
+  givenMoves: v.optional(count),
+  gaveUp: optionalFlag,
+});
+
+/**
+ * Reads a record's JSON text.
+ * @throws {HangmanError} if it is damaged or from a newer version.
+ */
+export function parseRecord(text: string): GameRecord {
+  needString(text, "the record's text");
+  let data: unknown;
+  try {
+    data = JSON.parse(text.trim());
+  } catch {
+    throw damaged("it is not complete JSON");
+  }
+  return checkedRecord(data);
+}
+
+export function checkedRecord(data: unknown): GameRecord {
+  if (!v.is(envelopeSchema, data)) throw new HangmanError("bad-record", "this is not a game record");
+  if (data.version > NEWEST_VERSION) {
+    throw new HangmanError(
+      "newer-record",
+      `the record is of a newer version (${data.version}); update evil-hangman to open it`,
+    );
+  }
+  const { success, output, issues } = v.safeParse(recordSchema, data);
+  if (!success) throw damaged(`${v.getDotPath(issues[0])} is missing or wrong`);
+  return output;
+}
+
+export function damaged(cause: string): HangmanError {
+  return new HangmanError("bad-record", `the record is damaged: ${cause}`);
+}
