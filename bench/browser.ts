@@ -8,7 +8,7 @@ import { median, report } from "./measure.ts";
 
 const SLOWDOWN = 4;
 const TARGET_MS = 100;
-const PACE_MS = 600;
+const PAUSE_MS = 400;
 const LISTS = ["common", "large"];
 /** A game is played at the length of each. They are recent answers, to be left out as for anyone who has played before. */
 const RECENT = ["apple", "bargain", "carpenter"];
@@ -20,7 +20,7 @@ const PAGE_STOPWATCH = `
     window.answeredIn = new Promise((resolve) => {
       const observer = new MutationObserver(() => {
         observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+        requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: "user-blocking" }));
       });
       observer.observe(document.querySelector(".speech [role=status]"), { subtree: true, characterData: true });
     });
@@ -76,14 +76,14 @@ async function timeGame(browser: Browser, url: string, rules: object): Promise<n
   await worker.evaluate(WORKER_STOPWATCH);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.waitForTimeout(PACE_MS);
 
   const times: number[] = [];
   for (const key of KEYS) {
     if (!(await page.locator(".keys").isVisible())) break;
+    // The pauses keep this program's own questions to the page out of the time, and let animations end.
+    await page.waitForTimeout(PAUSE_MS);
     await page.keyboard.press(key);
-    // A person's pace lets the answer's animation end, and keeps the reading of the time out of the time.
-    await page.waitForTimeout(PACE_MS);
+    await page.waitForTimeout(PAUSE_MS);
     const total = await page.evaluate<number>("answeredIn");
     const inWorker = await worker.evaluate<number>("takeWork()");
     // Chromium slows the page's thread and no worker, so the worker's time is multiplied here.

@@ -59,7 +59,10 @@ export class Service {
   async start(rules: GameRules, seed: string, recent: readonly string[] = []): Promise<Opening> {
     const list = await this.lists.chosen(rules.list);
     const length = rules.length === "any" ? undefined : nearestLength(rules.length, list.lengths);
-    return openingOf(startSitting(list, { ...rules, length, seed, recent }, this.#solver));
+    const start = startSitting(list, { ...rules, length, seed, recent }, this.#solver);
+    // A guess that is thrown away while the player reads the screen, so that the first real one meets warm code.
+    if (list.isBundled && !start.sitting.host.needsSolver) setTimeout(() => this.guess(start.sitting.record(), "e"));
+    return openingOf(start);
   }
 
   async daily(date: string): Promise<Opening> {
