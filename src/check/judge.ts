@@ -30,6 +30,7 @@ export type Ruling =
 const PASS: Ruling = { is: "pass" };
 const OPEN: Ruling = { is: "open" };
 const unclear = (why: string): Ruling => ({ is: "unclear", why });
+const notAsking = (guess: number) => unclear(`it may not have been asking for guess ${guess}`);
 const fault = (slip: Slip, turn: Turn, pattern: string, deed: string): Fault => ({
   is: "fault",
   slip,
@@ -46,6 +47,17 @@ export const FAILURES = {
 
 /** Replies may go one beyond the guesses: a program that asks for more after the end is given a letter. */
 export function judge(game: Case, replies: readonly Reply[], rules: Rules, style: Style): Ruling {
+  const ruling = follow(game, replies, rules, style);
+  if (ruling.is !== "fault") return ruling;
+  // A guess that went to some other question proves nothing, and nor does any after it.
+  const { moves, pattern } = ruling.turn.before;
+  const stray = replies
+    .slice(0, moves.length + 1)
+    .findIndex((reply, turn) => !read(reply, game, turn, pattern, style).asks);
+  return stray < 0 ? ruling : notAsking(stray + 1);
+}
+
+function follow(game: Case, replies: readonly Reply[], rules: Rules, style: Style): Ruling {
   let stage = firstStage(game, rules);
   const reading = (turn: number, before: string) => read(replies[turn]!, game, turn, before, style);
   if (replies[0]?.state !== "waiting") return unclear("it did not get as far as a first guess");
@@ -70,8 +82,7 @@ export function judge(game: Case, replies: readonly Reply[], rules: Rules, style
       return fault("misses", turn, kept.pattern, deed);
     }
 
-    // A guess that went to some other question proves nothing.
-    if (!reading(number - 1, stage.pattern).asks) return unclear(`it may not have been asking for guess ${number}`);
+    if (!reading(number - 1, stage.pattern).asks) return notAsking(number);
     if (isFailure(reply.state)) return fault(reply.state, turn, kept?.pattern ?? stage.pattern, FAILURES[reply.state]);
     if (said.asks && kept && endingsOf(turn).includes(kept)) {
       const next = replies[number + 1];
@@ -125,6 +136,7 @@ function judgeEnding(turn: Turn, said: Reading, rules: Rules): Ruling {
       is: "pass",
       remark: "It ends a game as soon as one word is left, which the handout can be read to allow.",
     };
+  if (said.mayReturn) return notAsking(turn.before.moves.length + 2);
 
   const kept = turn.allowed.find(({ pattern }) => pattern === said.pattern) ?? turn.allowed[0]!;
   const left = countedMisses(stageAfter(turn, kept).missesLeft);

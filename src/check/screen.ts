@@ -137,10 +137,18 @@ export function namings(text: string, context: Context): { word: string; wording
   });
 }
 
-const FAREWELL =
-  /play again|replay|(another|new) (game|round)|game over|\by(es)? ?(\/|or) ?no?\b|to (exit|quit|close)|you (have )?(w[io]n|los[et])|\bhung\b|hanged/i;
+const FAREWELL = /play again|replay|(another|new) (game|round)|game over|you (have )?(w[io]n|los[et])|\bhung\b|hanged/i;
+const YES_OR_NO = /\by(es)? ?(\/|or) ?no?\b/i;
+const WAY_OUT = /to (exit|quit|close)/i;
+const PAUSE = /^(?!.*(guess|letter|type)).*\b(press|hit) \W?(enter|return|(a|any) key)/i;
 
-export const soundsOver = (text: string): boolean => FAREWELL.test(text);
+export const saysFarewell = (text: string): boolean => FAREWELL.test(text);
+
+/** The last two signs may also be a question in the middle of a game. */
+export const soundsOver = (text: string): boolean => [FAREWELL, YES_OR_NO, WAY_OUT].some((sign) => sign.test(text));
+
+/** It waits for a yes or a key, which would swallow a guess. */
+export const asksAside = (text: string): boolean => [YES_OR_NO, PAUSE].some((sign) => sign.test(lastLine(text)));
 
 /** The last line that is not empty, as printed. */
 export const lastLine = (text: string): string => text.trimEnd().split("\n").at(-1)!;

@@ -3,6 +3,7 @@ import { BLANK } from "../words/pattern.ts";
 import { ALL_HITS, ALL_MISSES } from "./cases.ts";
 import type { Case, Reply } from "./program.ts";
 import {
+  asksAside,
   type Context,
   closedUp,
   isListed,
@@ -11,6 +12,7 @@ import {
   numbersIn,
   promptOf,
   type Sighting,
+  saysFarewell,
   sightings,
   soundsOver,
 } from "./screen.ts";
@@ -50,8 +52,10 @@ export interface Reading {
   readonly missesLeft: number | undefined;
   /** It waits at a prompt that is known to ask for a guess. */
   readonly asks: boolean;
-  /** It has left the game beyond doubt. A reply may neither ask nor have left. */
+  /** It has left the guessing. A reply may neither ask nor have left. */
   readonly hasLeft: boolean;
+  /** It waits without a word of the game's end, so it may yet come back. */
+  readonly mayReturn: boolean;
   /** Its last board is empty, as that of a new game would be. */
   readonly endsEmpty: boolean;
 }
@@ -135,7 +139,7 @@ export function read({ text, state }: Reply, game: Case, turn: number, before: s
   const framed = seen.filter(({ frame }) => style.frames.has(frame));
   const named = namings(text, context);
   const revealed = named.filter(({ wording }) => !style.debugLines.has(wording)).map(({ word }) => word);
-  const asks = state === "waiting" && style.prompts.has(promptOf(text, context));
+  const asks = state === "waiting" && style.prompts.has(promptOf(text, context)) && !asksAside(text);
   const missesLeft = style.counter === undefined ? undefined : numbersIn(text, context).get(style.counter);
   const pattern = boardOf(seen, before, context, style) ?? (asks ? brokenBoard(text, seen, context, style) : undefined);
   return {
@@ -147,6 +151,7 @@ export function read({ text, state }: Reply, game: Case, turn: number, before: s
     missesLeft: Number.isNaN(missesLeft) ? undefined : missesLeft,
     asks,
     hasLeft: state !== "waiting" || (!asks && (soundsOver(lastLine(text)) || revealed.length > 0)),
+    mayReturn: state === "waiting" && revealed.length === 0 && !saysFarewell(text),
     endsEmpty: !style.isDecorated && framed.length > 0 && isEmpty(framed.at(-1)!.pattern),
   };
 }

@@ -113,6 +113,16 @@ describe("right code", () => {
     expect((await checked(inMemory({ course: "duke" }, slow), "duke")).verdict).toBe("pass");
   });
 
+  test.each(["Would you like a hint? (y/n) ", "Do you want to quit? ", "Careful! Press any key...", "Hit return."])(
+    "is not accused for asking in the middle of a game: %s",
+    async (question) => {
+      for (const atMissesLeft of [1, 2, 4, 6]) {
+        const outcome = await checked(inMemory({ course: "duke", aside: { question, atMissesLeft } }), "duke");
+        expect(outcome.verdict, summary(outcome)).toBe("unclear");
+      }
+    },
+  );
+
   test("is given other lengths if it cannot start without them", async () => {
     const fussy = (reply, { game }) =>
       game.words.some((word) => word.length === 8) ? reply : { text: "", state: "crash" };

@@ -65,7 +65,7 @@ export const STYLES = {
 };
 
 /** Yields what it prints before each line that it reads, and returns what it prints before it ends. */
-export function* student({ course, dictionary, length, misses, style: chosen = {}, mistake = "" }) {
+export function* student({ course, dictionary, length, misses, style: chosen = {}, mistake = "", aside }) {
   const style = { ...Object.fromEntries(Object.entries(STYLES).map(([name, [first]]) => [name, first])), ...chosen };
   const show = (pattern) =>
     SPACINGS[style.spacing]([...(style.capitals ? pattern.toUpperCase() : pattern).replaceAll("_", style.blank)]);
@@ -93,6 +93,7 @@ export function* student({ course, dictionary, length, misses, style: chosen = {
         ...(hidesBoard ? [] : board()),
         ...(style.artPlace === "below" ? art : []),
       );
+      if (aside?.atMissesLeft === left) yield [...printed.splice(0), aside.question].join("\n");
       const prompt = style.prompt === "numbered" ? `Guess number ${guessed.length + 1}: ` : style.prompt;
       const typed = yield `${printed.join("\n")}\n${prompt}`;
       const letter = mistake === "is rude" ? typed : typed.toLowerCase();
