@@ -168,6 +168,16 @@ describe("source code", () => {
     ],
     ["escapes", "const words = [\"caf\\u00e9\", 'it\\'s'];", "cafe; it's", PHRASES],
     ["hints beside the words", 'words = ["fig", "lime", "plum"]\nhints = ["soft", "sour", "round"]', WORDS],
+    [
+      "a list that is added to",
+      'words = ["fig"]\nwords += ["lime"]\nwords.extend(["plum"])\nwords.append(word)',
+      WORDS,
+    ],
+    [
+      "a Java list filled word by word",
+      'List<String> words = new ArrayList<>();\nwords.add("fig"); words.add("lime");\nwords.add("plum");\nmenu.add("Quit");',
+      WORDS,
+    ],
     ["a glossary is no program", "fig = soft and sweet\nlime = (green and sour)\nplum = red and round", CLUED],
   ])("%s", gives);
 });
@@ -234,6 +244,23 @@ describe("tables", () => {
     ],
     ["plurals above singulars", "Pets,Fruits\nCat,Fig\nDog,Lime", "cat||Pets; dog||Pets; fig||Fruits; lime||Fruits"],
     ["a cell kept from being a formula", "word,clue\nsing,'-ing at its end", "sing|-ing at its end"],
+    [
+      "commas in entries that have clues",
+      'Word,Clue\n"Monsters, Inc",Pixar\n"Paris, Texas",Wenders\nJaws,shark',
+      "monsters, inc|Pixar; paris, texas|Wenders; jaws|shark",
+      PHRASES,
+    ],
+    [
+      "commas in entries that have a group and no clue yet",
+      'Group,Word,Clue\nFilms,"Monsters, Inc",\nFilms,"Paris, Texas",',
+      "monsters, inc||Films; paris, texas||Films",
+    ],
+    ["commas under the heading Phrase", 'Phrase,Year\n"ready, steady, go",1963', "ready, steady, go"],
+    [
+      "several words with one clue",
+      'Words,Clue\n"go, went",aller\n"be, was",être',
+      "go|aller; went|aller; be|être; was|être",
+    ],
     ["inches", 'nail,about 2" long\npin,"thin" and sharp', 'nail|about 2" long; pin|"thin" and sharp'],
   ])("%s", gives);
 });
@@ -310,6 +337,24 @@ describe("typed lists", () => {
       PHRASES,
     ],
     ["lettered items", "a. fig, b. lime, c. plum", WORDS],
+    ["lettered items without commas", "a) fig b) lime c) plum", WORDS],
+    ["an ending in brackets", "fig(s)\nlime(s)\nplum", WORDS],
+    [
+      "clues in brackets on half the lines",
+      "fig (soft sweet fruit)\nlime (green sour fruit)\nplum\npear",
+      "fig|soft sweet fruit; lime|green sour fruit; plum; pear",
+    ],
+    [
+      "titles that mostly start with numbers",
+      "101 Dalmatians\n12 Angry Men\n28 Days Later\nJaws",
+      "101 dalmatians; 12 angry men; 28 days later; jaws",
+      PHRASES,
+    ],
+    ["phrases numbered without stops", "1 ice cream\n2 hot dog\n3 apple pie", "ice cream; hot dog; apple pie"],
+    ["words after their counts", "57 fig\n12 lime\n9 plum", WORDS],
+    ["a word that lacks its number", "Pets\n1. cat\n2. dog\n\nFruit\n1. fig\n2. lime\nplum", `${GROUPED}; plum||Fruit`],
+    ["a blank for a name below a heading", "Pets\nName: ______\n\n1. cat\n2. dog\n\nFruit:\n3. fig\n4. lime", GROUPED],
+    ["a longer sentence before the list", "Dear all,\n\nThe words this week are fig, lime and plum.\n\nThanks", WORDS],
     ["a phrase first", "New York\nox\ngo", "new york; ox; go", PHRASES],
     ["a grid of words", "Cat Dog Hen\nFig Lime Plum", `cat; dog; hen; ${WORDS}`],
     ["sight words", "the of and a to in is you\nthat it he was", "the; of; and; a; to; in; is; you; that; it; he; was"],

@@ -69,6 +69,14 @@ describe("no silent loss", () => {
     expect(wordsOf(content, { [name]: value })).toBe(words);
   });
 
+  test.each([
+    ["Pets\n1. cat\n2. dog\nHen\nFruit\n1. fig\n2. lime", 'skipped 1 title or note: "Hen"'],
+    ["Pets\n1. cat\n2. dog\nFruit\n1. fig\n2. lime\nPlum", 'skipped 1 title or note: "Plum"'],
+    ['Word,Year\n"Monsters, Inc",2001\n"Paris, Texas",1984', 'head the column "Phrase"'],
+  ])("%j tells: %s", (content, told) => {
+    expect(read(content).notices.join("\n")).toContain(told);
+  });
+
   test("phrases turn themselves on only when nothing else can be played", () => {
     expect(wordsOf("ice cream\nfig\nlime")).toBe("fig lime");
     expect(read("x-ray\nt-shirt").notices).toEqual(["there are no single words to play, so phrases are played"]);

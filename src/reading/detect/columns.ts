@@ -6,14 +6,18 @@ import { type Notice, notice, type ReadOptions } from "../notice.ts";
 import type { Plan } from "../plan.ts";
 import { type Column, columnName, columnsOf, findColumn, holdsEntries, holdsGroups, holdsLists } from "./column.ts";
 import { endsInStops, mostly } from "./evidence.ts";
-import { likeliestClues, likeliestGroups, likeliestWords, listsAfterLabels } from "./roles.ts";
-import { namesOtherData, namesWords } from "./vocabulary.ts";
+import { headedClues, likeliestClues, likeliestGroups, likeliestWords, listsAfterLabels, listsIn } from "./roles.ts";
+import { isPlural, namesOtherData, namesWords } from "./vocabulary.ts";
 
 interface Roles {
   readonly word: Column;
   readonly clue: Column | undefined;
   readonly group: Column | undefined;
 }
+
+const CUT_AT_COMMAS = {
+  text: 'cells are cut into words at their commas; to keep them whole, head the column "Phrase"',
+};
 
 export function columnsBy({ header }: Plan, rows: readonly Row[]): Column[] {
   return header ? columnsOf(rows.slice(1), rows[0]?.cells) : columnsOf(rows);
@@ -36,10 +40,12 @@ export function chooseColumns(cutting: Plan, columns: readonly Column[], options
   const word = isAsked ? findColumn(column, columns) : likeliestWords(free);
   if (!word) return { plan: cutting };
   const others = free.filter((each) => each !== word);
-  const lists = listsAfterLabels(word, others) ?? (holdsLists(word) ? "commas" : undefined);
+  const lists = listsIn(word, columns);
   const group = groupColumn === undefined ? likeliestGroups(others, word) : askedGroup;
-  const mayBeClues = lists ? [] : others.filter((each) => each !== group);
-  const clue = clueColumn === undefined ? likeliestClues(mayBeClues, word) : askedClue;
+  const rest = others.filter((each) => each !== group);
+  // Several words seldom share a clue, so it takes a heading to say that they do.
+  const clue = clueColumn === undefined ? (lists ? headedClues(rest) : likeliestClues(rest, word)) : askedClue;
+  const isCutUnasked = lists && cutting.header && !isPlural(word.heading) && !listsAfterLabels(word, columns);
   return {
     plan: {
       ...cutting,
@@ -49,7 +55,7 @@ export function chooseColumns(cutting: Plan, columns: readonly Column[], options
       lists,
       stops: endsInStops(word.cells),
     },
-    notices: isAsked ? [] : doubts({ word, clue, group }, others),
+    notices: [...(isAsked ? [] : doubts({ word, clue, group }, others)), ...(isCutUnasked ? [CUT_AT_COMMAS] : [])],
   };
 }
 

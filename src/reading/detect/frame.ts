@@ -2,7 +2,7 @@
 import { isWord } from "../../words/letters.ts";
 import { HEADING_STYLES, hasMarker, isHeading, type Line } from "../extract/lines.ts";
 import type { Plan } from "../plan.ts";
-import { isList, LONGEST_PREAMBLE, MOST, SIGNATURE_LINES, share } from "./evidence.ts";
+import { isList, LONGEST_PREAMBLE, MOST, mostly, SIGNATURE_LINES, share } from "./evidence.ts";
 import { findHeaderLine } from "./header.ts";
 import { findHeadings } from "./headings.ts";
 import { kindOf, type Look, lookOf } from "./look.ts";
@@ -53,8 +53,16 @@ function withoutClosing(lines: readonly Line[], look: Look, titles: readonly Lin
 
 /** Half will do, since each item may have a line of its own below it. */
 function findMarking(body: readonly Line[]): Frame["marked"] {
-  const unmarked = body.map(({ text }) => text.trim()).filter((text) => !hasMarker(text));
-  if (unmarked.length > MOST * body.length) return undefined;
+  const texts = body.map(({ text }) => text.trim());
+  const unmarked = texts.filter((text) => !hasMarker(text));
+  if (unmarked.length > MOST * body.length || startWithOwnNumbers(texts.filter(hasMarker))) return undefined;
   const areProse = unmarked.length > 0 && share(unmarked, (text) => isWord(text) || isList(text)) < MOST;
   return areProse ? "all" : "some";
+}
+
+/** "12 Angry Men" and "28 Days Later": phrases after bare numbers that do not count up. */
+function startWithOwnNumbers(texts: readonly string[]): boolean {
+  const numbers = texts.map((text) => Number.parseInt(text, 10));
+  const steps = numbers.slice(1).map((number, i) => number - numbers[i]!);
+  return mostly(texts, (text) => /^\d+ \p{L}+( \p{L}+)+$/u.test(text)) && !mostly(steps, (step) => step === 1);
 }

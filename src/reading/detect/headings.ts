@@ -15,6 +15,8 @@ interface Division {
   readonly sections: readonly Section[];
   /** The lines before the first heading, and the headings with nothing below them. */
   readonly strays: number;
+  /** A line in lower case, among headings that start with a capital, is more likely a word. */
+  readonly areCasedAlike: boolean;
 }
 
 /** The plainest first. A style that an entry could have by chance needs more to show that it is meant. */
@@ -24,7 +26,7 @@ const IS_MEANT: Record<Style, (division: Division) => boolean> = {
   underlined: (division) => isTidy(division) && division.sections.every(({ heading }) => startsCapital(heading)),
   hash: ({ sections, strays }) => strays < sections.flatMap(({ items }) => items).length,
   numbered: (division) => isTidy(division) && areNumberedAlike(division.sections.map(({ heading }) => heading)),
-  unmarked: isWellFilled,
+  unmarked: (division) => isWellFilled(division) && division.areCasedAlike,
   outdented: isWellFilled,
   capital: (division) => isWellFilled(division) && division.sections.every(({ items }) => items.every(startsLowerCase)),
   capitals: (division) => isWellFilled(division) && division.strays === 0,
@@ -72,6 +74,10 @@ function divide(lines: readonly Line[], style: Style): Division {
     else if (!line.isComment) (all.at(-1)?.items ?? before).push(withoutMarker(line.text));
   }
   const sections = all.filter(({ items }) => items.length > 0);
-  // A comment with nothing below it is only a comment.
-  return { sections, strays: before.length + (style === "hash" ? 0 : all.length - sections.length) };
+  return {
+    sections,
+    // A comment with nothing below it is only a comment.
+    strays: before.length + (style === "hash" ? 0 : all.length - sections.length),
+    areCasedAlike: new Set(all.map(({ heading }) => startsLowerCase(heading))).size === 1,
+  };
 }

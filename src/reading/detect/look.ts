@@ -16,7 +16,7 @@ export interface Look {
 
 export function kindOf({ text }: Line): Kind {
   const line = text.trim();
-  const parts = line.split(/:|words are /);
+  const parts = line.split(/:|words[^,:]{0,20} are /);
   if (hasMarker(line)) return "item";
   if (isList(parts.at(-1)!)) return parts.length > 1 ? "labelled" : "row";
   if (/\S\t|\||[,;]\S/.test(text)) return "row";

@@ -57,7 +57,19 @@ export function likeliestClues(others: readonly Column[], words: Column): Column
   const unnamed = others
     .filter(({ heading }) => !namesOtherData(heading) && !mentionsWords(heading))
     .filter((column) => holdsText(column) && !repeats(column.cells) && !mostly(column.cells, isCode));
-  return headed(others, [namesClues]) ?? unnamed.find(({ index }) => index > words.index) ?? unnamed[0];
+  return headedClues(others) ?? unnamed.find(({ index }) => index > words.index) ?? unnamed[0];
+}
+
+/** How a column lists its words. Under "Phrase", or under "Word" beside "Clue", a comma is part of the entry. */
+export function listsIn(words: Column, columns: readonly Column[]): "commas" | "spaces" | undefined {
+  const { heading } = words;
+  const isOneEntry = namesAnswers(heading) || (heading !== "" && !isPlural(heading) && headedClues(columns));
+  if (isOneEntry) return undefined;
+  return listsAfterLabels(words, columns) ?? (holdsLists(words) ? "commas" : undefined);
+}
+
+export function headedClues(columns: readonly Column[]): Column | undefined {
+  return headed(columns, [namesClues]);
 }
 
 /** How a column lists its words, if it does so after labels. "Week 1: cat, dog" does, and "big: large, huge" defines. */

@@ -6,6 +6,8 @@ const LIST_SEPARATOR = /[,;\t|،、，；]/;
 const WRAPPED = /^(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’|\*\*(.*)\*\*)$/;
 const EMPHASISED = /^(?:\*(.+)\*|_+([^_]+)_+|`(.+)`|\[([^\]]+)\](?:\(\S*\))?)$/;
 const REMARK = /^\(([^()]*)\) |\(([^()]*)\)$/;
+/** "friend(s)". */
+const ENDING = /(?<=\p{L})\(\p{L}{1,3}\)$/u;
 const FOOTNOTE_MARKS = /^[*†]+|(?<![*†])[*†]+$/g;
 /** "colour/color", but neither "AC/DC" nor an ending, as in "ami/e". */
 const VARIANTS = /^[\p{L}\p{M}]{2,}(?: ?\/ ?[\p{L}\p{M}]{3,}){1,4}$/u;
@@ -28,8 +30,9 @@ export function listed(text: string): string[] {
 export function tidied(cell: string): { words: string[]; remark?: string | undefined } {
   if (!/[*†_`([/]/.test(cell)) return { words: [cell] };
   const plain = (text: string) => unwrapped(text).replace(EMPHASISED, "$1$2$3$4").replace(FOOTNOTE_MARKS, "").trim();
-  const [, before, after] = REMARK.exec(plain(cell)) ?? [];
-  const word = plain(plain(cell).replace(REMARK, "")) || cell;
+  const text = plain(cell).replace(ENDING, "");
+  const [, before, after] = REMARK.exec(text) ?? [];
+  const word = plain(text.replace(REMARK, "")) || cell;
   return { words: VARIANTS.test(word) ? word.split(/ ?\/ ?/) : [word], remark: before ?? after };
 }
 

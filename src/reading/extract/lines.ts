@@ -37,7 +37,7 @@ export const HEADING_STYLES = {
   underlined: ({ text, isUnderlined }) => isUnderlined && !text.includes("|"),
   hash: ({ text, isComment }) => isComment && /^#+ *[^\s#]/.test(text),
   numbered: ({ text }) => /^\p{Lu}\p{L}+ \d+(?: ?[-–:(][^,]*)?$/u.test(text.trim()),
-  unmarked: ({ text }) => !hasMarker(text),
+  unmarked: ({ text }) => !hasMarker(text) && !text.includes("___"),
   outdented: ({ text }) => !/^\s/.test(text),
   capital: ({ text, isAfterGap }) => isAfterGap && /^\p{Lu}[^,\t]*$/u.test(text),
   capitals: ({ text }) => /^\p{Lu}{2}[^\p{Ll},\t]*$/u.test(text),
@@ -79,14 +79,23 @@ export function eachLine(text: string, visit: (line: Line) => void): void {
 export function eachItem(text: string, plan: Plan, leaveOut: LeaveOut, visit: (item: Item) => void): void {
   const { from = 1, to = Number.POSITIVE_INFINITY, marked } = plan;
   let heading: string | undefined;
+  // A heading with no item below it names no group, and may have been meant as a word.
+  let unfilled: Line | undefined;
+  const endSection = () => unfilled && !unfilled.isComment && leaveOut(unfilled.text.trim(), unfilled.number);
   eachLine(text, (each) => {
     const { text, number: line } = each;
-    if (isHeading(each, plan.headings)) heading = headingText(text);
-    else if (each.isComment) return;
+    if (isHeading(each, plan.headings)) {
+      endSection();
+      [heading, unfilled] = [headingText(text), each];
+    } else if (each.isComment) return;
     else if (line < from || line > to || (marked === "all" && !hasMarker(text))) leaveOut(text.trim(), line);
-    else if (!marked) visit({ text, line, heading });
-    else for (const item of sideBySide(text)) visit({ text: withoutMarker(item), line, heading });
+    else {
+      unfilled = undefined;
+      if (!marked) visit({ text, line, heading });
+      else for (const item of sideBySide(text)) visit({ text: withoutMarker(item), line, heading });
+    }
   });
+  endSection();
 }
 
 /** A typed line, unlike a table's, may end in a comment. */
@@ -102,5 +111,5 @@ function headingText(text: string): string {
 function sideBySide(text: string): string[] {
   const line = text.trim();
   if (/^\d+[.)][^:]*$/.test(line)) return line.split(/[\s,;](?=\d{1,3}[.)]\s*\p{L})/u);
-  return /^[a-z][.)] [^:]*$/.test(line) ? line.split(/(?:[,; ] |\t)(?=[a-z][.)] )/) : [line];
+  return /^[a-z][.)] [^:]*$/.test(line) ? line.split(/(?:[,; ] |\t)(?=[a-z][.)] )| (?=[a-z]\) )/) : [line];
 }

@@ -13,6 +13,10 @@ const MAKER =
   /\s*(?:(?:new [\w.]+(?:<[\w ,]*>)?(?:\[\d*\])*|\[\]string|vec!|(?:\w+\.)?(?:\w*[oO]f|asList|array|set|list|freeze|choice))\s*)?/;
 const LIST_START = /[[{(]|(?:"[^"]*"|'[^']*'|"""[^"]*"""|'''[^']*'''|`[^`]*`)\s*\.split\(/;
 const DECLARATION = `${NAMING.source}${MAKER.source}(?=${LIST_START.source})`;
+/** `words += […]`, `words.add("fig")`. */
+const ADDITION =
+  /(?:^|[;{])[ \t]{0,40}([\w$.]{1,60}?)(?: ?\+= ?(?=\[)|\.(?:add|append|extend|push)(?=\(\s{0,40}["'[]))/;
+const STATEMENT = `${DECLARATION}|${ADDITION.source}`;
 
 export const code: Layout = {
   description: "lists in source code",
@@ -26,7 +30,7 @@ export const code: Layout = {
 };
 
 function holdsStrings(head: string): boolean {
-  return [...head.matchAll(new RegExp(DECLARATION, "gmu"))].some(({ 0: found, index }) =>
+  return [...head.matchAll(new RegExp(STATEMENT, "gmu"))].some(({ 0: found, index }) =>
     new Literals(head, index + found.length).startsStrings(),
   );
 }
@@ -34,17 +38,23 @@ function holdsStrings(head: string): boolean {
 /** The lists that a program declares, by name. It is only read, never run. */
 function declaredLists(text: string): Record<string, unknown> {
   const lists: Record<string, unknown> = Object.create(null);
-  const declarations = new RegExp(DECLARATION, "gmu");
-  for (let found = declarations.exec(text); found; found = declarations.exec(text)) {
-    const name = found[1]?.split(".").at(-1) ?? "words";
-    const literals = new Literals(text, declarations.lastIndex);
+  const statements = new RegExp(STATEMENT, "gmu");
+  for (let found = statements.exec(text); found; found = statements.exec(text)) {
+    const [, declared, addedTo] = found;
+    const name = (declared ?? addedTo)?.split(".").at(-1) ?? "words";
+    const literals = new Literals(text, statements.lastIndex);
     const value = literals.read();
     if (value === undefined) {
       throw new HangmanError("bad-json", `the list ${quoted(name)} has an unclosed bracket or quotation mark; mend it`);
     }
-    // A name may be used again, as when a function empties its list.
-    if (typeof value === "object") lists[name in lists ? `${name} ${found.index}` : name] = value;
-    declarations.lastIndex = literals.position;
+    const list = lists[name];
+    if (addedTo !== undefined) {
+      if (Array.isArray(list)) for (const item of [value].flat()) list.push(item);
+    } else if (typeof value === "object") {
+      // A name may be used again, as when a function empties its list.
+      lists[name in lists ? `${name} ${found.index}` : name] = value;
+    }
+    statements.lastIndex = literals.position;
   }
   return lists;
 }

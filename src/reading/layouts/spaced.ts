@@ -45,7 +45,8 @@ export const spaced: Layout = {
 
 /** Words between spaces, or a phrase on each line? */
 function evidenceOf({ texts, frame, options }: Sample): number {
-  const rows = texts.map(tokens);
+  // A remark in brackets is a clue, however many words it has.
+  const rows = texts.map((text) => tokens(text.replace(/\([^()]*\)$/, "")));
   const isSingle = (row: readonly string[]) => row.length === 1;
   // Wrapped text may end on a line of one word. Other such lines mean that the rest are phrases.
   if (frame.marked || rows.every(isSingle) || share(rows.slice(0, -1), isSingle) >= MOST) return 0;
