@@ -2,7 +2,7 @@ import { need, needFunction, needOptions, needStrings, needTypes } from "../basi
 import { type Chance, createChance } from "../basics/chance.ts";
 import { HangmanError } from "../basics/error.ts";
 import { agreeOn, BLANK } from "../words/pattern.ts";
-import { needList, type WordList } from "../words/word-list.ts";
+import { indexIn, needList, type WordList } from "../words/word-list.ts";
 import { type Family, split } from "./families.ts";
 import { type Pool, poolWithout } from "./pool.ts";
 import { needPosition, openingPosition, type Position, positionAfter, readGuess } from "./position.ts";
@@ -20,7 +20,7 @@ export interface GameSettings {
   readonly seed?: string | number | undefined;
   /** One of the length's shapes, on a list with phrases. By default the seed draws one, weighted by its entries. */
   readonly shape?: string | undefined;
-  /** Words that stay out of the pool, such as earlier answers. They are written as `list.words()` has them. */
+  /** Words that stay out of the pool, such as earlier answers. Those that the list lacks change nothing. */
   readonly leftOut?: readonly string[] | undefined;
 }
 
@@ -176,8 +176,8 @@ function drawOpening(list: WordList, settings: GameSettings, chance: Chance): Po
   needTypes(settings, { shape: "string" });
   needStrings(leftOut, "leftOut");
   // The browser opens its record for every key, so a few words left out must not cost a pass over all the others.
-  const leftOutOf = (each: string) =>
-    [...new Set(leftOut)].flatMap((word) => indexIn(list.wordsOfShape(each), word) ?? []);
+  const listed = [...new Set(leftOut.flatMap((word) => list.find(word) ?? []))];
+  const leftOutOf = (each: string) => listed.flatMap((word) => indexIn(list.wordsOfShape(each), word) ?? []);
   const entriesOf = (each: string) => list.wordsOfShape(each).length - leftOutOf(each).length;
   const shapes = list.shapes(length).filter((each) => each === (shape ?? each));
   need(shapes.length > 0, "shape", `one of list.shapes(${length})`, shape);
@@ -187,16 +187,6 @@ function drawOpening(list: WordList, settings: GameSettings, chance: Chance): Po
   return leftOut.length === 0
     ? position
     : { ...position, pool: poolWithout(position.pool.table, leftOutOf(position.pattern)) };
-}
-
-function indexIn(sorted: readonly string[], word: string): number | undefined {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle]! < word) low = middle + 1;
-    else high = middle;
-  }
-  return sorted[low] === word ? low : undefined;
 }
 
 function drawWord(pool: Pool, chance: Chance): string {

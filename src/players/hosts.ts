@@ -123,7 +123,9 @@ export function hostNamed(name: string, solver: Solver = new Solver()): Host {
 
 /** Unlike `hostRow` it needs no search, which a page has no room for. */
 export function rowNamed(host: string): HostRow {
-  return HOSTS.find(({ name }) => name === host) ?? { name: host, description: "", make: () => refuse(host) };
+  return (
+    HOSTS.find(({ name }) => name === host.toLowerCase()) ?? { name: host, description: "", make: () => refuse(host) }
+  );
 }
 
 /** Some other program may bring its own host along, or name one in a record. Such a host has no traits. */

@@ -27,8 +27,8 @@ export async function openRecord(
     others.push(candidate);
   }
   if (record.pool) {
-    const notice = `${printable(record.words.name)} is not here as it was, so the game has just the words that were saved with it`;
-    return { game: replay(record), ...(others.length > 0 && { notice }) };
+    const trouble = `${printable(record.words.name)} ${others.length > 0 ? "now gives other words" : "is not here"}`;
+    return { game: replay(record), notice: `${trouble}, so only the words that were saved with the game are used` };
   }
   for (const list of record.version === 1 ? others : []) {
     const game = isSameFile(list, record) ? attempt(() => playBack(record, list)) : undefined;

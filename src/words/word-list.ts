@@ -95,10 +95,25 @@ export class WordList {
     return words;
   }
 
-  /** One of `words()` with its clue and group, if it has them. */
-  entry(word: string): Entry {
-    needString(word, "word");
+  /**
+   * A word as `words()` has it, with its clue and group if it has them. It may be typed with capitals and accents.
+   * @throws {HangmanError} if it is not in the list.
+   */
+  entry(typed: string): Entry {
+    needString(typed, "word");
+    const word = this.find(typed);
+    need(word !== undefined, "word", "one of the list's", typed);
     return { word, ...this.#parts.notes?.get(word) };
+  }
+
+  /**
+   * The one of `words()` that a text spells.
+   * @internal
+   */
+  find(typed: string): string | undefined {
+    const ifListed = (word: string) =>
+      indexIn(this.words(countBlanks(shapeOf(word))), word) === undefined ? undefined : word;
+    return ifListed(typed) ?? ifListed(this.spelling.read(typed).join(""));
   }
 
   /**
@@ -186,6 +201,16 @@ export function checkLength(length: number, lengths: readonly number[], code: Er
 
 export function nearestLength(length: number, lengths: readonly number[]): number {
   return lengths.reduce((nearest, each) => (Math.abs(each - length) < Math.abs(nearest - length) ? each : nearest));
+}
+
+export function indexIn(sorted: readonly string[], word: string): number | undefined {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle]! < word) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low] === word ? low : undefined;
 }
 
 function needLength(length: number, code: ErrorCode = "bad-length"): void {

@@ -100,5 +100,7 @@ test("a list is found beside its record, past another of its name", () => {
 test("a game on a small list goes on when the list is gone", () => {
   run(saving("alone.json", file("gone.txt", "cat\ndog\n")), typed("d"));
   rmSync(join(scratch, "gone.txt"));
-  expect(run(["--resume", "alone.json", "--once"], typed(["cat"])).stdout).toContain("you guessed the word: cat");
+  const { stdout, stderr } = run(["--resume", "alone.json", "--once"], typed(["cat"]));
+  expect(stdout).toContain("you guessed the word: cat");
+  expect(stderr).toContain("gone.txt is not here, so only the words that were saved");
 });

@@ -147,3 +147,14 @@ test("a string is no array of words, and a look-alike is no pool", () => {
   expect(codeOf(() => library.createWordList("cat dog"))).toBe("bad-argument");
   expect(codeOf(() => solver.par({ size: 1, words: () => ["cat"] }))).toBe("bad-argument");
 });
+
+test("a word may be written as its list's author wrote it", () => {
+  const places = library.createWordList([{ word: "Café", clue: "for coffee" }, "Rome", "Oslo"]);
+  expect(places.entry("Café")).toEqual({ word: "cafe", clue: "for coffee" });
+  expect(codeOf(() => places.entry("Bern"))).toBe("bad-argument");
+  expect(newGame(places, { length: 4, misses: 3, leftOut: ["café", "ROME", "rome"] }).pool.words()).toEqual(["oslo"]);
+});
+
+test("a host's name may have capitals", () => {
+  expect(review(game, { host: "Greedy" }).escape).toMatchObject({ outcome: "found" });
+});

@@ -8,6 +8,7 @@ import { Sitting } from "../../sitting/sitting.ts";
 import { checkLength } from "../../words/word-list.ts";
 import { UsageError } from "../failure.ts";
 import { hostOption, lengthOption, missesOption, thinkOption, type WordOptions, withWordOptions } from "../options.ts";
+import { notify } from "../output.ts";
 import type { SavedGame } from "../record-files.ts";
 import { reviewText, reviewWithProgress } from "../review-text.ts";
 import type { SaveFile } from "../save-file.ts";
@@ -101,6 +102,7 @@ async function play(options: PlayOptions, terminal: Terminal): Promise<void> {
       terminal.say(`\n${reviewText(story, terminal.colours)}\n`);
     },
   };
+  if (options.round && file) notify("--save keeps the latest game, but not the round's progress");
   if (options.round) return playRound(list, terminal, series);
   if (!saved && suitsARound(list))
     terminal.say(`with --round, each of the ${counted(list.size, "entry", "entries")} comes up once`, "tip");

@@ -1,4 +1,5 @@
 import type { GameRecord } from "../../game/record.ts";
+import { replay } from "../../game/replay.ts";
 import { type Opened, openRecord } from "../../sitting/open.ts";
 import { type BundledName, bundledWordList, isBundledName } from "../../words/bundled.ts";
 import type { WordList } from "../../words/word-list.ts";
@@ -29,8 +30,8 @@ export class Lists {
   }
 
   /** @throws {HangmanError} with the code `other-word-list` if the record needs a list that is not on this device. */
-  open(record: GameRecord): Promise<Opened> {
-    return openRecord(record, record.pool ? [] : this.#candidates(record));
+  async open(record: GameRecord): Promise<Opened> {
+    return record.pool ? { game: replay(record) } : openRecord(record, this.#candidates(record));
   }
 
   async *#candidates(record: GameRecord): AsyncIterable<WordList> {
