@@ -1,7 +1,7 @@
 // One game after another, until the player has had enough or the input ends.
 import { counted } from "../basics/text.ts";
 import type { Solver } from "../search/solver.ts";
-import { lostAgain, newRound, nextGame, type Round, standing, withResult } from "../sitting/round.ts";
+import { lostAgain, newRound, nextGame, outcomeOf, type Round, standing, withResult } from "../sitting/round.ts";
 import type { Sitting } from "../sitting/sitting.ts";
 import type { WordList } from "../words/word-list.ts";
 import { playOut, type Trimmings } from "./dialogue.ts";
@@ -49,14 +49,14 @@ export async function playSeries(
 /** A series in which each entry is the answer once, and then the lost ones may be played again. */
 export async function playRound(list: WordList, io: SeriesIo, options: SeriesOptions): Promise<void> {
   const { seed, length, host, solver, once } = options;
-  let round: Round = { ...newRound(seed), only: length === undefined ? undefined : list.words(length) };
+  let round: Round = { ...newRound(seed), length };
   await tallying(io, async (count) => {
     const debug = options.debug ?? (await handleUserInputDebugMode(io));
     const rules = { host, difficulty: options.difficulty ?? (await askForDifficulty(io, true)) };
     for (let start = nextGame(round, list, rules, solver); start; start = nextGame(round, list, rules, solver)) {
       io.aside(`Word ${round.results.length + 1} of ${standing(round, list).total}`);
       const end = count(await playOut(announced(start, io), io, debug, options));
-      round = withResult(round, end.game);
+      round = withResult(round, outcomeOf(end.game));
       const { total, won, lost } = standing(round, list);
       const goesOn = (prompt: string) => askToGoOn(io, prompt, () => options.showReview(end));
       if (round.results.length < total) {

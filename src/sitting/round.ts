@@ -10,12 +10,20 @@ import { type Rules, type Start, startSitting } from "./start.ts";
 /** Up to this size a list is something to get through, and not a dictionary. */
 export const MOST_FOR_A_ROUND = 400;
 
+/** Its words are as the list spells them, so that it outlasts a change in how they are guessed. */
 export interface Round {
   readonly seed: string;
-  /** The words that it is over, where that is not the whole list. */
-  readonly only?: readonly string[] | undefined;
-  /** In the order played. A word is as the game's `currentWord` has it. */
-  readonly results: readonly { readonly word: string; readonly won: boolean }[];
+  /** Where it is over one length alone. */
+  readonly length?: number | undefined;
+  /** The words that were won in the rounds before it. */
+  readonly wonBefore?: readonly string[] | undefined;
+  /** In the order played. */
+  readonly results: readonly Outcome[];
+}
+
+export interface Outcome {
+  readonly word: string;
+  readonly won: boolean;
 }
 
 export interface RoundRules extends Rules {
@@ -25,7 +33,6 @@ export interface RoundRules extends Rules {
 
 export interface Standing {
   readonly total: number;
-  /** As the list spells them. */
   readonly won: readonly string[];
   readonly lost: readonly string[];
 }
@@ -52,20 +59,25 @@ export function nextGame(round: Round, list: WordList, rules: RoundRules, solver
   return startSitting(list, { ...rules, seed, length: countBlanks(shape), shape, leftOut }, solver);
 }
 
+export function outcomeOf({ list, currentWord, status }: Game): Outcome {
+  return { word: list.withAccents(currentWord), won: status === "won" };
+}
+
 /** The round after a finished game. Adding the same game again changes nothing. */
-export function withResult(round: Round, { currentWord: word, status }: Pick<Game, "currentWord" | "status">): Round {
-  if (status === "playing" || round.results.some((result) => result.word === word)) return round;
-  return { ...round, results: [...round.results, { word, won: status === "won" }] };
+export function withResult(round: Round, outcome: Outcome): Round {
+  if (round.results.some(({ word }) => word === outcome.word)) return round;
+  return { ...round, results: [...round.results, outcome] };
 }
 
 export function standing(round: Round, list: WordList): Standing {
-  const spelled = (won: boolean) => wordsThatWere(won, round).map((word) => list.withAccents(word));
-  return { total: round.results.length + waitingWords(round, list).length, won: spelled(true), lost: spelled(false) };
+  const total = round.results.length + waitingWords(round, list).length;
+  return { total, won: wordsThatWere(true, round), lost: wordsThatWere(false, round) };
 }
 
-/** A new round over the words that were lost. */
+/** A new round over the words that are not yet won, so a lost one comes again even if its spelling is mended. */
 export function lostAgain(round: Round): Round {
-  return { seed: `${round.seed}+`, only: wordsThatWere(false, round), results: [] };
+  const wonBefore = [...(round.wonBefore ?? []), ...wordsThatWere(true, round)];
+  return { ...round, seed: `${round.seed}+`, wonBefore, results: [] };
 }
 
 function wordsThatWere(won: boolean, { results }: Round): string[] {
@@ -73,8 +85,7 @@ function wordsThatWere(won: boolean, { results }: Round): string[] {
 }
 
 /** Worked out from the list as it is now, which may have been edited since the round began. */
-function waitingWords({ only, results }: Round, list: WordList): string[] {
-  const played = new Set(results.map(({ word }) => word));
-  const wanted = only && new Set(only);
-  return list.words().filter((word) => !played.has(word) && (wanted?.has(word) ?? true));
+function waitingWords({ length, wonBefore = [], results }: Round, list: WordList): string[] {
+  const done = new Set([...wonBefore, ...results.map(({ word }) => word)]);
+  return list.words(length).filter((word) => !done.has(list.withAccents(word)));
 }

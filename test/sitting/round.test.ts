@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createWordList, Solver } from "../../src/index.ts";
 import { FEATURED_HOSTS } from "../../src/players/hosts.ts";
-import { lostAgain, newRound, nextGame, standing, withResult } from "../../src/sitting/round.ts";
+import { lostAgain, newRound, nextGame, outcomeOf, standing, withResult } from "../../src/sitting/round.ts";
 
 const solver = new Solver();
 
@@ -11,7 +11,7 @@ function playThrough(round, list, rules, letters) {
   if (!sitting) return round;
   for (const letter of letters) if (sitting.game.status === "playing") sitting = sitting.guess(letter);
   // Through JSON, as a stored round goes.
-  return playThrough(JSON.parse(JSON.stringify(withResult(round, sitting.game))), list, rules, letters);
+  return playThrough(JSON.parse(JSON.stringify(withResult(round, outcomeOf(sitting.game)))), list, rules, letters);
 }
 
 test("each entry is the answer exactly once, and the second round is over those lost", () => {
@@ -29,10 +29,18 @@ test("each entry is the answer exactly once, and the second round is over those 
   );
 });
 
-test("a game counts once, and only when it is over", () => {
-  const round = newRound("s");
-  const { sitting } = nextGame(round, createWordList(["cat", "mouse"]), { difficulty: 3 }, solver);
-  expect(withResult(round, sitting.game)).toBe(round);
-  const { game } = sitting.giveUp();
-  expect(withResult(withResult(round, game), game).results).toEqual([{ word: game.currentWord, won: false }]);
+test("a game counts once", () => {
+  const lost = { word: "cat", won: false };
+  expect(withResult(withResult(newRound("s"), lost), lost).results).toEqual([lost]);
+});
+
+test("a round outlasts a change of language, and a lost word comes again with its spelling mended", () => {
+  const rules = { difficulty: 1 };
+  const round = playThrough(newRound("s"), createWordList(["año", "sol", "verde"]), rules, "verdz");
+  const spanish = createWordList(["año", "sol", "verde"], { locale: "es" });
+  expect(standing(round, spanish)).toMatchObject({ total: 3, won: ["verde"] });
+  expect(nextGame(round, spanish, rules, solver)).toBeUndefined();
+
+  const mended = createWordList(["años", "sol", "verde"]);
+  expect(standing(playThrough(lostAgain(round), mended, rules, "z"), mended).lost.toSorted()).toEqual(["años", "sol"]);
 });

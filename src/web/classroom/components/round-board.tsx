@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { grouped } from "../../../basics/text.ts";
 import { type Round, withResult } from "../../../sitting/round.ts";
 import { Board } from "../../components/board.tsx";
@@ -8,6 +9,7 @@ import { useLiveGame } from "../../state/use-live-game.ts";
 import { firstTapOnly } from "../first-tap-only.ts";
 import { readRound, roundGameKey, saveRound } from "../storage/rounds.ts";
 import type { RoundProps } from "./round-play.tsx";
+import { Title } from "./title.tsx";
 
 interface RoundBoardProps extends RoundProps {
   readonly round: Round;
@@ -23,23 +25,27 @@ export function RoundBoard({ name, lesson, isOwn = false, round, total, onResult
   const next: Request<Opening> = (service) => service.nextInRound(lesson, storedRound());
   const game = useLiveGame(roundGameKey(name), next, {
     onEnd: (view, saved) => {
-      saveRound(device, name, withResult(storedRound(), { currentWord: view.answer!, status: view.status }));
+      saveRound(device, name, withResult(storedRound(), { word: view.word!, won: view.status === "won" }));
       if (isOwn) app.score(view, saved);
     },
   });
+  // Not the Play screen's setting, which would count as help in the game that waits there.
+  const [showsXray, setShowsXray] = useState(false);
   const played = round.results.length;
   const isPlaying = (game.view.value?.status ?? "playing") === "playing";
   const place = `${grouped(Math.min(total, played + Number(isPlaying)))} of ${grouped(total)}`;
   const isLast = played >= total;
   return (
     <>
-      <h1 class="visually-hidden">{lesson.words.name}</h1>
+      <div class="visually-hidden">
+        <Title>{lesson.words.name}</Title>
+      </div>
       <Board
         game={game}
         drawing={lesson.rules.drawing}
         offersHelp={isOwn}
         hidesOtherWords={!isOwn}
-        xray={isOwn ? { isOn: app.settings.value.xray, onChange: (xray) => app.change({ xray }) } : undefined}
+        xray={isOwn ? { isOn: showsXray, onChange: setShowsXray } : undefined}
         heading={
           <button
             type="button"

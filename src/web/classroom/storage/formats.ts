@@ -81,7 +81,7 @@ export const visitFormat = firstFormat(visitSchema);
 export const roundFormat = firstFormat<Round>(
   v.object({
     seed: v.string(),
-    only: v.optional(v.array(v.string())),
+    wonBefore: v.optional(v.array(v.string())),
     results: v.array(v.object({ word: v.string(), won: v.boolean() })),
   }),
 );
