@@ -87,12 +87,18 @@ function likeliestRow(counts: ReadonlyMap<string, number>): LanguageRow | undefi
   if (total(telling) <= LEAST_SHARE_BEYOND_ENGLISH * total([...counts.keys()])) return undefined;
 
   const fitting = LANGUAGE_ROWS.flatMap((row, rank) => {
+    if (hasOneRareLetter(row)) return [];
     const odds = letterOdds(row);
     if (total(telling.filter((letter) => !odds.has(letter))) > MOST_SHARE_UNKNOWN * total(telling)) return [];
     const evidence = telling.map((letter) => counts.get(letter)! * Math.log(odds.get(letter) ?? STRAY_LETTER));
     return { row, score: evidence.reduce((sum, each) => sum + each, -Math.log(rank + 1)) };
   });
   return fitting.sort((a, b) => b.score - a.score)[0]?.row;
+}
+
+/** Basque has ñ, but a list that is full of it is Spanish. */
+function hasOneRareLetter([, , , shared, own = ""]: LanguageRow): boolean {
+  return own.length === 1 && shared === [...ENGLISH_ALPHABET].join("");
 }
 
 /** Shared letters tell nothing. A language's own are taken to follow Zipf's law. */

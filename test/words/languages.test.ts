@@ -11,6 +11,7 @@ test("each language's tag is a locale in its usual form, and finds the language"
 
 test.each([
   ["el niño, la mañana, el árbol, el perro", "Spanish"],
+  ["niño, mañana, casa, año, piña, baño", "Spanish"],
   ["élève, garçon, école, chien", "French"],
   ["Straße, Mädchen, Tür, Hund", "German"],
   ["coração, pão, mãe", "Portuguese"],
