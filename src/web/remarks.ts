@@ -21,7 +21,7 @@ const REMARKS = {
   honestMiss: ["No. Truly, for once.", "Not there, and it never was.", "You managed that one without my help."],
   hit: [
     "Yes. I meant you to have that.",
-    "Take it. I have others.",
+    "Take it. I can spare it.",
     "Correct, regrettably.",
     "A small concession.",
     "Oh, very well.",

@@ -62,6 +62,33 @@ describeSite("accidents", (visit) => {
     expect(await scores(page, "Greedy")).toBe("0 1 0 0");
   });
 
+  test("a retry in which nothing was played does not push out the game that was set aside", async () => {
+    const page = await visit();
+    await type(page, "zqjxvkwfybhm");
+    await press(page, "Review");
+    await press(page, "New game");
+    await type(page, "z");
+    await shows(page, "11 misses left");
+    for (const move of [5, 3]) {
+      await page.goBack();
+      await press(page, `Try again from here, move ${move}`);
+      await shows(page, `${13 - move} misses left`);
+    }
+    await press(page, "Go back to it");
+    await shows(page, "11 misses left");
+  });
+
+  test("Enter after a click opens the field for the word, and after Tab it presses the button", async () => {
+    const page = await visit();
+    await press(page, "X-ray");
+    await page.keyboard.press("Enter");
+    await page.getByLabel("The whole word").waitFor();
+    await page.keyboard.press("Escape");
+    await press(page, "X-ray");
+    for (const key of ["Tab", "Shift+Tab", "Enter"]) await page.keyboard.press(key);
+    await page.getByRole("button", { name: "X-ray", pressed: true }).waitFor();
+  });
+
   test("a tab that missed the news moves on the newer game, and overwrites nothing", async () => {
     const page = await visit();
     await expectPattern(page, "______");

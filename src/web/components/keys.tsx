@@ -31,9 +31,11 @@ export function Keys({ view: { alphabet, guessed, pattern, record }, layout, hin
       class="keys"
       role="toolbar"
       aria-label="Letters"
+      dir="auto"
       style={{ "--columns": Math.max(7, ...rows.map((row) => row.length)), "--rows": rows.length }}
       onKeyDown={(event) => {
-        const step = ARROW_STEPS[event.key];
+        const isMirrored = event.currentTarget.matches(":dir(rtl)") && /Left|Right/.test(event.key);
+        const step = (ARROW_STEPS[event.key] ?? 0) * (isMirrored ? -1 : 1);
         if (!step || event.altKey || event.metaKey) return;
         event.preventDefault();
         [...event.currentTarget.querySelectorAll("button")].at((stop + step) % letters.length)?.focus();

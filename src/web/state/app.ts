@@ -54,6 +54,7 @@ export class App {
   tryAgain(record: GameRecord, move: number, { line, helped = true }: RetryOptions = {}): void {
     this.game.start(async (service) => ({ view: await service.before(record, move) }), {
       helped,
+      isUntouched: true,
       line: line && { after: (record.givenMoves ?? 0) + move, guesses: [...line] },
     });
   }

@@ -28,7 +28,7 @@ export interface LiveGameHooks {
 }
 
 /** What a game has besides its record. By default it has a new id, and has had no help. */
-export type Marks = Partial<Pick<SavedGame, "id" | "helped" | "line">>;
+export type Marks = Partial<Pick<SavedGame, "id" | "helped" | "line" | "isUntouched">>;
 
 type Service = Parameters<Request<void>>[0];
 type Step = (service: Service, cancelled: AbortSignal) => Promise<void>;
@@ -198,7 +198,7 @@ export class LiveGame {
       const game = this.#stored() ?? before;
       // Another tab may have moved while the host was thinking. Its move stands.
       if (!after || !game || game.id !== before?.id || !isSame(game.record, before.record)) return;
-      const kept = this.#keep(after, { ...game, ...marks });
+      const kept = this.#keep(after, { ...game, ...marks, isUntouched: undefined });
       if (after.status === "playing") return;
       this.settle();
       this.#hooks.onEnd?.(after, kept);

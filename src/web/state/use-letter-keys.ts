@@ -17,13 +17,19 @@ export function useLetterKeys(listeners: KeyListeners): void {
   latest.current = listeners;
   useLayoutEffect(() => {
     let followsDeadKey = false;
+    // A clicked button keeps the focus, but only one that was reached by keys is meant by Enter.
+    let clicked: Element | null = null;
+    const noteClick = ({ target }: PointerEvent) => {
+      clicked = target instanceof Element ? target.closest("button") : null;
+    };
     const listen = (event: KeyboardEvent) => {
       const { key = "", target } = event;
       const isIn = (selector: string) => target instanceof Element && target.closest(selector) !== null;
       if (isIn("dialog") || event.repeat) return;
       if (key === "Escape") latest.current.onEscape?.();
       if (isIn("input, textarea, select")) return;
-      if (key === "Enter" && !isIn("a, button, summary")) {
+      if (key === "Tab" || key.startsWith("Arrow")) clicked = null;
+      if (key === "Enter" && (target === clicked || !isIn("a, button, summary"))) {
         event.preventDefault();
         latest.current.onEnter?.();
       } else if (isLetter(key) && !isShortcut(event)) {
@@ -33,7 +39,11 @@ export function useLetterKeys(listeners: KeyListeners): void {
       if (key !== "Shift") followsDeadKey = key === "Dead";
     };
     addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
+    addEventListener("pointerdown", noteClick);
+    return () => {
+      removeEventListener("keydown", listen);
+      removeEventListener("pointerdown", noteClick);
+    };
   }, []);
 }
 

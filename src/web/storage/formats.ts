@@ -53,6 +53,8 @@ const savedGameSchema = v.object({
   id: v.string(),
   /** The escape that is being tried: its guesses follow so many of the record's moves. */
   line: v.optional(v.object({ after: v.number(), guesses: v.array(v.string()) })),
+  /** A retry that has only the moves that it took over. */
+  isUntouched: v.optional(v.boolean()),
 });
 export type SavedGame = v.InferOutput<typeof savedGameSchema>;
 export const gameFormat = nextFormat(firstFormat(firstGameSchema), savedGameSchema, (game) => ({
@@ -62,7 +64,7 @@ export const gameFormat = nextFormat(firstFormat(firstGameSchema), savedGameSche
 
 /** Whether there are moves of the player's to lose. */
 export function isUnderWay(game: SavedGame | undefined): boolean {
-  return game?.status === "playing" && game.record.moves.length > (game.record.givenMoves ?? 0);
+  return game?.status === "playing" && !game.isUntouched && game.record.moves.length > (game.record.givenMoves ?? 0);
 }
 
 const resultSchema = v.object({ host: v.string(), won: v.boolean(), helped: v.boolean() });

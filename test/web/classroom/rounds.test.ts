@@ -78,6 +78,39 @@ describeSite("rounds and class links", (visit) => {
     await stranger.locator(".moves").waitFor();
   });
 
+  test("a group's round is found again from its review and from My lists, and keeps its x-ray to itself", async () => {
+    const page = await visit(WORDS);
+    await paste(page, LIST);
+    await page.getByLabel("Which words").selectOption("Birds");
+    await follow(page, "Play a round");
+    await press(page, "X-ray");
+    await giveUp(page);
+    await press(page, "Review");
+    await follow(page, "Back to the round");
+    await press(page, "Next word");
+    await press(page, "2 of 2");
+    await press(page, "Go on");
+    await page.locator(".keys").waitFor();
+    expect(await page.evaluate(() => document.activeElement === document.body)).toBe(false);
+    await open(page, "Play");
+    await page.getByRole("button", { name: "X-ray", pressed: false }).waitFor();
+    await open(page, "Words");
+    await page.getByRole("link", { name: "Birds: 1 played" }).waitFor();
+    await expectAccessible(page);
+    await follow(page, "Birds: 1 played");
+    await shows(page, "2 of 2");
+  });
+
+  test("a Hebrew list's keys run from the right, and the arrows follow", async () => {
+    const page = await visit(WORDS);
+    await paste(page, "שלום\nילדה");
+    await follow(page, "Play a round");
+    const key = (name) => page.getByRole("button", { name, exact: true });
+    expect((await key("א").boundingBox()).x).toBeGreaterThan((await key("ב").boundingBox()).x);
+    await key("א").press("ArrowLeft");
+    expect(await page.locator(":focus").textContent()).toBe("ב");
+  });
+
   test("a class link opens into a round, hides its words, keeps the pupil's place and changes nothing else", async () => {
     const teacher = await visit({ ...WORDS, viewport: PROJECTOR });
     await paste(teacher, LIST);

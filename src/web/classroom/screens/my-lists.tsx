@@ -8,7 +8,7 @@ import { Title } from "../components/title.tsx";
 import { SingleGamesButton } from "../components/ways-to-play.tsx";
 import { useOwnLists } from "../state/use-own-lists.ts";
 import type { Summary } from "../storage/formats.ts";
-import { ownRoundName, readRound } from "../storage/rounds.ts";
+import { ownRounds } from "../storage/rounds.ts";
 
 export function MyListsScreen() {
   const summaries = useOwnLists().summaries.value;
@@ -36,7 +36,8 @@ export function MyListsScreen() {
 }
 
 function ListRow({ summary: { id, name, size } }: { summary: Summary }) {
-  const played = readRound(useApp().device, ownRoundName(id))?.results.length;
+  const rounds = ownRounds(useApp().device).filter((round) => round.id === id && round.played > 0);
+  const played = rounds.find(({ group }) => group === undefined)?.played;
   return (
     <li>
       <div>
@@ -47,6 +48,14 @@ function ListRow({ summary: { id, name, size } }: { summary: Summary }) {
           {counted(size, "entry", "entries")}
           {played ? `, ${played} played` : ""}
         </small>
+        {rounds.map(
+          ({ group, played }) =>
+            group !== undefined && (
+              <a key={group} class="group-round" href={roundAddress(id, group)}>
+                <bdi>{group}</bdi>: {played} played
+              </a>
+            ),
+        )}
       </div>
       {played || size <= MOST_FOR_A_ROUND ? (
         <a class="button" href={roundAddress(id)}>

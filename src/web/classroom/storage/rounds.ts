@@ -8,16 +8,36 @@ import { type Lesson, roundFormat, type Visit, visitFormat } from "./formats.ts"
 const ROUND = "round/";
 const ROUND_GAME = "round-game/";
 const VISIT = "round-link/";
+const CLASS = "class/";
 
 /** Names the round of a whole list, or of one of its groups. */
 export function ownRoundName(id: string, group = ""): string {
   return `${id}/${group}`;
 }
 
+export interface OwnRound {
+  readonly id: string;
+  readonly group: string | undefined;
+  readonly played: number;
+  /** The seed of the game on its board. */
+  readonly gameSeed: string | undefined;
+}
+
+/** The rounds on this device's own lists. */
+export function ownRounds(device: Device): OwnRound[] {
+  return device.shelf.keys(ROUND).flatMap((key) => {
+    const name = key.slice(ROUND.length);
+    if (name.startsWith(CLASS)) return [];
+    const [id = "", ...steps] = name.split("/");
+    const played = readRound(device, name)?.results.length ?? 0;
+    return { id, group: steps.join("/") || undefined, played, gameSeed: device.game(roundGameKey(name))?.record.seed };
+  });
+}
+
 /** The same lesson has the same name, whichever browser packed its link. */
 export function classRoundName(lesson: Lesson): string {
   const text = JSON.stringify(lesson);
-  return `class/${[1, 2].map((salt) => hashText(text, salt).toString(16).padStart(8, "0")).join("")}`;
+  return CLASS + [1, 2].map((salt) => hashText(text, salt).toString(16).padStart(8, "0")).join("");
 }
 
 export function roundGameKey(name: string): string {
