@@ -350,6 +350,7 @@ describe("typed lists", () => {
       "101 dalmatians; 12 angry men; 28 days later; jaws",
       PHRASES,
     ],
+    ["the same, unasked", "12 Angry Men\n28 Days Later\n101 Dalmatians", "12 angry men; 28 days later; 101 dalmatians"],
     ["phrases numbered without stops", "1 ice cream\n2 hot dog\n3 apple pie", "ice cream; hot dog; apple pie"],
     ["words after their counts", "57 fig\n12 lime\n9 plum", WORDS],
     ["a word that lacks its number", "Pets\n1. cat\n2. dog\n\nFruit\n1. fig\n2. lime\nplum", `${GROUPED}; plum||Fruit`],

@@ -9,7 +9,7 @@ import type { Layout } from "./layout.ts";
 
 const SEPARATORS = {
   /** A colon, a dash or an arrow, perhaps after a remark in brackets; else a bracket or a part of speech. */
-  mark: /(?: \([^()]*\))? ?(?:[-–]\s|[:：]|=>?|[—→]|->)|\s-|\s(?=[([]|(?:n|v|adj|adv)\.\s)|(?<=words[^,:]{0,20}) are:?\s/,
+  mark: /(?: \([^()]*\))? ?(?:[-–]\s|[:：]|=>?|[—→]|->)|\s-|\s(?=[([]|(?:n|v|adj|adv)\.\s)| are(?<=words[^,:]{0,20} are):?\s/,
   count: /\s(?=\(?\d)/,
   gap: /\s{2}/,
   capitals: /(?<=\p{Lu})\s(?=\S*\p{Ll}|\p{Lu} \p{Ll})/u,

@@ -60,7 +60,7 @@ function evidenceOf({ texts, frame, options }: Sample): number {
   const isListed = (row: readonly string[], i: number) => {
     if (/\S\s{2,}\S/.test(texts[i]!)) return true;
     if (row.length > LONGEST_PHRASE) return !isSentence(texts[i]!) && !(startsCapital(row[0]!) && hasSmallWords(row));
-    const isCapitalised = /^\p{Lu}\p{Ll}/u.test(row[0]!) && !(isGrid && row.every(startsCapital));
+    const isCapitalised = /^(?:\d+ )?\p{Lu}\p{Ll}/u.test(texts[i]!) && !(isGrid && row.every(startsCapital));
     return row.length > 2 && !options.phrases && !isCapitalised && !hasSmallWords(row);
   };
   const listed = rows.filter(isListed).flat().length / rows.flat().length;
