@@ -99,11 +99,11 @@ export class WordList {
    * A word as `words()` has it, with its clue and group if it has them. It may be typed with capitals and accents.
    * @throws {HangmanError} if it is not in the list.
    */
-  entry(typed: string): Entry {
-    needString(typed, "word");
-    const word = this.find(typed);
-    need(word !== undefined, "word", "one of the list's", typed);
-    return { word, ...this.#parts.notes?.get(word) };
+  entry(word: string): Entry {
+    needString(word, "word");
+    const listed = this.find(word);
+    need(listed !== undefined, "word", "one of the list's", word);
+    return { word: listed, ...this.#parts.notes?.get(listed) };
   }
 
   /**
