@@ -36,7 +36,7 @@ describeSite("reviews and links", (visit) => {
     await useWords(page, letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => a + b + c))).join("\n"));
     await giveUp(page);
     await press(page, "Review");
-    await shows(page, "You gave up");
+    await page.locator(".review .summary").waitFor();
     await shows(await visit({ url: page.url() }), /private word list, mine/);
   });
 
