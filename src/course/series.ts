@@ -1,7 +1,8 @@
 // One game after another, until the player has had enough or the input ends.
 import { counted } from "../basics/text.ts";
+import { playerView } from "../game/view.ts";
 import type { Solver } from "../search/solver.ts";
-import { lostAgain, newRound, nextGame, outcomeOf, type Round, standing, withResult } from "../sitting/round.ts";
+import { lostAgain, newRound, nextGame, type Round, standing, withResult } from "../sitting/round.ts";
 import type { Sitting } from "../sitting/sitting.ts";
 import type { WordList } from "../words/word-list.ts";
 import { playOut, type Trimmings } from "./dialogue.ts";
@@ -56,7 +57,7 @@ export async function playRound(list: WordList, io: SeriesIo, options: SeriesOpt
     for (let start = nextGame(round, list, rules, solver); start; start = nextGame(round, list, rules, solver)) {
       io.aside(`Word ${round.results.length + 1} of ${standing(round, list).total}`);
       const end = count(await playOut(announced(start, io), io, debug, options));
-      round = withResult(round, outcomeOf(end.game));
+      round = withResult(round, playerView(end.game));
       const { total, won, lost } = standing(round, list);
       const goesOn = (prompt: string) => askToGoOn(io, prompt, () => options.showReview(end));
       if (round.results.length < total) {

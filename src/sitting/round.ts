@@ -18,12 +18,7 @@ export interface Round {
   /** The words that were won in the rounds before it. */
   readonly wonBefore?: readonly string[] | undefined;
   /** In the order played. */
-  readonly results: readonly Outcome[];
-}
-
-export interface Outcome {
-  readonly word: string;
-  readonly won: boolean;
+  readonly results: readonly { readonly word: string; readonly won: boolean }[];
 }
 
 export interface RoundRules extends Rules {
@@ -59,14 +54,13 @@ export function nextGame(round: Round, list: WordList, rules: RoundRules, solver
   return startSitting(list, { ...rules, seed, length: countBlanks(shape), shape, leftOut }, solver);
 }
 
-export function outcomeOf({ list, currentWord, status }: Game): Outcome {
-  return { word: list.withAccents(currentWord), won: status === "won" };
-}
-
-/** The round after a finished game. Adding the same game again changes nothing. */
-export function withResult(round: Round, outcome: Outcome): Round {
-  if (round.results.some(({ word }) => word === outcome.word)) return round;
-  return { ...round, results: [...round.results, outcome] };
+/** The round after a game, whose view has its word once it is over. Adding the same game again changes nothing. */
+export function withResult(
+  round: Round,
+  { word, status }: { word?: string | undefined; status: Game["status"] },
+): Round {
+  if (word === undefined || round.results.some((result) => result.word === word)) return round;
+  return { ...round, results: [...round.results, { word, won: status === "won" }] };
 }
 
 export function standing(round: Round, list: WordList): Standing {

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { playerView } from "../../src/game/view.ts";
 import { createWordList, Solver } from "../../src/index.ts";
 import { FEATURED_HOSTS } from "../../src/players/hosts.ts";
-import { lostAgain, newRound, nextGame, outcomeOf, standing, withResult } from "../../src/sitting/round.ts";
+import { lostAgain, newRound, nextGame, standing, withResult } from "../../src/sitting/round.ts";
 
 const solver = new Solver();
 
@@ -11,7 +12,7 @@ function playThrough(round, list, rules, letters) {
   if (!sitting) return round;
   for (const letter of letters) if (sitting.game.status === "playing") sitting = sitting.guess(letter);
   // Through JSON, as a stored round goes.
-  return playThrough(JSON.parse(JSON.stringify(withResult(round, outcomeOf(sitting.game)))), list, rules, letters);
+  return playThrough(JSON.parse(JSON.stringify(withResult(round, playerView(sitting.game)))), list, rules, letters);
 }
 
 test("each entry is the answer exactly once, and the second round is over those lost", () => {
@@ -29,9 +30,13 @@ test("each entry is the answer exactly once, and the second round is over those 
   );
 });
 
-test("a game counts once", () => {
-  const lost = { word: "cat", won: false };
-  expect(withResult(withResult(newRound("s"), lost), lost).results).toEqual([lost]);
+test("a game counts once, and only when it is over", () => {
+  const round = newRound("s");
+  const { sitting } = nextGame(round, createWordList(["cat", "mouse"]), { difficulty: 3 }, solver);
+  expect(withResult(round, playerView(sitting.game))).toBe(round);
+  const { game } = sitting.giveUp();
+  const view = playerView(game);
+  expect(withResult(withResult(round, view), view).results).toEqual([{ word: game.currentWord, won: false }]);
 });
 
 test("a round outlasts a change of language, and a lost word comes again with its spelling mended", () => {

@@ -25,7 +25,7 @@ export function RoundBoard({ name, lesson, isOwn = false, round, total, onResult
   const next: Request<Opening> = (service) => service.nextInRound(lesson, storedRound());
   const game = useLiveGame(roundGameKey(name), next, {
     onEnd: (view, saved) => {
-      saveRound(device, name, withResult(storedRound(), { word: view.word!, won: view.status === "won" }));
+      saveRound(device, name, withResult(storedRound(), view));
       if (isOwn) app.score(view, saved);
     },
   });
