@@ -93,7 +93,7 @@ function readingOf({ options: { phrases, group, plan, scriptRules } }: WordList)
 function describeOpening({ list, pool, pattern, length }: Game): Pick<GameRecord, "shape" | "leftOut" | "pool"> {
   const shape = pattern !== BLANK.repeat(length) && { shape: pattern };
   if (!list.isBundled && pool.size <= MOST_CARRIED) {
-    const entries = pool.words().map((word) => ({ ...list.entry(word), word: list.withAccents(word) }));
+    const entries = pool.words().map((word) => ({ ...list.listedEntry(word), word: list.withAccents(word) }));
     return { ...shape, pool: { alphabet: list.alphabet.join(""), entries } };
   }
   if (pool.size === pool.table.words.length) return { ...shape };

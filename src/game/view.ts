@@ -24,9 +24,9 @@ export function playerView(game: Game): PlayerView {
 
 /** The clue and the group, each as soon as it is true. They are from the start where the word is fixed. */
 export function shownNotes({ list, pool, status, currentWord }: Game, isWordFixed: boolean): Omit<Entry, "word"> {
-  const entry = list.entry(currentWord);
+  const entry = list.listedEntry(currentWord);
   const isTrue = (note: "clue" | "group") =>
     entry[note] !== undefined &&
-    (isWordFixed || status !== "playing" || pool.words().every((word) => list.entry(word)[note] === entry[note]));
+    (isWordFixed || status !== "playing" || pool.words().every((word) => list.listedEntry(word)[note] === entry[note]));
   return { ...(isTrue("clue") && { clue: entry.clue }), ...(isTrue("group") && { group: entry.group }) };
 }

@@ -103,7 +103,15 @@ export class WordList {
     needString(word, "word");
     const listed = this.find(word);
     need(listed !== undefined, "word", "one of the list's", word);
-    return { word: listed, ...this.#parts.notes?.get(listed) };
+    return this.listedEntry(listed);
+  }
+
+  /**
+   * The same without the search, for a word that came from `words()`.
+   * @internal
+   */
+  listedEntry(word: string): Entry {
+    return { word, ...this.#parts.notes?.get(word) };
   }
 
   /**

@@ -96,7 +96,7 @@ function groupsText({ groups }: WordList): string {
 }
 
 function entriesOf(list: WordList): Entry[] {
-  return list.words().map((word) => list.entry(word));
+  return list.words().map((word) => list.listedEntry(word));
 }
 
 function entriesText(list: WordList): string {

@@ -36,7 +36,7 @@ const desk = {
     const list = wordListOf(own, group);
     const entries = list
       .words()
-      .map((word) => ({ ...(own.showsClues && list.entry(word)), word: list.withAccents(word) }));
+      .map((word) => ({ ...(own.showsClues && list.listedEntry(word)), word: list.withAccents(word) }));
     const { locale, keepAccents, phrases, rules } = own;
     const name = group === undefined ? own.name : `${own.name}: ${group}`;
     return { words: { name, locale, keepAccents, phrases, entries }, rules };
