@@ -2,7 +2,7 @@ import { counted, countedMisses } from "../../basics/text.ts";
 import { PAR_EXPLAINED } from "../../wording/review.ts";
 import { summaryParts } from "../../wording/summary.ts";
 import { roundAddress } from "../classroom/addresses.ts";
-import { ownRounds } from "../classroom/storage/rounds.ts";
+import { roundWithGame } from "../classroom/storage/rounds.ts";
 import { BrokenLink } from "../components/broken-link.tsx";
 import { CopyButton } from "../components/copy-button.tsx";
 import { ReviewCharts } from "../components/review-chart.tsx";
@@ -52,7 +52,7 @@ function Review({ story, view, notice, canBePlayed, date }: ReviewView) {
   const { record } = view;
   const { locale } = record.words;
   const isOwn = isOwnGame(record, app.device.shelf);
-  const round = ownRounds(app.device).find(({ gameSeed }) => gameSeed === record.seed);
+  const round = roundWithGame(app.device, record.seed);
   const told = summaryParts(story, isOwn ? "You" : "The player");
   const turning = story.guarantee.kind === "lost" ? story.guarantee.move.number : undefined;
   const line = story.findings.escape;

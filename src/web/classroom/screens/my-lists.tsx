@@ -8,7 +8,7 @@ import { Title } from "../components/title.tsx";
 import { SingleGamesButton } from "../components/ways-to-play.tsx";
 import { useOwnLists } from "../state/use-own-lists.ts";
 import type { Summary } from "../storage/formats.ts";
-import { ownRounds } from "../storage/rounds.ts";
+import { roundsOfList } from "../storage/rounds.ts";
 
 export function MyListsScreen() {
   const summaries = useOwnLists().summaries.value;
@@ -36,7 +36,7 @@ export function MyListsScreen() {
 }
 
 function ListRow({ summary: { id, name, size } }: { summary: Summary }) {
-  const rounds = ownRounds(useApp().device).filter((round) => round.id === id && round.played > 0);
+  const rounds = roundsOfList(useApp().device, id).filter((round) => round.played > 0);
   const played = rounds.find(({ group }) => group === undefined)?.played;
   return (
     <li>

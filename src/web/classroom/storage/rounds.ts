@@ -15,23 +15,28 @@ export function ownRoundName(id: string, group = ""): string {
   return `${id}/${group}`;
 }
 
-export interface OwnRound {
-  readonly id: string;
-  readonly group: string | undefined;
-  readonly played: number;
-  /** The seed of the game on its board. */
-  readonly gameSeed: string | undefined;
+function partsOf(name: string): { id: string; group: string | undefined } {
+  const [id = "", ...steps] = name.split("/");
+  return { id, group: steps.join("/") || undefined };
 }
 
-/** The rounds on this device's own lists. */
-export function ownRounds(device: Device): OwnRound[] {
-  return device.shelf.keys(ROUND).flatMap((key) => {
-    const name = key.slice(ROUND.length);
-    if (name.startsWith(CLASS)) return [];
-    const [id = "", ...steps] = name.split("/");
-    const played = readRound(device, name)?.results.length ?? 0;
-    return { id, group: steps.join("/") || undefined, played, gameSeed: device.game(roundGameKey(name))?.record.seed };
-  });
+/** How far each round of a list has come. */
+export function roundsOfList(device: Device, id: string): { group: string | undefined; played: number }[] {
+  return namesFrom(device, ownRoundName(id)).map((name) => ({
+    group: partsOf(name).group,
+    played: readRound(device, name)?.results.length ?? 0,
+  }));
+}
+
+/** The round, on one of this device's own lists, that has the game of this seed on its board. */
+export function roundWithGame(device: Device, seed: string): { id: string; group: string | undefined } | undefined {
+  const hasGame = (name: string) => !name.startsWith(CLASS) && device.game(roundGameKey(name))?.record.seed === seed;
+  const name = namesFrom(device, "").find(hasGame);
+  return name === undefined ? undefined : partsOf(name);
+}
+
+function namesFrom({ shelf }: Device, start: string): string[] {
+  return shelf.keys(ROUND + start).map((key) => key.slice(ROUND.length));
 }
 
 /** The same lesson has the same name, whichever browser packed its link. */
@@ -67,7 +72,7 @@ export function redealRounds(device: Device, id: string): void {
 
 /** Removes every round whose name starts so, and gives the way to put them back as they were. */
 export function forgetRounds(device: Device, start: string): () => void {
-  const names = device.shelf.keys(ROUND + start).map((key) => key.slice(ROUND.length));
+  const names = namesFrom(device, start);
   const restorers = names.map((name) => restorerOf(device, name));
   for (const name of names) for (const kind of [ROUND, ROUND_GAME, VISIT]) device.shelf.remove(kind + name);
   return () => {
