@@ -1,6 +1,6 @@
 // What kind of line a typed list is made of. Titles and prose show by being of another kind.
 import { listed } from "../extract/cells.ts";
-import { HEADING_STYLES, hasMarker, type Line } from "../extract/lines.ts";
+import { HEADING_STYLES, hasBlankToFill, hasMarker, type Line } from "../extract/lines.ts";
 import { isList, isSentence, tokens } from "./evidence.ts";
 import { isGreeting, isSignOff } from "./vocabulary.ts";
 
@@ -40,7 +40,7 @@ export function lookOf(lines: readonly Line[]): Look {
 /** It ends in a colon, is underlined, greets, or has a blank for a pupil's name. */
 export function isPlainlyTitle(line: Line): boolean {
   const text = line.text.trim();
-  return HEADING_STYLES.colon(line) || HEADING_STYLES.underlined(line) || isGreeting(text) || text.includes("___");
+  return HEADING_STYLES.colon(line) || HEADING_STYLES.underlined(line) || isGreeting(text) || hasBlankToFill(text);
 }
 
 /** In a short letter the prose has more lines than the list, so a line counts for the entries that it would give. */

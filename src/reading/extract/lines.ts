@@ -37,7 +37,7 @@ export const HEADING_STYLES = {
   underlined: ({ text, isUnderlined }) => isUnderlined && !text.includes("|"),
   hash: ({ text, isComment }) => isComment && /^#+ *[^\s#]/.test(text),
   numbered: ({ text }) => /^\p{Lu}\p{L}+ \d+(?: ?[-–:(][^,]*)?$/u.test(text.trim()),
-  unmarked: ({ text }) => !hasMarker(text) && !text.includes("___"),
+  unmarked: ({ text }) => !hasMarker(text) && !hasBlankToFill(text),
   outdented: ({ text }) => !/^\s/.test(text),
   capital: ({ text, isAfterGap }) => isAfterGap && /^\p{Lu}[^,\t]*$/u.test(text),
   capitals: ({ text }) => /^\p{Lu}{2}[^\p{Ll},\t]*$/u.test(text),
@@ -50,6 +50,11 @@ export function isHeading(line: Line, style: string | undefined): boolean {
 
 export function hasMarker(text: string): boolean {
   return MARKER.test(sideBySide(text)[0]!);
+}
+
+/** As a worksheet has for a pupil's name. */
+export function hasBlankToFill(text: string): boolean {
+  return text.includes("___");
 }
 
 export function withoutMarker(text: string): string {
