@@ -37,6 +37,7 @@ describeSite("reviews and links", (visit) => {
     await giveUp(page);
     await press(page, "Review");
     await page.locator(".review .summary").waitFor();
+    await shows(page, "You gave up");
     await shows(await visit({ url: page.url() }), /private word list, mine/);
   });
 
