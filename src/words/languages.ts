@@ -98,7 +98,7 @@ function likeliestRow(counts: ReadonlyMap<string, number>): LanguageRow | undefi
 
 /** Basque has ñ, but a list that is full of it is Spanish. */
 function hasOneRareLetter([, , , shared, own = ""]: LanguageRow): boolean {
-  return own.length === 1 && shared === [...ENGLISH_ALPHABET].join("");
+  return own.length === 1 && shared === ENGLISH_ALPHABET.join("");
 }
 
 /** Shared letters tell nothing. A language's own are taken to follow Zipf's law. */
