@@ -33,13 +33,31 @@ export type ErrorCode =
   | "unknown-group"
   | "unknown-guesser";
 
+/** @internal */
+export interface Refusal {
+  readonly code: string;
+  readonly values?: unknown;
+}
+
 /** The one error that bad input causes. Its message names the cause and is safe to print. */
 export class HangmanError extends Error {
   override readonly name = "HangmanError";
   readonly code: ErrorCode;
+  /** @internal The exact cause, for the browser to put into its own language. A programmer's slip has none. */
+  declare readonly refusal?: Refusal;
 
   constructor(code: ErrorCode, message: string) {
     super(message);
     this.code = code;
   }
+}
+
+/**
+ * Turns a table of a folder's refusals into the function that makes them: `throw refusal("too-long", { most: 32 })`.
+ * An error needs its message when it is thrown, so these tables stand in their own folders and not in `wording/`.
+ * @internal
+ */
+export function refusalsOf<Table extends Record<string, (values: never) => HangmanError>>(table: Table) {
+  return <Code extends keyof Table & string>(code: Code, ...[values]: Parameters<Table[Code]>): HangmanError =>
+    Object.defineProperty(table[code]!(values as never), "refusal", { value: { code, values } });
 }
