@@ -1,7 +1,8 @@
 import { needString } from "../basics/arguments.ts";
+import type { Coded } from "../basics/coded.ts";
 import { HangmanError } from "../basics/error.ts";
 import { quoted } from "../basics/text.ts";
-import type { Game } from "../game/game.ts";
+import { type Game, playerMoves } from "../game/game.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -31,4 +32,16 @@ export function streak(today: string, statusOn: (date: string) => Game["status"]
 
 export function dayBefore(date: string, days = 1): string {
   return new Date(Date.parse(date) - days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** `marks` has a ● for each hit and a ✗ for each miss. */
+type DailyScore = { date: string; guesses: number; marks: string };
+
+export type DailyResults = { won(values: DailyScore): string; lost(values: DailyScore): string };
+
+/** The result of a finished puzzle. It names no letter, so that it can be shared. */
+export function resultOfDaily(date: string, game: Game): Coded<DailyResults> {
+  const moves = playerMoves(game);
+  const marks = moves.map((move) => (move.miss ? "✗" : "●")).join("");
+  return { code: game.status === "won" ? "won" : "lost", values: { date, guesses: moves.length, marks } };
 }

@@ -1,4 +1,5 @@
 import { need, needOptions } from "../basics/arguments.ts";
+import type { Coded } from "../basics/coded.ts";
 import type { Host } from "../game/game.ts";
 import { needPosition, type Position } from "../game/position.ts";
 import { type GuesserName, guesserNamed } from "../players/guessers.ts";
@@ -57,4 +58,29 @@ export function hint(position: Position, options: HintOptions = {}): Hint {
       .sort((a, b) => isAdvised(b) - isAdvised(a)),
     words: position.pool.words(),
   };
+}
+
+/** Why a hint's letter is the one. `wording/hint.ts` has the English of each code. */
+export type HintReasons = {
+  "word-complete"(): string;
+  "one-word-fits"(): string;
+  par(values: ParReport): string;
+  "par-unproven"(values: ParReport): string;
+  line(values: { misses: number }): string;
+  "line-unproven"(values: { misses: number }): string;
+  "in-most-words"(values: { inWords: number; poolSize: number }): string;
+  "removes-most-words"(values: { removed: number; poolSize: number }): string;
+};
+
+export function reasonForHint(advice: Hint): Coded<HintReasons> {
+  const { strategy, letters, poolSize, par, parAtLeast, line, proven = true } = advice;
+  const [row] = letters;
+  if (!row) return { code: "word-complete" };
+  if (par !== undefined && parAtLeast !== undefined) {
+    return { code: proven ? "par" : "par-unproven", values: { par, parAtLeast } };
+  }
+  if (poolSize === 1) return { code: "one-word-fits" };
+  if (line) return { code: proven || line.misses === 0 ? "line" : "line-unproven", values: { misses: line.misses } };
+  if (strategy === "frequency") return { code: "in-most-words", values: { inWords: row.inWords, poolSize } };
+  return { code: "removes-most-words", values: { removed: poolSize - row.worstLeft, poolSize } };
 }

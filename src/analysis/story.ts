@@ -2,6 +2,7 @@
 // been won, where it turned, and which mistakes were there to be seen.
 
 import { needOptions } from "../basics/arguments.ts";
+import type { Coded } from "../basics/coded.ts";
 import { type Game, gaveUp, type Move, openingOf, playerMoves } from "../game/game.ts";
 import { commonestFirst } from "../players/guessers.ts";
 import { hostRow } from "../players/hosts.ts";
@@ -33,6 +34,16 @@ export interface GradedMove extends ReviewedMove {
   /** A win was certain before the guess, and was not after the answer. */
   readonly costGuarantee: boolean;
 }
+
+/** Why a move has its grade. `better` is the letter to play instead. */
+export type GradeReasons = {
+  /** The guess lost the game and is still best, because no guess could guarantee a win by then. */
+  "too-late"(): string;
+  "other-was-safer"(values: { better: string }): string;
+  "other-kept-guarantee"(values: { better: string }): string;
+  "rare-and-other-was-safer"(values: { better: string; inWords: number; poolSize: number }): string;
+  "rare-and-other-kept-guarantee"(values: { better: string; inWords: number; poolSize: number }): string;
+};
 
 /** What became of the guarantee of a win. */
 export type Guarantee =
@@ -88,6 +99,16 @@ function graded(move: ReviewedMove, number: number, { before }: Move): GradedMov
     return costGuarantee && couldBeSeen ? "blunder" : "long shot";
   };
   return { ...move, number, grade: grade(), inWords: wordsWith(move.letter, before), better, costGuarantee };
+}
+
+/** Undefined where the grade needs no explanation. */
+export function reasonForGrade(move: GradedMove): Coded<GradeReasons> | undefined {
+  if (move.grade === "best" && move.miss && move.missesLeft === 1) return { code: "too-late" };
+  if (!move.better) return undefined;
+  const better = move.better.letter;
+  const code = move.costGuarantee ? "other-kept-guarantee" : "other-was-safer";
+  if (move.grade === "reasonable") return { code, values: { better } };
+  return { code: `rare-and-${code}`, values: { better, inWords: move.inWords, poolSize: move.poolBefore } };
 }
 
 function isFarRarer(letter: string, other: string, game: Game): boolean {

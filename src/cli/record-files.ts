@@ -1,9 +1,11 @@
 import { statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { inWords } from "../basics/coded.ts";
 import type { Game } from "../game/game.ts";
 import { parseRecord } from "../game/parse-record.ts";
 import type { GameRecord } from "../game/record.ts";
 import { openRecord } from "../sitting/open.ts";
+import { RECORD_NOTICES } from "../wording/record.ts";
 import { bundledWordList, isBundledName } from "../words/bundled.ts";
 import type { WordList, WordListOptions } from "../words/word-list.ts";
 import { aboutFile, UsageError } from "./failure.ts";
@@ -33,7 +35,7 @@ export async function openSavedGame(path: string, options: WordOptions): Promise
     ...options,
   });
   const { game, notice } = await aboutFile(path, () => openRecord(record, lists));
-  if (notice) notify(notice);
+  if (notice) notify(inWords(RECORD_NOTICES, notice));
   return { game, host: record.host, text };
 }
 

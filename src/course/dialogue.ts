@@ -1,10 +1,12 @@
 // One game, from its first board to its last line.
 
+import { inWords } from "../basics/coded.ts";
 import { familiesOf } from "../game/families.ts";
 import { type Game, type Move, missesMade, playerMoves } from "../game/game.ts";
 import { readLetterOrWord } from "../game/whole-word.ts";
 import { advise } from "../sitting/advice.ts";
 import type { Sitting } from "../sitting/sitting.ts";
+import { ADVICE_REASONS } from "../wording/hint.ts";
 import { splitLetters } from "../words/letters.ts";
 import { boardLines, familyLines, type Line, plainText } from "./display.ts";
 import type { Io } from "./io.ts";
@@ -47,7 +49,7 @@ function board({ list, guessed, missesLeft, pattern, currentWord, pool }: Game, 
 
 function hintLine(sitting: Sitting): string {
   const { letter, reason } = advise(sitting);
-  return `hint: guess ${letter}: ${reason}`;
+  return `hint: guess ${letter}: ${inWords(ADVICE_REASONS, reason)}`;
 }
 
 function tell({ before, letter, unproven, miss }: Move, io: Io, debug: boolean): void {

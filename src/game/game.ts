@@ -6,6 +6,7 @@ import { indexIn, needList, type WordList } from "../words/word-list.ts";
 import { type Family, split } from "./families.ts";
 import { type Pool, poolWithout } from "./pool.ts";
 import { needPosition, openingPosition, type Position, positionAfter, readGuess } from "./position.ts";
+import { gameRefusal } from "./refusals.ts";
 import { type PlayerView, playerView } from "./view.ts";
 
 /** More than the letters of any alphabet, so a game with this many misses cannot be lost. */
@@ -84,7 +85,7 @@ export function newGame(list: WordList, settings: GameSettings): Game {
   const { length, misses, seed: anySeed = "" } = settings;
   need(typeof anySeed === "string" || typeof anySeed === "number", "seed", "a string or a number", anySeed);
   if (!Number.isInteger(misses) || misses < 1 || misses > MAX_MISSES) {
-    throw new HangmanError("bad-misses", `the misses must be a whole number from 1 to ${MAX_MISSES}`);
+    throw gameRefusal("misses-out-of-range", { most: MAX_MISSES });
   }
   const seed = String(anySeed);
   const position = drawOpening(list, settings, createChance(`${seed}/shape`));
@@ -164,7 +165,7 @@ export function needGame(game: Game): void {
 
 export function needPlaying(game: Game): void {
   needGame(game);
-  if (game.status !== "playing") throw new HangmanError("game-over", `the game is already ${game.status}`);
+  if (game.status !== "playing") throw gameRefusal(`already-${game.status}`);
 }
 
 function toJSON(this: Game): PlayerView {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { needString } from "../basics/arguments.ts";
-import { HangmanError } from "../basics/error.ts";
 import { type GameRecord, RECORD_FORMAT } from "./record.ts";
+import { gameRefusal } from "./refusals.ts";
 
 const NEWEST_VERSION = 2;
 
@@ -47,24 +47,15 @@ export function parseRecord(text: string): GameRecord {
   try {
     data = JSON.parse(text.trim());
   } catch {
-    throw damaged("it is not complete JSON");
+    throw gameRefusal("record-not-json");
   }
   return checkedRecord(data);
 }
 
 export function checkedRecord(data: unknown): GameRecord {
-  if (!v.is(envelopeSchema, data)) throw new HangmanError("bad-record", "this is not a game record");
-  if (data.version > NEWEST_VERSION) {
-    throw new HangmanError(
-      "newer-record",
-      `the record is of a newer version (${data.version}); update evil-hangman to open it`,
-    );
-  }
+  if (!v.is(envelopeSchema, data)) throw gameRefusal("not-a-record");
+  if (data.version > NEWEST_VERSION) throw gameRefusal("record-too-new", { version: data.version });
   const { success, output, issues } = v.safeParse(recordSchema, data);
-  if (!success) throw damaged(`${v.getDotPath(issues[0])} is missing or wrong`);
+  if (!success) throw gameRefusal("record-has-bad-field", { field: String(v.getDotPath(issues[0])) });
   return output;
-}
-
-export function damaged(cause: string): HangmanError {
-  return new HangmanError("bad-record", `the record is damaged: ${cause}`);
 }

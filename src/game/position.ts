@@ -1,9 +1,8 @@
 import { need, needString } from "../basics/arguments.ts";
-import { HangmanError } from "../basics/error.ts";
-import { quoted } from "../basics/text.ts";
 import { WordList } from "../words/word-list.ts";
 import type { Family } from "./families.ts";
 import { Pool, wholePool } from "./pool.ts";
+import { gameRefusal } from "./refusals.ts";
 
 /** What a guesser knows. */
 export interface Position {
@@ -49,9 +48,9 @@ export function readGuess(
   const letters = lettersMeant(typed, list);
   const open = letters.find((letter) => !guessed.includes(letter));
   if (open !== undefined) return open;
-  if (letters.length > 0) throw new HangmanError("repeated-letter", "you already guessed that");
-  if (list.spelling.read(typed.trim()).length !== 1) throw new HangmanError("bad-letter", "a guess is one letter");
-  throw new HangmanError("bad-letter", `${quoted(typed.trim())} is not a letter of the word list's alphabet`);
+  if (letters.length > 0) throw gameRefusal("already-guessed", { letter: letters[0]! });
+  if (list.spelling.read(typed.trim()).length !== 1) throw gameRefusal("not-one-letter");
+  throw gameRefusal("not-in-alphabet", { typed: typed.trim() });
 }
 
 /** The letters of the alphabet that a guess may mean, the likeliest first. */

@@ -1,12 +1,12 @@
 import { HangmanError } from "../basics/error.ts";
-import { printable, quoted } from "../basics/text.ts";
 import { Collector } from "../words/collect.ts";
 import { splitLetters } from "../words/letters.ts";
 import { BLANK } from "../words/pattern.ts";
 import { needList, type WordList } from "../words/word-list.ts";
 import { type Game, giveUp, guess, type Host, newGame } from "./game.ts";
-import { checkedRecord, damaged } from "./parse-record.ts";
+import { checkedRecord } from "./parse-record.ts";
 import type { GameRecord } from "./record.ts";
+import { damagedRecord, gameRefusal } from "./refusals.ts";
 
 /**
  * The game that a record describes. No host is needed: each answer is checked against the list.
@@ -20,8 +20,9 @@ export function replay(record: GameRecord, list?: WordList): Game {
   const recorded = recordedList(checked, list);
   if (recorded) return playBack(checked, recorded);
   const { name } = checked.words;
-  const cause = list.name === name ? "its words have changed, or are read another way" : `this is ${list.name}`;
-  throw new HangmanError("other-word-list", printable(`the game was played on another word list, ${name} (${cause})`));
+  throw list.name === name
+    ? gameRefusal("record-list-changed", { name })
+    : gameRefusal("record-list-differs", { name, given: list.name });
 }
 
 /** Whether the record's list is this one. Version 1 has no plan, so every other reading of the list's file is tried too. */
@@ -36,7 +37,7 @@ export function playBack(record: GameRecord, given: WordList): Game {
   const { length, misses, seed, givenMoves = 0, moves } = record;
   // It may have been played with the whole alphabet of its language for keys.
   const list = given.withLetters(moves.map(({ letter }) => letter));
-  if (givenMoves > moves.length) throw damaged("it has fewer moves than were given");
+  if (givenMoves > moves.length) throw gameRefusal("record-lacks-moves");
   try {
     list.shapes(length);
     const shape = record.shape ?? BLANK.repeat(length);
@@ -45,15 +46,16 @@ export function playBack(record: GameRecord, given: WordList): Game {
     const game = moves.reduce((before, move) => guess(before, move.letter, recordedAnswer(move)), start);
     return record.gaveUp ? giveUp(game) : game;
   } catch (error) {
-    throw error instanceof HangmanError
-      ? damaged(error.code === "repeated-letter" ? "a letter is guessed twice" : error.message)
-      : error;
+    if (!(error instanceof HangmanError) || error.code === "bad-record") throw error;
+    if (error.code === "repeated-letter") throw gameRefusal("record-repeats-letter");
+    // The English message also names the rule that was broken.
+    throw Object.assign(gameRefusal("record-breaks-rules"), { message: damagedRecord(error.message).message });
   }
 }
 
 /** The record's opening pool, standing in for the list that it came from. */
 function carriedList({ words, pool }: GameRecord): WordList {
-  if (!pool) throw new HangmanError("other-word-list", `the game needs its word list, ${quoted(words.name)}`);
+  if (!pool) throw gameRefusal("record-needs-list", { name: words.name });
   const collector = new Collector({ ...words });
   for (const entry of pool.entries) collector.add({ ...entry, group: words.group ?? entry.group }, 0);
   return collector.finish({ whole: { fingerprint: words.fingerprint, alphabet: splitLetters(pool.alphabet) } });
@@ -69,9 +71,6 @@ function recordedAnswer({ pattern, unproven }: GameRecord["moves"][number]): Hos
   return ({ game, letter, families }) => {
     const family = families.find((each) => each.pattern === pattern);
     if (family) return { family, unproven };
-    throw new HangmanError(
-      "bad-answer",
-      `no word fits ${quoted(pattern)}, the answer to ${letter} at move ${game.moves.length + 1}`,
-    );
+    throw gameRefusal("record-has-impossible-answer", { pattern, letter, move: game.moves.length + 1 });
   };
 }

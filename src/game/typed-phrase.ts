@@ -1,9 +1,8 @@
-import { HangmanError } from "../basics/error.ts";
-import { quoted } from "../basics/text.ts";
 import { isWord, splitLetters } from "../words/letters.ts";
 import type { WordList } from "../words/word-list.ts";
 import type { Position } from "./position.ts";
 import { readLetters, readPattern, readPosition } from "./typed-position.ts";
+import { typedRefusal } from "./typed-refusals.ts";
 
 /** A game played elsewhere. On a list of single words, a phrase is a position for each word, with the same guesses. */
 export interface TypedGame {
@@ -19,9 +18,7 @@ export function readTypedGame(list: WordList, typedPattern: string, typedMisses:
   const shown = patterns.flatMap(splitLetters).filter((place) => isWord(place));
   const missed = [...new Set(readLetters(list, typedMisses))];
   const both = missed.find((letter) => shown.includes(letter));
-  if (both) {
-    throw new HangmanError("no-word-fits", `${quoted(both)} is in the pattern, so it cannot be a missed letter too`);
-  }
+  if (both) throw typedRefusal("shown-and-missed", { letter: both });
 
   const isOneLetter = (pattern: string) => splitLetters(pattern).length === 1;
   const skipsOneLetter = !list.lengths.includes(1) && !patterns.every(isOneLetter);

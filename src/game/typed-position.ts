@@ -1,13 +1,12 @@
 import { needString } from "../basics/arguments.ts";
-import { HangmanError } from "../basics/error.ts";
-import { printable, quoted } from "../basics/text.ts";
 import { plainMarks } from "../words/entry.ts";
 import { isWord, splitLetters } from "../words/letters.ts";
 import { agreeOn, BLANK, countBlanks, shapeOf } from "../words/pattern.ts";
-import { checkLength, needList, type WordList } from "../words/word-list.ts";
+import { needList, type WordList } from "../words/word-list.ts";
 import { contradiction } from "./contradiction.ts";
 import { split } from "./families.ts";
 import { openingPosition, type Position, positionAfter } from "./position.ts";
+import { typedRefusal } from "./typed-refusals.ts";
 
 const OTHER_BLANKS = /[.?*–-]/g;
 
@@ -31,10 +30,7 @@ export function readPosition(
   let position = openingPosition(list, shape);
   for (const letter of new Set([...shown, ...guesses])) {
     const family = split(position, letter).find((each) => agreeOn(letter, pattern, each.pattern));
-    if (!family) {
-      const cause = contradiction(list, shape, pattern, guesses);
-      throw new HangmanError("no-word-fits", `no word of the list fits ${pattern}: ${cause}`);
-    }
+    if (!family) throw contradiction(list, shape, pattern, guesses);
     position = positionAfter(position, letter, family);
   }
   return position;
@@ -45,7 +41,7 @@ export function readLetters(list: WordList, typed: string): string[] {
   needString(typed, "the guesses");
   const letters = typed.split(/[\s,;/|.'"[\]-]+/).flatMap((run) => list.spelling.read(run));
   const stray = letters.find((letter) => !isWord(letter));
-  if (stray) throw new HangmanError("bad-letter", `${quoted(stray)} among the guesses is not a letter`);
+  if (stray) throw typedRefusal("guesses-have-symbol", { symbol: stray });
   return letters;
 }
 
@@ -58,8 +54,7 @@ export function readPattern(list: WordList, typed: string): string {
   const places = list.spelling.read(phrases ? asPhrase(list, plain) : asWord(plain));
   const stray = phrases ? undefined : places.find((place) => place !== BLANK && !isWord(place));
   if (stray === undefined && places.length > 0) return places.join("");
-  const cause = stray ? `${quoted(stray)} is neither a letter nor a blank` : "the pattern is empty";
-  throw new HangmanError("bad-pattern", `${cause}; write a pattern such as _e__e_`);
+  throw stray ? typedRefusal("pattern-has-symbol", { symbol: stray }) : typedRefusal("pattern-empty");
 }
 
 function asWord(typed: string): string {
@@ -85,9 +80,9 @@ function withBreaks(typed: string): string {
 /** A typed `/` is a break, so it stands for a phrase's own `/` as well as for a space. */
 function listedShape(list: WordList, typed: string): string {
   const length = countBlanks(typed);
-  checkLength(length, list.lengths, "no-word-fits");
+  if (!list.lengths.includes(length)) throw typedRefusal("no-fit-length", { length, lengths: list.lengths });
   const shapes = list.shapes(length);
   const shape = shapes.includes(typed) ? typed : shapes.find((each) => each.replaceAll("/", " ") === typed);
   if (shape !== undefined) return shape;
-  throw new HangmanError("no-word-fits", `no word or phrase of the list has the shape ${printable(typed)}`);
+  throw typedRefusal("no-fit-shape", { shape: typed });
 }

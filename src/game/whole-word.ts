@@ -1,10 +1,9 @@
 import { needString } from "../basics/arguments.ts";
-import { HangmanError } from "../basics/error.ts";
-import { counted, quoted } from "../basics/text.ts";
 import { isWord, splitLetters } from "../words/letters.ts";
 import { agreeOn, BLANK } from "../words/pattern.ts";
 import { type Game, guess, type Host, needPlaying } from "./game.ts";
 import { lettersMeant, type Position, readGuess } from "./position.ts";
+import { gameRefusal } from "./refusals.ts";
 
 /**
  * Guesses the whole word or phrase. Its unguessed letters are played from left to right, until an answer
@@ -35,16 +34,16 @@ export function readLetterOrWord(typed: string, game: Game): string {
 /** A typed word, set into the pattern's shape. The spaces and marks of a phrase need not be typed. */
 export function readWholeWord(typed: string, { list, pattern, guessed }: Omit<Position, "pool">): string {
   needString(typed, "the word");
-  const unfit = (cause: string) => new HangmanError("bad-word", `${quoted(typed.trim())} does not fit: ${cause}`);
   const places = splitLetters(pattern);
   const isLetterPlace = (place: string) => place === BLANK || isWord(place);
   const length = places.filter(isLetterPlace).length;
   const typedPlaces = list.spelling.read(typed.trim());
   const letters = length < places.length ? typedPlaces.filter((place) => isWord(place)) : typedPlaces;
-  if (letters.length !== length) throw unfit(`guess one letter, or the whole word of ${counted(length, "letter")}`);
+  if (letters.length !== length) throw gameRefusal("word-has-other-length", { typed: typed.trim(), length });
 
   const word = places.map((place) => (isLetterPlace(place) ? readGuess(letters.shift()!, list, []) : place)).join("");
   const clash = guessed.find((letter) => !agreeOn(letter, word, pattern));
   if (clash === undefined) return word;
-  throw unfit(places.includes(clash) ? `${clash} is just where it is shown` : `there is no ${clash} in the word`);
+  const code = places.includes(clash) ? "word-misplaces-letter" : "word-has-missed-letter";
+  throw gameRefusal(code, { typed: typed.trim(), letter: clash });
 }

@@ -12,6 +12,7 @@ import { DEFAULT_HOST, HOSTS, hostRow } from "./hosts.ts";
 import { byElimination, byFrequency, letterTable } from "./letter-table.ts";
 import { type Line, metered, shortestLine } from "./lines/line.ts";
 import { knownPar } from "./openings.ts";
+import { playerRefusal } from "./refusals.ts";
 
 /** A guesser's choice. */
 export interface Guess {
@@ -110,7 +111,7 @@ export function commonestFirst(position: Position): string[] {
 function needBlank(position: Position): void {
   needPosition(position);
   if (!position.pattern.includes(BLANK)) {
-    throw new HangmanError("game-over", "the word is complete, so there is nothing left to guess");
+    throw playerRefusal("nothing-to-guess");
   }
 }
 

@@ -1,10 +1,10 @@
 import { need } from "../basics/arguments.ts";
-import { HangmanError } from "../basics/error.ts";
-import { quoted } from "../basics/text.ts";
 import type { Host } from "../game/game.ts";
 import { needSolver, Solver } from "../search/solver.ts";
+import type { Entry } from "../words/entry.ts";
 import { agreeOn } from "../words/pattern.ts";
 import { COURSES, type CourseRule } from "./courses.ts";
+import { playerRefusal } from "./refusals.ts";
 
 /** Keeps the largest family, as both handouts ask. */
 export const greedyHost: Host = checked(({ families }) => ({ family: families[0] }));
@@ -112,6 +112,12 @@ export const HOST_NAMES: readonly HostName[] = ROWS.map(({ name }) => name);
 export const FEATURED_HOSTS: readonly HostName[] = HOST_NAMES.filter((name) => rowNamed(name).featured);
 export const DEFAULT_HOST: HostName = "greedy";
 
+/** The host that a new list starts with. A list with clues is meant for ordinary hangman, which shows the clue at once. */
+export function defaultHostFor(entries: readonly Entry[]): HostName {
+  const hasClues = entries.some(({ clue }) => clue);
+  return FEATURED_HOSTS.find((name) => hasClues && rowNamed(name).fixesWord) ?? DEFAULT_HOST;
+}
+
 /**
  * A host by its name, such as `sly` or `byu`. Only `perfect` uses the solver.
  * @throws {HangmanError} if there is no such host.
@@ -145,5 +151,5 @@ function checked(host: Host): Host {
 }
 
 function refuse(name: string): never {
-  throw new HangmanError("unknown-host", `there is no host ${quoted(name)}; the hosts are ${HOST_NAMES.join(", ")}`);
+  throw playerRefusal("no-such-host", { name, hosts: HOST_NAMES });
 }

@@ -1,35 +1,47 @@
-import { parReport } from "../analysis/par.ts";
+import { isWinCertain, type ParReport, parReport } from "../analysis/par.ts";
+import type { Coded } from "../basics/coded.ts";
 import type { Game } from "../game/game.ts";
 import { perfectGuess } from "../players/guessers.ts";
 import { metered, shortestLine } from "../players/lines/line.ts";
 import { knownPar } from "../players/openings.ts";
 import type { Stop } from "../search/limit.ts";
 import type { Solver } from "../search/solver.ts";
-import { lineAdvice, parAdvice } from "../wording/hint.ts";
+import type { ADVICE_REASONS } from "../wording/hint.ts";
 import { BLANK } from "../words/pattern.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** A hint for a player. */
 export interface Advice {
   readonly letter: string | null;
-  /** Part of a sentence, to follow "guess e: ". */
-  readonly reason: string;
+  readonly reason: Coded<typeof ADVICE_REASONS>;
 }
 
 /** The perfect guesser's letter. Where that promises no win, a predictable host may still be outwitted. */
 export function advise({ game, host: { predictable }, solver }: Sitting): Advice {
-  if (!game.pattern.includes(BLANK)) return { letter: null, reason: "the word is complete" };
+  if (!game.pattern.includes(BLANK)) return { letter: null, reason: { code: "word-complete" } };
   const stop = solver.begin();
   if (predictable && !doesParWin(game, solver, stop)) {
     const { line, proven } = shortestLine(game, predictable, metered(stop, solver.nodes));
-    return { letter: line.guesses[0]!, reason: lineAdvice(line, proven, game.missesLeft) };
+    return { letter: line.guesses[0]!, reason: lineReason(line.misses, proven, game.missesLeft) };
   }
   const { letter, par, unproven } = perfectGuess(game, solver, stop);
-  return { letter, reason: parAdvice(parReport(par), !unproven, game.missesLeft) };
+  return { letter, reason: parReason(parReport(par), !unproven, game.missesLeft) };
 }
 
 function doesParWin(game: Game, solver: Solver, stop: Stop): boolean {
   // Once par is out of reach its exact value is of no use, and the rest of the limit is left for the line.
   const untilOutOfReach: Stop = (progress) => stop(progress) || (progress.par?.low ?? 0) >= game.missesLeft;
   return (knownPar(game) ?? solver.parUntil(game.pool, untilOutOfReach)).high < game.missesLeft;
+}
+
+function lineReason(misses: number, proven: boolean, missesLeft: number): Advice["reason"] {
+  if (misses >= missesLeft) return { code: proven ? "no-line-wins" : "no-line-found", values: { misses } };
+  return { code: proven || misses === 0 ? "line-wins" : "line-wins-unproven", values: { misses } };
+}
+
+function parReason(par: ParReport, proven: boolean, missesLeft: number): Advice["reason"] {
+  const isCertain = isWinCertain(par, missesLeft);
+  if (isCertain === undefined) return { code: "win-unproven", values: par };
+  const code = isCertain ? "win-certain" : "win-uncertain";
+  return { code: proven ? code : `${code}-par-unproven`, values: par };
 }

@@ -1,14 +1,15 @@
+import type { Coded } from "../basics/coded.ts";
 import { HangmanError } from "../basics/error.ts";
-import { printable } from "../basics/text.ts";
 import type { Game } from "../game/game.ts";
 import type { GameRecord } from "../game/record.ts";
 import { playBack, recordedList, replay } from "../game/replay.ts";
+import type { RECORD_NOTICES } from "../wording/record.ts";
 import type { WordList } from "../words/word-list.ts";
 
 export interface Opened {
   readonly game: Game;
   /** Set when the game is not quite the one that was recorded. */
-  readonly notice?: string;
+  readonly notice?: Coded<typeof RECORD_NOTICES>;
 }
 
 /**
@@ -27,14 +28,12 @@ export async function openRecord(
     others.push(candidate);
   }
   if (record.pool) {
-    const trouble = `${printable(record.words.name)} ${others.length > 0 ? "now gives other words" : "is not here"}`;
-    return { game: replay(record), notice: `${trouble}, so only the words that were saved with the game are used` };
+    const code = others.length > 0 ? "list-changed" : "list-missing";
+    return { game: replay(record), notice: { code, values: { name: record.words.name } } };
   }
   for (const list of record.version === 1 ? others : []) {
     const game = isSameFile(list, record) ? attempt(() => playBack(record, list)) : undefined;
-    const change = `${printable(list.name)} does not give the same words as when this game was saved`;
-    if (game)
-      return { game, notice: `${change}; every answer still fits, so it is played on the words as they are now` };
+    if (game) return { game, notice: { code: "list-changed-still-fits", values: { name: list.name } } };
   }
   // This throws, and names the list that was tried.
   return { game: replay(record, others[0]) };

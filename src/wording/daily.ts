@@ -1,10 +1,15 @@
+import { type DailyResults, resultOfDaily } from "../analysis/calendar.ts";
+import { inWords } from "../basics/coded.ts";
 import { counted } from "../basics/text.ts";
-import { type Game, playerMoves } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
+
+const RESULTS: DailyResults = {
+  won: ({ date, guesses, marks }) => `Evil Hangman ${date}: won in ${counted(guesses, "guess", "guesses")} ${marks}`,
+  lost: ({ date, guesses, marks }) =>
+    `Evil Hangman ${date}: lost after ${counted(guesses, "guess", "guesses")} ${marks}`,
+};
 
 /** A line to share, which shows the hits and misses and no letter. */
 export function dailyResult(date: string, game: Game): string {
-  const moves = playerMoves(game);
-  const marks = moves.map((move) => (move.miss ? "✗" : "●")).join("");
-  const outcome = `${game.status === "won" ? "won in" : "lost after"} ${counted(moves.length, "guess", "guesses")}`;
-  return `Evil Hangman ${date}: ${outcome} ${marks}`.trimEnd();
+  return inWords(RESULTS, resultOfDaily(date, game)).trimEnd();
 }

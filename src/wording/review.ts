@@ -1,5 +1,6 @@
 import type { Findings, ReviewOptions } from "../analysis/review.ts";
-import { type GradedMove, type Story, storyOf } from "../analysis/story.ts";
+import { type GradedMove, type GradeReasons, reasonForGrade, type Story, storyOf } from "../analysis/story.ts";
+import { inWords } from "../basics/coded.ts";
 import type { Game } from "../game/game.ts";
 import { shareOfPool, summarise } from "./summary.ts";
 
@@ -23,10 +24,14 @@ export function reviewOf(story: Story): Review {
 
 /** Why a move has its grade, where that needs saying. `write` is how the front end writes a letter. */
 export function gradeReason(move: GradedMove, write: (letter: string) => string): string | undefined {
-  if (!move.better) return undefined;
-  const better = write(move.better.letter);
-  if (move.grade === "reasonable") {
-    return move.costGuarantee ? `only perfect play, such as ${better}, kept the guarantee` : `${better} was safer`;
-  }
-  return `it was in ${shareOfPool(move)}; ${better} ${move.costGuarantee ? "kept the guarantee" : "was safer"}`;
+  const reasons: GradeReasons = {
+    "too-late": () => "by then no guess could guarantee a win",
+    "other-was-safer": ({ better }) => `${write(better)} was safer`,
+    "other-kept-guarantee": ({ better }) => `only perfect play, such as ${write(better)}, kept the guarantee`,
+    "rare-and-other-was-safer": (values) => `it was in ${shareOfPool(values)}; ${write(values.better)} was safer`,
+    "rare-and-other-kept-guarantee": (values) =>
+      `it was in ${shareOfPool(values)}; ${write(values.better)} kept the guarantee`,
+  };
+  const reason = reasonForGrade(move);
+  return reason && inWords(reasons, reason);
 }

@@ -1,103 +1,89 @@
-import type { Escape } from "../analysis/escape.ts";
-import type { GradedMove, Story } from "../analysis/story.ts";
+import type { Story } from "../analysis/story.ts";
+import { type SummarySentence, type SummarySentences, summaryOf } from "../analysis/summary.ts";
+import { inWords } from "../basics/coded.ts";
 import { counted, countedMisses, grouped } from "../basics/text.ts";
 
 /** Whose game it was, to the reader. */
 export type Subject = "You" | "The player";
 
-/** A game's story in plain words: whether it could have been won, where it turned, and what to play instead. */
+/** A game's story in English, as a few short paragraphs. */
 export function summarise(story: Story, subject: Subject = "You"): string[] {
   return Object.values(summaryParts(story, subject)).filter((text) => text !== undefined);
 }
 
 /** The summary's paragraphs by name, for a page that sets them apart. */
 export function summaryParts(story: Story, subject: Subject) {
+  const { result, turningPoint, wayOut, accuracy } = summaryOf(story);
+  const paragraph = (told: readonly SummarySentence[]) =>
+    told.map((sentence) => inWords(SENTENCES, sentence).replace(/^You/, subject)).join(" ") || undefined;
   return {
-    result: result(story, subject),
-    turningPoint: turningPoint(story),
-    wayOut: wayOut(story),
-    accuracy: accuracy(story, subject),
+    result: paragraph(result)!,
+    turningPoint: paragraph(turningPoint),
+    wayOut: paragraph(wayOut),
+    accuracy: paragraph(accuracy),
   };
 }
 
-function result({ outcome, guarantee, findings, missesMade }: Story, subject: Subject): string {
-  if (outcome === "playing") return "The game is not over.";
-  if (outcome === "won") {
-    return `${subject} won with ${countedMisses(missesMade)}${guarantee.kind === "never" ? ", against the odds" : ""}.`;
-  }
-  const wasCertain = guarantee.kind === "unproven" ? guarantee.lastCertain !== undefined : guarantee.kind !== "never";
-  if (wasCertain || findings.escape?.outcome === "found") return `${subject} ${outcome}, but could have won.`;
-  if (findings.escape?.outcome === "none") return `${subject} ${outcome}, in a game that nobody could have won.`;
-  return `${subject} ${outcome}${guarantee.kind === "never" ? ", with the odds on the host's side" : ""}.`;
-}
+const REASONABLE = "a reasonable guess: only perfect play kept the guarantee";
 
-function turningPoint({ outcome, guarantee, missesAllowed }: Story): string | undefined {
-  switch (guarantee.kind) {
-    case "kept":
-      return "The win was certain at every move, whatever the host did.";
-    case "open":
-      return `A win ${outcome === "playing" ? "is" : "was"} still guaranteed, with "${guarantee.letter}" as the next guess.`;
-    case "lost": {
-      const turn = outcome === "won" ? "It took some luck after" : "The game turned at";
-      return `${turn} ${named(guarantee.move)}, ${whatWentWrong(guarantee.move)}, the win was still certain.`;
-    }
-    case "never": {
-      const { par, parAtLeast } = guarantee.opening;
-      const forced = `${countedMisses(parAtLeast)}${par === parAtLeast ? "" : " or more"}`;
-      const odds = `even perfect play can take ${forced} (that number is called par), and the game ends at miss ${missesAllowed}`;
-      return `No win could be guaranteed${outcome === "won" ? " at the start" : ""}: ${odds}.`;
-    }
-    case "unproven": {
-      if (outcome === "won") return undefined;
-      if (!guarantee.lastCertain) return "Whether a win could be guaranteed is unproven.";
-      const doubt = outcome === "lost" ? "Where it slipped away" : "Whether that lasted";
-      return `A win was certain before ${named(guarantee.lastCertain)}. ${doubt} is unproven.`;
-    }
-  }
-}
+const SENTENCES: SummarySentences = {
+  "not-over": () => "The game is not over.",
+  won: ({ misses }) => `You won with ${countedMisses(misses)}.`,
+  "won-against-odds": ({ misses }) => `You won with ${countedMisses(misses)}, against the odds.`,
+  lost: () => "You lost.",
+  "lost-winnable": () => "You lost, but could have won.",
+  "lost-unwinnable": () => "You lost, in a game that nobody could have won.",
+  "lost-bad-odds": () => "You lost, with the odds on the host's side.",
+  "gave-up": () => "You gave up.",
+  "gave-up-winnable": () => "You gave up, but could have won.",
+  "gave-up-unwinnable": () => "You gave up, in a game that nobody could have won.",
+  "gave-up-bad-odds": () => "You gave up, with the odds on the host's side.",
 
-function whatWentWrong(move: GradedMove): string {
-  const { letter, inWords } = move.better!;
-  return move.grade !== "reasonable"
-    ? `which was in ${shareOfPool(move)}. With "${letter}", which was in ${inWords === move.poolBefore ? "every one" : grouped(inWords)}`
-    : `a reasonable guess: only perfect play kept the guarantee. With "${letter}"`;
-}
+  "always-certain": () => "The win was certain at every move, whatever the host did.",
+  "is-still-certain": ({ letter }) => `A win is still guaranteed, with "${letter}" as the next guess.`,
+  "was-still-certain": ({ letter }) => `A win was still guaranteed, with "${letter}" as the next guess.`,
+  "turned-at-long-shot": (move) => `The game turned at ${named(move)}, which was in ${shareOfPool(move)}.`,
+  "turned-at-reasonable": (move) => `The game turned at ${named(move)}, ${REASONABLE}.`,
+  "lucky-after-long-shot": (move) => `It took some luck after ${named(move)}, which was in ${shareOfPool(move)}.`,
+  "lucky-after-reasonable": (move) => `It took some luck after ${named(move)}, ${REASONABLE}.`,
+  better: ({ letter }) => `With "${letter}", the win was still certain.`,
+  "better-in-all": ({ letter }) => `With "${letter}", which was in every one, the win was still certain.`,
+  "better-in-some": ({ letter, inWords }) =>
+    `With "${letter}", which was in ${grouped(inWords)}, the win was still certain.`,
+  "never-certain": (values) => `No win could be guaranteed: ${odds(values)}.`,
+  "not-certain-at-start": (values) => `No win could be guaranteed at the start: ${odds(values)}.`,
+  "certainty-unproven": () => "Whether a win could be guaranteed is unproven.",
+  "certain-before": (move) => `A win was certain before ${named(move)}.`,
+  "turning-point-unproven": () => "Where it slipped away is unproven.",
+  "still-certain-unproven": () => "Whether that lasted is unproven.",
 
-function wayOut({ findings, host, guarantee, outcome, moves }: Story): string | undefined {
-  const line = findings.escape;
-  if (!line) return undefined;
-  if (line.outcome === "none") return `There was no escape: no line of guesses beats the ${host} host.`;
-  if (line.outcome === "timeout") {
-    // Where a win was certain an escape exists, and the turning point has told how to begin.
-    const isInDoubt = guarantee.kind === "never" || (guarantee.kind === "unproven" && !guarantee.lastCertain);
-    return isInDoubt ? "The search for an escape stopped at its limit. One may still exist." : undefined;
-  }
-  const isUnguaranteed =
-    guarantee.kind === "never" || (guarantee.kind === "lost" && line.afterMoves >= guarantee.move.number);
-  const isStillThere = outcome === "playing" && line.afterMoves === moves.length;
-  const there = `${isUnguaranteed ? "Even so, there" : "There"} ${isStillThere ? "is" : "was"}`;
-  return `${there}${guarantee.kind === "open" ? " also" : ""} an escape, because the ${host} host is predictable. ${lineText(line)}`;
-}
+  "no-escape": ({ host }) => `There was no escape: no line of guesses beats the ${host} host.`,
+  "escape-unproven": () => "The search for an escape stopped at its limit. One may still exist.",
+  "is-escape": ({ host }) => `There is an escape, because the ${host} host is predictable.`,
+  "is-escape-too": ({ host }) => `There is also an escape, because the ${host} host is predictable.`,
+  "is-escape-anyway": ({ host }) => `Even so, there is an escape, because the ${host} host is predictable.`,
+  "was-escape": ({ host }) => `There was an escape, because the ${host} host is predictable.`,
+  "was-escape-too": ({ host }) => `There was also an escape, because the ${host} host is predictable.`,
+  "was-escape-anyway": ({ host }) => `Even so, there was an escape, because the ${host} host is predictable.`,
+  "line-from-start": ({ guesses, word }) => `From the start, guessing ${guesses.join(", ")} wins with "${word}".`,
+  "line-after-move": ({ number, guesses, word }) =>
+    `After move ${number}, guessing ${guesses.join(", ")} wins with "${word}".`,
 
-function lineText({ afterMoves, guesses, word }: Extract<Escape, { outcome: "found" }>): string {
-  const from = afterMoves === 0 ? "From the start" : `After move ${afterMoves}`;
-  return `${from}, guessing ${guesses.join(", ")} wins with "${word}".`;
-}
+  "best-moves": ({ best, moves }) => `You found a best letter on ${best} of ${counted(moves, "move")}.`,
+  "unproven-moves": ({ count }) => `The search stopped at its limit on ${count}, marked unproven.`,
+};
 
-function accuracy({ moves }: Story, subject: Subject): string | undefined {
-  if (moves.length === 0) return undefined;
-  const best = moves.filter((move) => move.grade === "best").length;
-  const unproven = moves.filter((move) => move.grade === "unproven").length;
-  const judged = `${subject} found a best letter on ${best} of ${counted(moves.length, "move")}.`;
-  return unproven === 0 ? judged : `${judged} The search stopped at its limit on ${unproven}, marked unproven.`;
-}
-
-function named({ number, letter }: GradedMove): string {
+function named({ number, letter }: { number: number; letter: string }): string {
   return `move ${number} ("${letter}")`;
 }
 
+function odds({ par, proven, missesAllowed }: { par: number; proven: boolean; missesAllowed: number }): string {
+  const forced = `${countedMisses(par)}${proven ? "" : " or more"}`;
+  return `even perfect play can take ${forced} (that number is called par), and the game ends at miss ${missesAllowed}`;
+}
+
 /** "3 of the 53 words left". */
-export function shareOfPool({ inWords, poolBefore }: GradedMove): string {
-  if (inWords === 0) return poolBefore === 1 ? "no word left" : `none of the ${grouped(poolBefore)} words left`;
-  return `${grouped(inWords)} of the ${grouped(poolBefore)} words left`;
+export function shareOfPool({ inWords, poolSize }: { inWords: number; poolSize: number }): string {
+  if (inWords === 0) return poolSize === 1 ? "no word left" : `none of the ${grouped(poolSize)} words left`;
+  return `${grouped(inWords)} of the ${grouped(poolSize)} words left`;
 }

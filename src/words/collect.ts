@@ -1,13 +1,11 @@
 import { need, needOptions, needTypes } from "../basics/arguments.ts";
-import { HangmanError } from "../basics/error.ts";
-import { quoted } from "../basics/text.ts";
+import type { HangmanError } from "../basics/error.ts";
 import { type Entry, playable } from "./entry.ts";
 import { MAX_ALPHABET_SIZE, MAX_WORD_LENGTH, Spelling } from "./letters.ts";
 import { PackedLines, Spellings } from "./packed.ts";
-import { describeSkipped, type Skipped, type SkipReason, SkipTally } from "./skipped.ts";
+import { wordRefusal } from "./refusals.ts";
+import { type Skipped, type SkipReason, SkipTally } from "./skipped.ts";
 import { WordList, type WordListOptions, type WordListParts } from "./word-list.ts";
-
-const GROUPS_NAMED = 12;
 
 /**
  * Makes a word list of words, or entries, that a program already has. Those that cannot be played are left out.
@@ -138,13 +136,12 @@ export class Collector {
     const { group } = this.#options;
     const groups = [...this.#groups.values()];
     if (group !== undefined && !this.#groups.has(this.#wantedGroup ?? "")) {
-      const named = groups.slice(0, GROUPS_NAMED).map(quoted).join(", ") + (groups.length > GROUPS_NAMED ? ", …" : "");
-      const others = groups.length > 0 ? `the groups are ${named}` : "the list has no groups";
-      return new HangmanError("unknown-group", `there is no group ${quoted(group)}; ${others}`);
+      return groups.length > 0
+        ? wordRefusal("no-such-group", { group, groups })
+        : wordRefusal("list-has-no-groups", { group });
     }
-    const why = this.skipped.length > 0 ? ` (${describeSkipped(this.skipped)})` : "";
-    const rule = this.#options.phrases ? "" : " and nothing else, unless phrases are played";
-    return new HangmanError("no-words", `no playable words${why}; a word is 1 to ${MAX_WORD_LENGTH} letters${rule}`);
+    const phrases = this.#options.phrases === true;
+    return wordRefusal("no-playable-words", { skipped: this.skipped, phrases, mostLetters: MAX_WORD_LENGTH });
   }
 
   #alphabet(): string[] {
@@ -158,9 +155,6 @@ export class Collector {
     }
     const alphabet = this.#spelling.alphabet(this.#letters, isLatin);
     if (alphabet.length <= MAX_ALPHABET_SIZE) return alphabet;
-    throw new HangmanError(
-      "too-many-letters",
-      `the words use ${alphabet.length} different letters, and a game can have ${MAX_ALPHABET_SIZE}; keep the words of one alphabet`,
-    );
+    throw wordRefusal("alphabet-too-large", { letters: alphabet.length, most: MAX_ALPHABET_SIZE });
   }
 }

@@ -1,5 +1,11 @@
-import { HangmanError } from "../basics/error.ts";
+import { HangmanError, refusalsOf } from "../basics/error.ts";
 import { quoted } from "../basics/text.ts";
+
+/** This table is not in `refusals.ts`, because that file depends on this one. */
+export const LOCALE_REFUSALS = {
+  "no-such-locale": ({ tag }: { tag: string }) =>
+    new HangmanError("bad-locale", `${quoted(tag)} is not a language tag such as en, es or pt-BR`),
+};
 
 /** Tłı̨chǫ. An engine that has no name for it has left out the rare languages, as Chromium does. */
 const RARE_LANGUAGE = "dgr";
@@ -14,7 +20,7 @@ export function knownLocale(tag: string): string {
   } catch {
     // A malformed tag gets the same message as an unknown language.
   }
-  throw new HangmanError("bad-locale", `${quoted(tag)} is not a language tag such as en, es or pt-BR`);
+  throw refusalsOf(LOCALE_REFUSALS)("no-such-locale", { tag });
 }
 
 /** What `find` has for a locale, or else for the nearest wider one: `sr-Latn-RS`, then `sr-Latn`, then `sr`. */

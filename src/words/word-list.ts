@@ -1,10 +1,11 @@
 import { need, needString } from "../basics/arguments.ts";
-import { type ErrorCode, HangmanError } from "../basics/error.ts";
+import { HangmanError } from "../basics/error.ts";
 import { hashText } from "../basics/hash.ts";
-import { quoted, ranges } from "../basics/text.ts";
+import { quoted } from "../basics/text.ts";
 import type { Entry } from "./entry.ts";
 import { isWord, MAX_ALPHABET_SIZE, type Spelling, type SpellingOptions } from "./letters.ts";
 import { BLANK, countBlanks, shapeOf } from "./pattern.ts";
+import { wordRefusal } from "./refusals.ts";
 import { WordTable } from "./word-table.ts";
 
 /** A word list's name, and how its file is read. A game record keeps these. */
@@ -150,7 +151,7 @@ export class WordList {
    */
   table(shape: string): WordTable {
     const words = this.#wordsByShape(countBlanks(shape)).get(shape);
-    if (!words) throw new HangmanError("bad-pattern", `no entry has the shape ${quoted(shape)}`);
+    if (!words) throw wordRefusal("no-such-shape", { shape });
     const table = this.#tables.get(shape) ?? new WordTable(shape, words, this.alphabet);
     this.#tables.set(shape, table);
     return table;
@@ -201,10 +202,10 @@ export function needList(list: WordList): void {
   need(list instanceof WordList, "list", "a word list from bundledWordList, readWordList or createWordList", list);
 }
 
-export function checkLength(length: number, lengths: readonly number[], code: ErrorCode = "bad-length"): void {
+export function checkLength(length: number, lengths: readonly number[]): void {
   if (lengths.includes(length)) return;
-  needLength(length, code);
-  throw new HangmanError(code, `no word has ${length} letters; the lengths are ${ranges(lengths)}`);
+  needLength(length);
+  throw wordRefusal("no-such-length", { length, lengths });
 }
 
 export function nearestLength(length: number, lengths: readonly number[]): number {
@@ -221,9 +222,9 @@ export function indexIn(sorted: readonly string[], word: string): number | undef
   return sorted[low] === word ? low : undefined;
 }
 
-function needLength(length: number, code: ErrorCode = "bad-length"): void {
+function needLength(length: number): void {
   if (typeof length !== "number")
-    throw new HangmanError(code, `length must be a number, not ${quoted(String(length))}`);
+    throw new HangmanError("bad-length", `length must be a number, not ${quoted(String(length))}`);
 }
 
 function byShape(words: readonly string[]): Map<string, string[]> {

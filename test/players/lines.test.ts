@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { inWords } from "../../src/basics/coded.ts";
 import {
   bundledWordList,
   createWordList,
@@ -19,6 +20,7 @@ import {
 import { HOSTS } from "../../src/players/hosts.ts";
 import { advise } from "../../src/sitting/advice.ts";
 import { Sitting } from "../../src/sitting/sitting.ts";
+import { ADVICE_REASONS } from "../../src/wording/hint.ts";
 import { codeOf, play, playOut, smallGames, start } from "../support/games.ts";
 
 const common = await bundledWordList();
@@ -132,7 +134,7 @@ describe("a game's hint", () => {
 
   test.each(["greedy", "byu", "texas-medium"])("wins on hard against %s, where par promises nothing", (host) => {
     let now = sitting(newGame(common, { length: 7, misses: 8 }), host);
-    expect(advise(now).reason).toMatch(/predictable, and following the hints wins/);
+    expect(inWords(ADVICE_REASONS, advise(now).reason)).toMatch(/predictable, and following the hints wins/);
     while (now.game.status === "playing") now = now.guess(advise(now).letter);
     expect(now.game.status).toBe("won");
   });
@@ -142,6 +144,6 @@ describe("a game's hint", () => {
     ["greedy", 2, /no guesses beat this host now; the word takes at least 2 more misses/],
     ["sly", 2, /at most 2 more times; the win cannot be guaranteed/],
   ])("against %s with %i misses says what is certain", (host, misses, reason) => {
-    expect(advise(sitting(start("bat cat hat", misses), host)).reason).toMatch(reason);
+    expect(inWords(ADVICE_REASONS, advise(sitting(start("bat cat hat", misses), host)).reason)).toMatch(reason);
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bundledWordList, createWordList, Solver, toRecord } from "../../src/index.ts";
+import { defaultHostFor } from "../../src/players/hosts.ts";
 import { startDaily } from "../../src/sitting/daily.ts";
 import { openRecord } from "../../src/sitting/open.ts";
 import { startSitting } from "../../src/sitting/start.ts";
@@ -55,7 +56,19 @@ describe("a record", () => {
 
   test("of version 1 opens with a notice on a changed file, if every answer still fits", async () => {
     const { game, notice } = await openRecord(firstVersion, [listOf("cat cow dog")]);
-    expect([game.pool.words(), notice]).toEqual([["cat", "cow"], expect.stringContaining("still fits")]);
+    expect([game.pool.words(), notice.code]).toEqual([["cat", "cow"], "list-changed-still-fits"]);
     await expect(openRecord(firstVersion, [listOf("dog")])).rejects.toMatchObject({ code: "other-word-list" });
   });
+});
+
+test("a whole word is taken back by going to before its first letter", () => {
+  const { sitting } = startSitting(listOf("cat"), { difficulty: 5, seed: "" }, new Solver());
+  const missed = sitting.guess("z");
+  const won = missed.guess("cat");
+  expect([won.game.moves.length, won.before(1).record()]).toEqual([4, missed.record()]);
+});
+
+test("a list starts with the honest host only if it has a clue", () => {
+  expect(defaultHostFor([{ word: "cat" }, { word: "dog", clue: "barks" }])).toBe("honest");
+  expect(defaultHostFor([{ word: "cat", clue: "", group: "pets" }])).toBe("greedy");
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { storyOf } from "../../src/analysis/story.ts";
+import { reasonForGrade, storyOf } from "../../src/analysis/story.ts";
 import { sample } from "../../src/basics/text.ts";
 import {
   bundledWordList,
@@ -54,6 +54,14 @@ describe("the story", () => {
     const turn = (letter) => storyOf(play(start("bat cat hat eel elk", 3), `a${letter}`), { host: "greedy" }).moves[1];
     expect(turn("e")).toMatchObject({ verdict: "blunder", grade: "long shot" });
     expect(turn("z")).toMatchObject({ verdict: "blunder", grade: "blunder" });
+  });
+
+  test("explains why the guess that lost the game is called best", () => {
+    const { moves } = storyOf(play(start(words, 2), "bc"), { host: "greedy" });
+    expect(moves.map((move) => [move.grade, reasonForGrade(move)?.code])).toEqual([
+      ["best", undefined],
+      ["best", "too-late"],
+    ]);
   });
 
   test("does not count a daily's given misses as the player's", async () => {
