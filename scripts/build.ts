@@ -32,7 +32,7 @@ const PARTS: Record<string, (licences: Licences) => Promise<unknown>> = {
     } satisfies InlineConfig;
     await build({ ...options, entry: { main: "src/cli/main.ts" }, copy: ["node_modules/open/xdg-open"] });
     // Built apart, because code shared with it would leave the command's bundle for files of its own.
-    await build({ ...options, entry: { "solve-thread": "src/cli/solve/thread.ts" }, clean: false });
+    await build({ ...options, entry: { "solve-thread": "src/cli/solve/worker.ts" }, clean: false });
   },
   library: async (licences) =>
     (await import("tsdown")).build({

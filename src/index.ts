@@ -1,4 +1,7 @@
-// `evil-hangman`: whatever is exported here is promised for good.
+// The entry point of the `evil-hangman` library. Everything exported here must keep working in every later release.
+//
+//   const game = newGame(await bundledWordList("common"), { length: 6, misses: 8 });
+//   const { pattern, missesLeft } = guess(game, "e", greedyHost);
 export { type ArenaResult, type ArenaSettings, arena } from "./analysis/arena.ts";
 export { dailyPuzzle } from "./analysis/daily.ts";
 export type { Escape } from "./analysis/escape.ts";

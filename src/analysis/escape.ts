@@ -1,6 +1,6 @@
 import { type Game, missesMade, playerMoves } from "../game/game.ts";
 import type { CourseRule } from "../players/courses.ts";
-import { metered, playOut } from "../players/lines/line.ts";
+import { completeLine, lineStop } from "../players/lines/line.ts";
 import { BREADTHS, LineSearch } from "../players/lines/line-search.ts";
 import type { Solver } from "../search/solver.ts";
 
@@ -26,7 +26,10 @@ export function findEscape(game: Game, rule: CourseRule, solver: Solver): Escape
   const positions = playerMoves(game).map((move) => move.before);
   if (game.missesLeft > 0) positions.push(game);
   const stop = solver.begin();
-  const meter = metered((progress) => stop(progress) || progress.nodes - solver.nodes > MOST_NODES, solver.nodes);
+  const isOverLimit = lineStop(
+    (progress) => stop(progress) || progress.nodes - solver.nodes > MOST_NODES,
+    solver.nodes,
+  );
 
   const searches = new Map<Game, LineSearch>();
   let undecided = positions.toReversed();
@@ -37,7 +40,7 @@ export function findEscape(game: Game, rule: CourseRule, solver: Solver): Escape
     for (const start of undecided) {
       const search = searches.get(start) ?? new LineSearch(start, rule, start.missesLeft - 1);
       searches.set(start, search);
-      const coverage = search.pass(breadth, meter);
+      const coverage = search.pass(breadth, isOverLimit);
       if (search.guesses) found = escapeFrom(start, rule, search.guesses);
       if (coverage === "stopped") return found ?? { outcome: "timeout" };
       if (search.guesses) break;
@@ -49,6 +52,6 @@ export function findEscape(game: Game, rule: CourseRule, solver: Solver): Escape
 }
 
 function escapeFrom(start: Game, rule: CourseRule, opening: readonly string[]): Escape {
-  const { guesses, word, misses } = playOut(start, rule, opening);
+  const { guesses, word, misses } = completeLine(start, rule, opening);
   return { outcome: "found", afterMoves: playerMoves(start).length, guesses, word, misses: missesMade(start) + misses };
 }

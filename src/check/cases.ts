@@ -1,7 +1,7 @@
 // The games of a check. No word here is one that a program would print for its own reasons, such as "guess" or "sorry".
 import { type Chance, createChance } from "../basics/chance.ts";
 import type { Case } from "./program.ts";
-import { firstStage, type Rules, turnAt } from "./rules.ts";
+import { type CheckRules, firstStage, turnAt } from "./rules.ts";
 
 /** In no word and no case, so that it can be typed after any game. */
 export const SPARE_LETTER = "x";
@@ -43,7 +43,7 @@ const TIES = [
   game("a tie of outer and inner places", "eagle sheep", "e"),
 ];
 
-function otherCases({ misses }: Rules): Case[] {
+function otherCases({ misses }: CheckRules): Case[] {
   /** A game in which the misses between two runs of guesses leave one life. */
   const toLastLife = (name: string, words: string, before: string, after: string) =>
     game(name, words, before + sureMisses(words, Math.min(misses - 1, MOST_MISSES - 4)) + after);
@@ -67,7 +67,7 @@ function otherCases({ misses }: Rules): Case[] {
 }
 
 /** A game for each step of the course's rule, in both orders of its words, then one for each common slip. */
-export function directedCases(rules: Rules): Case[] {
+export function directedCases(rules: CheckRules): Case[] {
   const isDecided = (tie: Case) => turnAt(firstStage(tie, rules), tie.guesses[0]!, rules).allowed.length === 1;
   const steps = [...SIZES, ...TIES.filter(isDecided)];
   const reversed = (each: Case) => ({ ...each, name: `${each.name}, reversed`, words: each.words.toReversed() });

@@ -4,7 +4,7 @@ import { directedCases, MOST_MISSES, PADDING, randomCases, SPARE_LETTER } from "
 import { type Fault, judge, type Ruling } from "./judge.ts";
 import { MANNERS_GAMES, remarksOn } from "./manners.ts";
 import { type Case, firstResult, type Patience, type Program, type Reply } from "./program.ts";
-import { type Rules, wordsInPlay } from "./rules.ts";
+import { type CheckRules, wordsInPlay } from "./rules.ts";
 import { shrink } from "./shrink.ts";
 import { type Doubt, doubt, type Played, type Study, study } from "./study.ts";
 
@@ -21,7 +21,7 @@ export interface CheckOptions {
 
 export interface Pass {
   readonly verdict: "pass";
-  readonly rules: Rules;
+  readonly rules: CheckRules;
   readonly games: number;
   readonly directed: readonly Case[];
   readonly random: readonly Case[];
@@ -30,7 +30,7 @@ export interface Pass {
 
 export interface Fail extends Played {
   readonly verdict: "fail";
-  readonly rules: Rules;
+  readonly rules: CheckRules;
   /** Those up to the one that failed, not counting its shrinking. */
   readonly games: number;
   readonly fault: Fault;
@@ -38,7 +38,7 @@ export interface Fail extends Played {
   readonly isFitful: boolean;
 }
 
-export type Outcome = Pass | Fail | Doubt;
+export type CheckOutcome = Pass | Fail | Doubt;
 
 interface Judged extends Played {
   readonly ruling: Ruling;
@@ -48,7 +48,7 @@ const GAMES = 40;
 const REPEATS = 3;
 const FEWEST_RANDOM_GAMES = 8;
 
-export async function check(program: Program, options: CheckOptions): Promise<Outcome> {
+export async function check(program: Program, options: CheckOptions): Promise<CheckOutcome> {
   const studied = await studyWithCare(program, options.misses);
   if (!("verdict" in studied)) return checkStudied(program, studied, options);
   if (!studied.remedies.includes("words")) return studied;
@@ -67,7 +67,7 @@ function withPadding(program: Program): Program {
   };
 }
 
-async function checkStudied(program: Program, studied: Study, options: CheckOptions): Promise<Outcome> {
+async function checkStudied(program: Program, studied: Study, options: CheckOptions): Promise<CheckOutcome> {
   const rules = { course: options.course, misses: studied.misses, mayEndAtOneWord: options.mayEndAtOneWord };
   const trials = new Trials(program, rules, studied);
   const { directed, random } = casesFor(rules, options, studied.played.length + MANNERS_GAMES);
@@ -106,7 +106,7 @@ async function studyWithCare(program: Program, misses: number | undefined): Prom
   return "verdict" in studied && isTimed(studied) ? study(program, misses, "great") : studied;
 }
 
-function casesFor(rules: Rules, { seed, takesLength = true }: CheckOptions, others: number) {
+function casesFor(rules: CheckRules, { seed, takesLength = true }: CheckOptions, others: number) {
   const playable = (games: Case[]) =>
     takesLength
       ? games
@@ -121,10 +121,10 @@ type Found = Played & { readonly fault: Fault };
 /** Plays and judges games with a program whose style is known. */
 class Trials {
   readonly #program: Program;
-  readonly #rules: Rules;
+  readonly #rules: CheckRules;
   readonly #study: Study;
 
-  constructor(program: Program, rules: Rules, studied: Study) {
+  constructor(program: Program, rules: CheckRules, studied: Study) {
     this.#program = program;
     this.#rules = rules;
     this.#study = studied;

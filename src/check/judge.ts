@@ -3,9 +3,9 @@ import { countedMisses } from "../basics/text.ts";
 import type { Family } from "../game/families.ts";
 
 import { type Case, isFailure, type Reply } from "./program.ts";
-import { firstStage, isOver, type Rules, stageAfter, type Turn, turnAt } from "./rules.ts";
+import { type CheckRules, firstStage, isOver, type PendingGuess, stageAfter, turnAt } from "./rules.ts";
 
-import { isEmpty, type Reading, read, type Style } from "./style.ts";
+import { isEmpty, type ParsedReply, read, type Style } from "./style.ts";
 
 /** An `ending` is early, late or by a word that does not fit. */
 export type Slip = "impossible" | "family" | "tie" | "misses" | "early" | "late" | "word" | "crash" | "hang" | "flood";
@@ -13,7 +13,7 @@ export type Slip = "impossible" | "family" | "tie" | "misses" | "early" | "late"
 export interface Fault {
   readonly is: "fault";
   readonly slip: Slip;
-  readonly turn: Turn;
+  readonly turn: PendingGuess;
   /** Its answer on that turn, or the pattern before if it gave none. */
   readonly pattern: string;
   /** What it did, to follow "The program". */
@@ -31,7 +31,7 @@ const PASS: Ruling = { is: "pass" };
 const OPEN: Ruling = { is: "open" };
 const unclear = (why: string): Ruling => ({ is: "unclear", why });
 const notAsking = (guess: number) => unclear(`it may not have been asking for guess ${guess}`);
-const fault = (slip: Slip, turn: Turn, pattern: string, deed: string): Fault => ({
+const fault = (slip: Slip, turn: PendingGuess, pattern: string, deed: string): Fault => ({
   is: "fault",
   slip,
   turn,
@@ -46,7 +46,7 @@ export const FAILURES = {
 } as const;
 
 /** Replies may go one beyond the guesses: a program that asks for more after the end is given a letter. */
-export function judge(game: Case, replies: readonly Reply[], rules: Rules, style: Style): Ruling {
+export function judge(game: Case, replies: readonly Reply[], rules: CheckRules, style: Style): Ruling {
   const ruling = follow(game, replies, rules, style);
   if (ruling.is !== "fault") return ruling;
   // A guess that went to some other question proves nothing, and nor does any after it.
@@ -57,7 +57,7 @@ export function judge(game: Case, replies: readonly Reply[], rules: Rules, style
   return stray < 0 ? ruling : notAsking(stray + 1);
 }
 
-function follow(game: Case, replies: readonly Reply[], rules: Rules, style: Style): Ruling {
+function follow(game: Case, replies: readonly Reply[], rules: CheckRules, style: Style): Ruling {
   let stage = firstStage(game, rules);
   const reading = (turn: number, before: string) => read(replies[turn]!, game, turn, before, style);
   if (replies[0]?.state !== "waiting") return unclear("it did not get as far as a first guess");
@@ -96,10 +96,11 @@ function follow(game: Case, replies: readonly Reply[], rules: Rules, style: Styl
   return PASS;
 }
 
-const endingsOf = (turn: Turn, families = turn.allowed) => families.filter((each) => isOver(stageAfter(turn, each)));
+const endingsOf = (turn: PendingGuess, families = turn.allowed) =>
+  families.filter((each) => isOver(stageAfter(turn, each)));
 
 /** Many print no pattern after the last guess, so where the game may end, it has unless the program plainly goes on. */
-function hasStopped(turn: Turn, said: Reading, kept: Family | undefined): boolean {
+function hasStopped(turn: PendingGuess, said: ParsedReply, kept: Family | undefined): boolean {
   if (said.hasLeft) return true;
   const endings = endingsOf(turn);
   if (endings.length === 0) return false;
@@ -110,12 +111,12 @@ function hasStopped(turn: Turn, said: Reading, kept: Family | undefined): boolea
   return !said.asks || (said.pattern === turn.before.pattern && !said.showsBoard);
 }
 
-function wrongFamily(turn: Turn, kept: Family): Fault {
+function wrongFamily(turn: PendingGuess, kept: Family): Fault {
   const slip = kept.size === turn.allowed[0]!.size ? "tie" : "family";
   return fault(slip, turn, kept.pattern, `kept ${kept.pattern}`);
 }
 
-function judgeEnding(turn: Turn, said: Reading, rules: Rules): Ruling {
+function judgeEnding(turn: PendingGuess, said: ParsedReply, rules: CheckRules): Ruling {
   const isNamed = (family: Family) => family.pool.words().some((word) => said.named.includes(word));
   const endings = endingsOf(turn);
   if (endings.some(isNamed)) return PASS;
@@ -144,7 +145,7 @@ function judgeEnding(turn: Turn, said: Reading, rules: Rules): Ruling {
 }
 
 /** Its prompt asked for a guess after the end. But "Play again?" may share that prompt, and so does a new game. */
-function isPlayingOn(ending: Family, said: Reading, after: Reading, next: Reply, style: Style): boolean {
+function isPlayingOn(ending: Family, said: ParsedReply, after: ParsedReply, next: Reply, style: Style): boolean {
   if (said.endsEmpty && !isEmpty(ending.pattern)) return false;
   const isSameGame =
     after.showsBoard && after.pattern === ending.pattern && !isEmpty(ending.pattern) && !after.endsEmpty;

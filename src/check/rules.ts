@@ -8,7 +8,7 @@ import type { Case } from "./program.ts";
 
 export const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 
-export interface Rules {
+export interface CheckRules {
   readonly course: Course;
   readonly misses: number;
   readonly mayEndAtOneWord?: boolean | undefined;
@@ -19,16 +19,16 @@ export interface Stage {
   readonly pool: Pool;
   readonly pattern: string;
   readonly missesLeft: number;
-  readonly moves: readonly Move[];
+  readonly moves: readonly AnsweredGuess[];
 }
 
-export interface Move {
+export interface AnsweredGuess {
   readonly letter: string;
   readonly pattern: string;
 }
 
 /** A guess that waits for its answer. */
-export interface Turn {
+export interface PendingGuess {
   readonly before: Stage;
   readonly letter: string;
   readonly families: readonly Family[];
@@ -39,18 +39,18 @@ export function wordsInPlay({ words, length }: Case): string[] {
   return words.filter((word) => word.length === length);
 }
 
-export function firstStage(game: Case, { misses }: Rules): Stage {
+export function firstStage(game: Case, { misses }: CheckRules): Stage {
   const pattern = BLANK.repeat(game.length);
   const pool = wholePool(new WordTable(pattern, wordsInPlay(game), ALPHABET));
   return { pool, pattern, missesLeft: misses, moves: [] };
 }
 
-export function turnAt(before: Stage, letter: string, { course }: Rules): Turn {
+export function turnAt(before: Stage, letter: string, { course }: CheckRules): PendingGuess {
   const families = split(before, letter);
   return { before, letter, families, allowed: course.allows(families, before.moves.length + 1) };
 }
 
-export function stageAfter({ before, letter }: Turn, { pool, pattern, miss }: Family): Stage {
+export function stageAfter({ before, letter }: PendingGuess, { pool, pattern, miss }: Family): Stage {
   return { pool, pattern, missesLeft: before.missesLeft - Number(miss), moves: [...before.moves, { letter, pattern }] };
 }
 
@@ -59,7 +59,7 @@ export function isOver({ pattern, missesLeft }: Stage): boolean {
 }
 
 /** Every turn that a right program could come to, depth first. Open ties make it branch. */
-export function allowedTurns(game: Case, rules: Rules, stage = firstStage(game, rules)): Turn[] {
+export function allowedTurns(game: Case, rules: CheckRules, stage = firstStage(game, rules)): PendingGuess[] {
   const letter = game.guesses[stage.moves.length];
   if (letter === undefined || isOver(stage)) return [];
   const turn = turnAt(stage, letter, rules);

@@ -40,7 +40,7 @@ export interface Style {
 }
 
 /** What a reply says. */
-export interface Reading {
+export interface ParsedReply {
   readonly pattern: string | undefined;
   /** That pattern was printed as the board, and not just inferred. */
   readonly showsBoard: boolean;
@@ -133,7 +133,7 @@ export function withMisses(style: Style, replies: readonly Reply[], misses: numb
 }
 
 /** Reads the reply to a game's guess, given the pattern before it. The opening is the reply to guess 0. */
-export function read({ text, state }: Reply, game: Case, turn: number, before: string, style: Style): Reading {
+export function read({ text, state }: Reply, game: Case, turn: number, before: string, style: Style): ParsedReply {
   const context = { ...contextOf(game, turn, style.blank), debugLines: style.debugLines };
   const seen = sightings(text, context);
   const framed = seen.filter(({ frame }) => style.frames.has(frame));

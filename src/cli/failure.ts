@@ -9,7 +9,7 @@ export const EXIT_INTERRUPTED = 130;
 /** Bad usage or an unusable file, found by the command line itself. */
 export class UsageError extends Error {}
 
-/** The engine names the cause; which option is the way out is for this front end to say. */
+/** The option that fixes each kind of error. The engine's messages name the cause but know nothing of options. */
 const OPTION_FOR: Partial<Record<ErrorCode, string>> = {
   "bad-encoding": "--encoding",
   "unclear-column": "--column",
@@ -28,7 +28,7 @@ const FILE_PROBLEMS: Record<string, string> = {
   EFBIG: "the file would be larger than the system allows",
 };
 
-/** Tells of bad input in one line and gives the exit status. Any other error is a fault, and is thrown on. */
+/** Reports bad input in one line and returns the exit status. Any other error is a bug, and is thrown again. */
 export function reportFailure(error: unknown): number {
   if (!(error instanceof HangmanError || error instanceof UsageError)) throw error;
   notify(explain(error));
@@ -36,7 +36,7 @@ export function reportFailure(error: unknown): number {
 }
 
 /** Runs work on a file, and puts the file's name before whatever goes wrong with it. */
-export async function aboutFile<Result>(path: string, work: () => Result | Promise<Result>): Promise<Result> {
+export async function withFileErrors<Result>(path: string, work: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {

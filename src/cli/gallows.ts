@@ -1,7 +1,6 @@
-import type { Line } from "../course/display.ts";
+import type { DisplayLine } from "../course/display.ts";
 import { type Game, missesMade } from "../game/game.ts";
-import type { Colours } from "./output.ts";
-import { displayWidth } from "./width.ts";
+import { type Colours, displayWidth } from "./output.ts";
 
 // biome-ignore format: a picture
 const PICTURE = [
@@ -12,7 +11,7 @@ const PICTURE = [
   " │    / \\ ",
   "─┴────    ",
 ];
-/** When each cell is drawn, from `a` on. The frame goes up in long strokes, the figure a limb at a time. */
+/** The stroke that draws each cell of the picture, in alphabetical order: first the frame, then the figure. */
 // biome-ignore format: a picture
 const ORDER = [
   " cdddeee  ",
@@ -31,8 +30,8 @@ function strokesDrawn(missed: number, misses: number): number {
   return missed >= misses ? STROKES : Math.min(STROKES - 1, Math.ceil((missed * STROKES) / misses));
 }
 
-/** A board or a game's closing lines, with the gallows to their left, or above them in a narrow terminal. */
-export function besideGallows(game: Game, lines: readonly Line[], colours: Colours, columns: number): string {
+/** Draws the gallows to the left of a board or of a game's closing lines, or above them in a narrow terminal. */
+export function besideGallows(game: Game, lines: readonly DisplayLine[], colours: Colours, columns: number): string {
   const picture = drawing(game, colours);
   const painted = lines.map((line) => paint(line, game, colours));
   const indent = " ".repeat(PICTURE[0]!.length);
@@ -57,7 +56,11 @@ function drawing(game: Game, colours: Colours): string[] {
   );
 }
 
-function paint({ kind, text }: Line, { status, missesLeft }: Game, { bold, dim, red, green, cyan }: Colours): string {
+function paint(
+  { kind, text }: DisplayLine,
+  { status, missesLeft }: Game,
+  { bold, dim, red, green, cyan }: Colours,
+): string {
   const painted = {
     plain: text,
     misses: missesLeft <= 2 ? red(text) : text,

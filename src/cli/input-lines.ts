@@ -1,10 +1,10 @@
 import { HangmanError } from "../basics/error.ts";
 import { grouped } from "../basics/text.ts";
 
-/** Room for the longest path. Beyond it, the input is no dialogue but something like /dev/zero. */
+/** This is enough for the longest file path. A longer line comes from something like /dev/zero, and is refused. */
 const LONGEST_ANSWER = 4096;
 
-/** The lines of a stream, whichever way they end. It reads no further than it is asked to. */
+/** Yields the lines of a stream, whether they end in LF, CRLF or CR. It reads only as far as the caller asks. */
 export async function* inputLines(stream: NodeJS.ReadStream): AsyncGenerator<string> {
   let unfinished = "";
   let endedInReturn = false;
@@ -13,13 +13,13 @@ export async function* inputLines(stream: NodeJS.ReadStream): AsyncGenerator<str
     const lines = (unfinished + (endedInReturn ? chunk.replace(/^\n/, "") : chunk)).split(/\r\n|\r|\n/);
     endedInReturn = chunk.endsWith("\r");
     unfinished = lines.pop()!;
-    for (const line of lines) yield bounded(line);
-    bounded(unfinished);
+    for (const line of lines) yield checkLength(line);
+    checkLength(unfinished);
   }
   if (unfinished !== "") yield unfinished;
 }
 
-function bounded(line: string): string {
+function checkLength(line: string): string {
   if (line.length <= LONGEST_ANSWER) return line;
   throw new HangmanError("endless-input", `an answer is longer than ${grouped(LONGEST_ANSWER)} characters`);
 }

@@ -1,4 +1,9 @@
 #!/usr/bin/env node
+// The cli folder is the `evil-hangman` command: its options, files, processes and terminal. It holds no rule of the
+// game. Each file in commands/ defines one subcommand, and this file registers them and turns errors into exit statuses.
+//
+//   evil-hangman play --length 6 --difficulty hard
+//   evil-hangman hint _e__e_ --guessed aeiou --json
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { arenaCommand } from "./commands/arena.ts";
@@ -31,7 +36,7 @@ webCommand(program.command("web"));
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` has all that it wants.
+    // EPIPE means that a reader such as `head` has stopped reading, which is not an error.
     if (error.code === "EPIPE") process.exit();
     if (stream === process.stdout) process.stderr.write(`evil-hangman: cannot write the output: ${error.message}\n`);
     process.exit(EXIT_BAD_USAGE);

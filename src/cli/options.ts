@@ -47,7 +47,7 @@ export const hostOption = (description: string): Option => new Option("--host <n
 
 export const jsonOption = (): Option => new Option("--json", "print one JSON document");
 
-/** Left out, it is undefined, which `timedSolver` takes for a limit by work. */
+/** The `--think` option. If it is not given, `solverWithProgress` uses a work limit instead of a time limit. */
 export function thinkOption(per: string, byDefault = "a fixed amount of work, the same on every machine"): Option {
   return new Option("--think <seconds>", `the longest search ${per} (default: ${byDefault})`).argParser((text) => {
     if (text.trim() !== "" && Number(text) >= 0) return Number(text);

@@ -1,9 +1,10 @@
+import { stripVTControlCharacters } from "node:util";
+import { eastAsianWidth } from "get-east-asian-width";
 import picocolors from "picocolors";
-import { displayWidth } from "./width.ts";
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
-/** Colour is for a terminal alone, and NO_COLOR turns it off there. */
+/** Colour is used only when stdout is a terminal, and the NO_COLOR variable turns it off there too. */
 export function coloursFor(isWanted = true): Colours {
   const { NO_COLOR, TERM } = process.env;
   return picocolors.createColors(isWanted && process.stdout.isTTY === true && !NO_COLOR && TERM !== "dumb");
@@ -46,17 +47,17 @@ export function table<Row>(columns: readonly TableColumn<Row>[], rows: readonly 
   ).join("\n");
 }
 
-/** Breaks prose at spaces, to the terminal's width or less. Colour codes take no room. */
+/** Wraps text at spaces to fit the terminal. Colour codes do not count towards the width. */
 export function wrapped(text: string): string {
   if (!process.stdout.isTTY) return text;
   const width = Math.max(20, Math.min(process.stdout.columns || 80, 100) - 1);
   return text
     .split("\n")
-    .flatMap((paragraph) => brokenAt(width, paragraph))
+    .flatMap((paragraph) => wrapParagraph(width, paragraph))
     .join("\n");
 }
 
-function brokenAt(width: number, paragraph: string): string[] {
+function wrapParagraph(width: number, paragraph: string): string[] {
   const [first = "", ...words] = paragraph.split(" ");
   const lines = [first];
   for (const word of words) {
@@ -65,4 +66,13 @@ function brokenAt(width: number, paragraph: string): string[] {
     else lines.push(word);
   }
   return lines;
+}
+
+/** Matches characters with no width: combining marks, invisible characters and the jamo that join a Korean syllable. */
+const TAKES_NO_ROOM = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/gu;
+
+/** The number of columns that a text takes up in a terminal. */
+export function displayWidth(text: string): number {
+  const shown = [...stripVTControlCharacters(text).replace(TAKES_NO_ROOM, "")];
+  return shown.reduce((width, character) => width + eastAsianWidth(character.codePointAt(0)!), 0);
 }

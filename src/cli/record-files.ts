@@ -8,15 +8,15 @@ import { openRecord } from "../sitting/open.ts";
 import { RECORD_NOTICES } from "../wording/record.ts";
 import { bundledWordList, isBundledName } from "../words/bundled.ts";
 import type { WordList, WordListOptions } from "../words/word-list.ts";
-import { aboutFile, UsageError } from "./failure.ts";
+import { UsageError, withFileErrors } from "./failure.ts";
 import type { WordOptions } from "./options.ts";
 import { notify } from "./output.ts";
 import { readBytes, readWordFile } from "./word-files.ts";
 
-export interface SavedGame {
+export interface OpenedRecord {
   readonly game: Game;
   readonly host: string;
-  /** The file as it was read. */
+  /** The text of the file when it was read. */
   readonly text: string;
 }
 
@@ -26,28 +26,35 @@ export async function readRecordFile(path: string): Promise<{ record: GameRecord
 }
 
 /** Replays a record on the list that it names, unless the options name another copy. */
-export async function openSavedGame(path: string, options: WordOptions): Promise<SavedGame> {
-  const { record, text } = await aboutFile(path, () => readRecordFile(path));
+export async function openSavedGame(path: string, options: WordOptions): Promise<OpenedRecord> {
+  const { record, text } = await withFileErrors(path, () => readRecordFile(path));
   const { name } = record.words;
   const { words } = options;
-  const lists = listsNamed(words ?? name, words === undefined ? placesOf(name, path) : [words], {
+  const lists = candidateLists(words ?? name, words === undefined ? possiblePaths(name, path) : [words], {
     ...record.words,
     ...options,
   });
-  const { game, notice } = await aboutFile(path, () => openRecord(record, lists));
+  const { game, notice } = await withFileErrors(path, () => openRecord(record, lists));
   if (notice) notify(inWords(RECORD_NOTICES, notice));
   return { game, host: record.host, text };
 }
 
-/** A record and its list may have been moved together. */
-function placesOf(name: string, recordPath: string): string[] {
+/** The files that may be a record's word list. The record's folder is tried too, as both may have been moved there. */
+function possiblePaths(name: string, recordPath: string): string[] {
   const folder = dirname(recordPath);
   const paths = [name, join(folder, name.split(/[/\\]/).at(-1)!), join(folder, name)].filter(isFile);
   return [...new Map(paths.map((path) => [resolve(path), path])).values()];
 }
 
-/** The bundled list of that name, then each file: by the record's plan, and afresh, since a copy may be laid out otherwise. */
-async function* listsNamed(name: string, paths: readonly string[], options: WordListOptions): AsyncGenerator<WordList> {
+/**
+ * Yields the bundled list of that name, if there is one, and then each file. A file is read first by the record's plan
+ * and then with its layout detected again, since a copy of the list may have another layout.
+ */
+async function* candidateLists(
+  name: string,
+  paths: readonly string[],
+  options: WordListOptions,
+): AsyncGenerator<WordList> {
   if (isBundledName(name)) yield bundledWordList(name, options);
   for (const path of isBundledName(name) ? paths.filter(isFile) : paths) {
     for (const plan of new Set([options.plan, undefined])) {

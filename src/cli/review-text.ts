@@ -6,9 +6,9 @@ import { parText } from "../wording/par.ts";
 import { PAR_EXPLAINED } from "../wording/review.ts";
 import { summarise } from "../wording/summary.ts";
 import { type Colours, table, wrapped } from "./output.ts";
-import { interruptible, type StatusLine } from "./thinking.ts";
+import { interruptible, type StatusLine } from "./progress.ts";
 
-/** Undefined if Ctrl-C cut it off. */
+/** Reviews a game while showing progress on the status line. Returns undefined if Ctrl-C interrupts it. */
 export function reviewWithProgress(game: Game, options: ReviewOptions, status: StatusLine): Story | undefined {
   const { task } = status;
   const onStep = (done: number, steps: number) => {

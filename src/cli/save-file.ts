@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { HangmanError } from "../basics/error.ts";
 import { printable } from "../basics/text.ts";
 import type { GameRecord } from "../game/record.ts";
-import { aboutFile, UsageError } from "./failure.ts";
+import { UsageError, withFileErrors } from "./failure.ts";
 import { notify } from "./output.ts";
 import { readRecordFile } from "./record-files.ts";
 
@@ -15,7 +15,7 @@ const RETRY_MS = 20;
 /** The file that a game is kept in. It always holds a whole record, and no other run's moves are written over. */
 export class SaveFile {
   #path: string;
-  /** What this run last saw in it. A file that is not there counts as empty. */
+  /** The text that this run last read from the file or wrote to it. A missing file counts as empty. */
   #text: string;
 
   private constructor(path: string, text: string) {
@@ -24,11 +24,11 @@ export class SaveFile {
   }
 
   /**
-   * Finds out before the game whether it can be saved. A slip of the hand must not overwrite a word list.
-   * For a resumed game, `resumedText` is what the file held when the game was read from it.
+   * Checks before the game starts that it can be saved, and that a mistyped path will not overwrite another kind of
+   * file, such as a word list. For a resumed game, `resumedText` is what the file held when the game was read.
    */
   static open(path: string, resumedText?: string): Promise<SaveFile> {
-    return aboutFile(path, async () => {
+    return withFileErrors(path, async () => {
       if (path === "" || /[/\\]$/.test(path)) throw new UsageError("name a file to save in, not a folder");
       const file = fs.statSync(path, { throwIfNoEntry: false });
       fs.accessSync(dirname(linkTarget(path)), fs.constants.W_OK);
@@ -39,12 +39,12 @@ export class SaveFile {
     });
   }
 
-  /** A failure is told and the game goes on: the next move tries again. */
+  /** Saves the record. A failure is reported but does not end the game, and the next move tries again. */
   async save(record: GameRecord): Promise<void> {
     const text = `${JSON.stringify(record, null, 2)}\n`;
     const first = this.#path;
     try {
-      for (let copy = 2; !(await aboutFile(this.#path, () => replace(this.#path, this.#text, text))); copy++) {
+      for (let copy = 2; !(await withFileErrors(this.#path, () => replace(this.#path, this.#text, text))); copy++) {
         const { dir, name, ext } = parse(first);
         this.#path = join(dir, `${name}-${copy}${ext}`);
         this.#text = "";
@@ -59,11 +59,11 @@ export class SaveFile {
   }
 }
 
-/** Replaces a file's text in one step, unless it is no longer as expected. */
+/** Replaces a file's text atomically. Returns false and changes nothing if the file no longer holds `expected`. */
 async function replace(path: string, expected: string, text: string): Promise<boolean> {
   const target = linkTarget(path);
   const draft = join(dirname(target), `.${basename(target)}.draft`);
-  const descriptor = await createAlone(draft);
+  const descriptor = await createExclusively(draft);
   try {
     try {
       const file = fs.statSync(target, { throwIfNoEntry: false });
@@ -87,7 +87,7 @@ async function replace(path: string, expected: string, text: string): Promise<bo
 }
 
 /** Only one run at a time can create the draft, so it is also the lock. */
-async function createAlone(draft: string): Promise<number> {
+async function createExclusively(draft: string): Promise<number> {
   for (let waited = 0; ; waited += RETRY_MS) {
     if (waited >= ABANDONED_AFTER_MS) fs.rmSync(draft, { force: true });
     try {
@@ -99,14 +99,17 @@ async function createAlone(draft: string): Promise<number> {
   }
 }
 
-/** A rename would replace the link itself. */
+/** Follows a symbolic link, because renaming the draft onto the link would replace the link and not its target. */
 function linkTarget(path: string): string {
   if (fs.existsSync(path)) return fs.realpathSync(path);
   const isLink = fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
   return isLink ? resolve(dirname(path), fs.readlinkSync(path)) : path;
 }
 
-/** A rename asks only the folder's permission, and root may write anything: so the mode is looked at too. */
+/**
+ * Refuses a read-only file. Its mode is checked explicitly, because a rename needs only the folder's permission and
+ * root passes every access check.
+ */
 function needWritable(path: string): void {
   if ((fs.statSync(path).mode & 0o222) === 0) throw new UsageError("it is read-only (use --save to name another file)");
   fs.accessSync(path, fs.constants.W_OK);

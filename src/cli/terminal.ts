@@ -1,45 +1,48 @@
+import { HangmanError } from "../basics/error.ts";
 import { printable } from "../basics/text.ts";
-import { type Line, plainText } from "../course/display.ts";
-import { type Io, isEndOfInput, type Tone } from "../course/io.ts";
-import type { SeriesIo } from "../course/series.ts";
+import { type DisplayLine, plainText } from "../course/display.ts";
+import type { Io, Tone } from "../course/io.ts";
 import type { Sitting } from "../sitting/sitting.ts";
 import { EXIT_INTERRUPTED } from "./failure.ts";
 import { besideGallows } from "./gallows.ts";
 import { inputLines } from "./input-lines.ts";
 import { type Colours, coloursFor, notify, print, wrapped } from "./output.ts";
-import { StatusLine } from "./thinking.ts";
+import { StatusLine } from "./progress.ts";
 
-/** A script may well type the alphabet a few times at a question. `yes` never stops. */
-const MOST_TRIES_FROM_A_PIPE = 1000;
+/** This allows a script to type the alphabet several times at one question, but stops endless input such as `yes`. */
+const MAX_TRIES_FROM_A_PIPE = 1000;
 
-/** The dialogue's input and output. Only a terminal gets more than the handout's lines. */
-export class Terminal implements SeriesIo {
+/**
+ * The dialogue's input and output on the standard streams. A pipe gets only the handout's lines, while a terminal also
+ * gets tips, colour and the gallows.
+ */
+export class Terminal implements Io {
   readonly status = new StatusLine();
   readonly colours: Colours;
-  readonly #isDressed: boolean;
+  readonly #isStyled: boolean;
   readonly #output: NodeJS.WriteStream;
   readonly #lastAnswers = new Map<string, string>();
   #lines: AsyncIterator<string> | undefined;
-  #toldNotes: readonly string[] = [];
+  #shownNotes: readonly string[] = [];
 
   /** Questions go to `output`, which is stderr where stdout is kept for JSON. */
   constructor({
     plain = false,
     output = process.stdout,
   }: { plain?: boolean | undefined; output?: NodeJS.WriteStream } = {}) {
-    this.#isDressed = output.isTTY === true && !plain;
+    this.#isStyled = output.isTTY === true && !plain;
     this.#output = output;
-    this.colours = coloursFor(this.#isDressed);
+    this.colours = coloursFor(this.#isStyled);
   }
 
-  get mostTries(): number | undefined {
-    return process.stdin.isTTY ? undefined : MOST_TRIES_FROM_A_PIPE;
+  get maxTries(): number | undefined {
+    return process.stdin.isTTY ? undefined : MAX_TRIES_FROM_A_PIPE;
   }
 
   async ask(prompt: string): Promise<string | undefined> {
     this.status.clear();
-    // The handler is there only while waiting. During a search it could not run, and would hold Ctrl-C up.
-    process.once("SIGINT", leave);
+    // The handler is installed only while waiting for input. During a search it could not run, and would delay Ctrl-C.
+    process.once("SIGINT", exitOnInterrupt);
     this.#output.write(this.colours.bold(prompt));
     this.#lines ??= inputLines(process.stdin);
     let line: string | undefined;
@@ -47,8 +50,8 @@ export class Terminal implements SeriesIo {
       line = (await this.#lines.next()).value;
       return line;
     } finally {
-      process.off("SIGINT", leave);
-      // A terminal has echoed the line itself.
+      process.off("SIGINT", exitOnInterrupt);
+      // A terminal echoes what is typed. Piped input is echoed here, so that the output reads the same.
       if (line === undefined || !process.stdin.isTTY) this.#output.write(`${printable(line?.trim() ?? "")}\n`);
     }
   }
@@ -56,48 +59,52 @@ export class Terminal implements SeriesIo {
   say(text: string, tone?: Tone): void {
     this.status.clear();
     if (tone === "notice") notify(text);
-    else if (this.#isDressed) this.#output.write(`${this.#dress(text, tone)}\n`);
+    else if (this.#isStyled) this.#output.write(`${this.#style(text, tone)}\n`);
     else if (tone !== "tip") this.#output.write(`${text}\n`);
   }
 
-  aside(text: string): void {
+  /** Shows a line that is not in the handout's dialogue. If the output is piped, the line goes to stderr. */
+  sayExtra(text: string): void {
     if (this.#output.isTTY) this.say(`\n${this.colours.bold(text)}`);
     else notify(text);
   }
 
-  /** At a keyboard, each question offers its answer of last time, which Enter takes. */
-  forSetUp(): Io {
+  /** Returns an `Io` for the questions before a game. At a keyboard, Enter repeats a question's previous answer. */
+  withPreviousAnswers(): Io {
     if (!process.stdin.isTTY || !this.#output.isTTY) return this;
-    const offers = new Map(this.#lastAnswers);
+    const previousAnswers = new Map(this.#lastAnswers);
     return {
       say: (text, tone) => this.say(text, tone),
       ask: async (prompt) => {
-        const offer = offers.get(prompt);
-        const typed = await this.ask(offer === undefined ? prompt : `${prompt}[${offer}] `);
-        const answer = typed?.trim() === "" ? (offer ?? typed) : typed;
+        const previous = previousAnswers.get(prompt);
+        const typed = await this.ask(previous === undefined ? prompt : `${prompt}[${previous}] `);
+        const answer = typed?.trim() === "" ? (previous ?? typed) : typed;
         if (answer !== undefined) this.#lastAnswers.set(prompt, answer.trim());
         return answer;
       },
     };
   }
 
-  /** A board, with the clue and the group. Where it must stay as the handout has it, they go to stderr, once. */
-  draw({ game, notes }: Sitting, lines: readonly Line[]): string {
+  /**
+   * Formats a board with its clue and group. Piped output must match the handout, so there the clue and the group go to
+   * stderr instead, once each.
+   */
+  draw({ game, notes }: Sitting, lines: readonly DisplayLine[]): string {
     const noted = Object.entries(notes).map(([name, text = ""]) => `${name}: ${printable(text)}`);
     if (!this.#output.isTTY) {
-      for (const note of noted) if (game.moves.length === 0 || !this.#toldNotes.includes(note)) notify(note);
-      this.#toldNotes = noted;
+      for (const note of noted) if (game.moves.length === 0 || !this.#shownNotes.includes(note)) notify(note);
+      this.#shownNotes = noted;
       return plainText(lines);
     }
-    const all = [...lines, ...noted.map((text): Line => ({ kind: "note", text }))];
-    return this.#isDressed ? besideGallows(game, all, this.colours, this.#output.columns || 80) : plainText(all);
+    const all = [...lines, ...noted.map((text): DisplayLine => ({ kind: "note", text }))];
+    return this.#isStyled ? besideGallows(game, all, this.colours, this.#output.columns || 80) : plainText(all);
   }
 
   /**
-   * Holds a dialogue, and lets go of standard input afterwards so that the process can end.
-   * Undefined if the input ends first.
+   * Runs a dialogue, and closes standard input afterwards so that the process can exit. Returns undefined if the input
+   * ends first.
    */
-  async during<Result>(dialogue: () => Promise<Result>): Promise<Result | undefined> {
+  async runDialogue<Result>(dialogue: () => Promise<Result>): Promise<Result | undefined> {
     try {
       return await dialogue();
     } catch (error) {
@@ -109,7 +116,7 @@ export class Terminal implements SeriesIo {
     }
   }
 
-  #dress(text: string, tone: Tone | undefined): string {
+  #style(text: string, tone: Tone | undefined): string {
     const { dim, red, yellow, cyan } = this.colours;
     if (tone === "hint") return cyan(wrapped(text));
     if (tone === "miss") return red(text);
@@ -119,7 +126,11 @@ export class Terminal implements SeriesIo {
   }
 }
 
-function leave(): void {
+function exitOnInterrupt(): void {
   print("");
   process.exit(EXIT_INTERRUPTED);
+}
+
+export function isEndOfInput(error: unknown): boolean {
+  return error instanceof HangmanError && error.code === "end-of-input";
 }

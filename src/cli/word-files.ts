@@ -6,19 +6,19 @@ import { checkFileSize } from "../reading/size.ts";
 import { bundledWordList, isBundledName, yieldsToFile } from "../words/bundled.ts";
 import { Spelling } from "../words/letters.ts";
 import type { WordList, WordListOptions } from "../words/word-list.ts";
-import { aboutFile, UsageError } from "./failure.ts";
+import { UsageError, withFileErrors } from "./failure.ts";
 import type { WordOptions } from "./options.ts";
 import { notify } from "./output.ts";
 
 export const STANDARD_INPUT = "-";
 
-/** The list that the options name. What the reader guessed or skipped is told on stderr. */
+/** Loads the list that the options name. Whatever the reader guessed or skipped is reported on stderr. */
 export async function loadWordList(options: WordOptions): Promise<WordList> {
   return (await loadReading(options)).list;
 }
 
 export async function loadReading({ words = "common", ...options }: WordOptions): Promise<Reading> {
-  // Made first, so that a bad locale is not blamed on the file.
+  // The spelling is made first, so that a bad locale is not reported as a problem with the file.
   const spelling = new Spelling(options);
   if (isBundledName(words) && !(yieldsToFile(words) && statSync(words, { throwIfNoEntry: false })?.isFile())) {
     if (options.group !== undefined) throw new UsageError(`the list ${words} has no groups (use --words)`);
@@ -30,17 +30,20 @@ export async function loadReading({ words = "common", ...options }: WordOptions)
   return reading;
 }
 
-/** Reads a file and tells nothing. The path is never taken for a bundled list's name. */
+/** Reads a word file without printing its notices. The path is never taken for the name of a bundled list. */
 export async function readWordFile(path: string, options: WordListOptions, read = readFully): Promise<Reading> {
   const name = path === STANDARD_INPUT ? "standard input" : path;
-  return aboutFile(name, async () => read(await readBytes(path), { ...options, name }));
+  return withFileErrors(name, async () => read(await readBytes(path), { ...options, name }));
 }
 
 async function readFully(bytes: Buffer, options: WordListOptions): Promise<Reading> {
   return (await import("../reading/read.ts")).readWordListAsync(bytes, options);
 }
 
-/** Loading the reader takes longer than reading a clean dictionary. Not for a record, which may need other readings. */
+/**
+ * Tries a fast path for a clean dictionary, since loading the full reader takes longer than reading such a file. A
+ * record's list does not come this way, because it may have to be read in several ways.
+ */
 async function readQuickly(bytes: Buffer, options: WordListOptions): Promise<Reading> {
   const { readCleanDictionary, ONE_A_LINE } = await import("../reading/dictionary.ts");
   const list = !options.encoding && isAscii(bytes) && readCleanDictionary(bytes.toString(), options);

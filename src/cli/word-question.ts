@@ -6,7 +6,7 @@ import { UsageError } from "./failure.ts";
 import type { WordOptions } from "./options.ts";
 import { loadWordList, STANDARD_INPUT } from "./word-files.ts";
 
-/** Asks until a file can be read. */
+/** Asks for a word file until the player names one that can be read. */
 export function askForWordList(io: Io, options: WordOptions): Promise<WordList> {
   return askUntil(io, "Which word file do you want (Enter for the common words): ", async (typed) => {
     if (typed === STANDARD_INPUT) throw new Refusal("please name a file");
@@ -16,12 +16,12 @@ export function askForWordList(io: Io, options: WordOptions): Promise<WordList> 
   });
 }
 
-/** No shell reads this line, so a leading ~ and the quotes or backslashes of a dragged file are ours to undo. */
+/** No shell processes a typed path, so this expands a leading ~ and removes the quoting of a dragged-in file. */
 function typedPath(typed: string): string {
   const atHome = (path: string) => path.replace(/^~(?=[/\\])/, () => homedir());
   const inQuotes = /^(["'])(.*)\1$/.exec(typed)?.[2]?.replaceAll(`'\\''`, "'");
   const written = atHome(inQuotes ?? typed);
-  // A backslash may be meant, as it is on Windows.
+  // A backslash may be part of the path, as on Windows, so the path is tried as written first.
   const unescaped = atHome(typed.replace(/\\(.)/g, "$1"));
   return !existsSync(written) && existsSync(unescaped) ? unescaped : written;
 }

@@ -1,4 +1,4 @@
-// One game, from its first board to its last line.
+// The handout's dialogue for one game, from the first board to the closing lines.
 
 import { inWords } from "../basics/coded.ts";
 import { familiesOf } from "../game/families.ts";
@@ -8,19 +8,24 @@ import { advise } from "../sitting/advice.ts";
 import type { Sitting } from "../sitting/sitting.ts";
 import { ADVICE_REASONS } from "../wording/hint.ts";
 import { splitLetters } from "../words/letters.ts";
-import { boardLines, familyLines, type Line, plainText } from "./display.ts";
+import { boardLines, type DisplayLine, familyLines, plainText } from "./display.ts";
 import type { Io } from "./io.ts";
 import { askForGuess } from "./questions.ts";
 
 /** What a front end adds to the handout's dialogue. */
-export interface Trimmings {
-  /** Sets out a board, or the closing lines of a game. */
-  readonly draw?: ((sitting: Sitting, lines: readonly Line[]) => string) | undefined;
+export interface DialogueHooks {
+  /** Formats a board, or the closing lines of a game. By default the lines are shown as plain text. */
+  readonly draw?: ((sitting: Sitting, lines: readonly DisplayLine[]) => string) | undefined;
   readonly afterGuess?: ((sitting: Sitting) => void | Promise<void>) | undefined;
 }
 
-export async function playOut(start: Sitting, io: Io, debug: boolean, trimmings: Trimmings = {}): Promise<Sitting> {
-  const { draw = (_, lines) => plainText(lines), afterGuess } = trimmings;
+export async function playDialogue(
+  start: Sitting,
+  io: Io,
+  debug: boolean,
+  hooks: DialogueHooks = {},
+): Promise<Sitting> {
+  const { draw = (_, lines) => plainText(lines), afterGuess } = hooks;
   io.say("guess a letter or the whole word; type ? for a hint", "tip");
   let sitting = start;
   while (sitting.game.status === "playing") {
@@ -33,17 +38,17 @@ export async function playOut(start: Sitting, io: Io, debug: boolean, trimmings:
     );
     sitting = before.guess(guess);
     await afterGuess?.(sitting);
-    for (const move of sitting.game.moves.slice(before.game.moves.length)) tell(move, io, debug);
+    for (const move of sitting.game.moves.slice(before.game.moves.length)) reportMove(move, io, debug);
   }
   io.say(`\n${draw(sitting, closingLines(sitting.game))}`);
   return sitting;
 }
 
-function board({ list, guessed, missesLeft, pattern, currentWord, pool }: Game, debug: boolean): Line[] {
+function board({ list, guessed, missesLeft, pattern, currentWord, pool }: Game, debug: boolean): DisplayLine[] {
   const details = debug ? [`(word is ${currentWord})`, `# possible words: ${pool.size}`] : [];
   return [
     ...boardLines(guessed, missesLeft, splitLetters(pattern), list.alphabet),
-    ...details.map((text): Line => ({ kind: "debug", text })),
+    ...details.map((text): DisplayLine => ({ kind: "debug", text })),
   ];
 }
 
@@ -52,13 +57,13 @@ function hintLine(sitting: Sitting): string {
   return `hint: guess ${letter}: ${inWords(ADVICE_REASONS, reason)}`;
 }
 
-function tell({ before, letter, unproven, miss }: Move, io: Io, debug: boolean): void {
+function reportMove({ before, letter, unproven, miss }: Move, io: Io, debug: boolean): void {
   if (debug) io.say(familyLines(familiesOf(before, letter)), "debug");
   if (unproven) io.say("the host's search reached its limit, so its answer is unproven", "notice");
   if (miss) io.say(`you missed: ${letter} not in word`, "miss");
 }
 
-function closingLines(game: Game): Line[] {
+function closingLines(game: Game): DisplayLine[] {
   const word = game.list.withAccents(game.currentWord);
   const moves = playerMoves(game);
   const misses = missesMade(game) - missesMade(moves[0]?.before ?? game);
@@ -69,7 +74,7 @@ function closingLines(game: Game): Line[] {
   return [
     { kind: "outcome", text: outcome },
     ...[...more, `you made ${moves.length} guesses with ${misses} misses`].map(
-      (text): Line => ({ kind: "plain", text }),
+      (text): DisplayLine => ({ kind: "plain", text }),
     ),
   ];
 }

@@ -2,8 +2,8 @@ import { need, needStrings } from "../basics/arguments.ts";
 import type { Family } from "../game/families.ts";
 import { ENGLISH_ALPHABET, splitLetters } from "../words/letters.ts";
 
-/** A line of a board or of a game's end. A terminal dresses it by its kind. */
-export interface Line {
+/** A line of a board or of a game's closing text. A terminal chooses its colour by `kind`. */
+export interface DisplayLine {
   readonly kind: "misses" | "word" | "debug" | "outcome" | "note" | "plain";
   readonly text: string;
 }
@@ -30,7 +30,7 @@ export function boardLines(
   missesLeft: number,
   places: readonly string[],
   alphabet: readonly string[],
-): Line[] {
+): DisplayLine[] {
   const open = alphabet.map((letter) => (guessed.includes(letter) ? " " : letter));
   return [
     { kind: "plain", text: `letters not yet guessed: ${open.join("")}` },
@@ -39,17 +39,19 @@ export function boardLines(
   ];
 }
 
-export function plainText(lines: readonly Line[]): string {
+export function plainText(lines: readonly DisplayLine[]): string {
   return lines.map(({ text }) => text).join("\n");
 }
 
-/** Debug mode's table of families, in code-point order. */
+/** The table of families that debug mode prints, sorted by code point. */
 export function familyLines(families: readonly Family[]): string {
   const sorted = families.toSorted((a, b) => byCodePoints(a.pattern, b.pattern));
   return [...sorted.map(({ pattern, size }) => `${pattern} : ${size}`), `# keys = ${families.length}`].join("\n");
 }
 
-/** The handout prints templates with spaces for the eye, and they are taken either way. */
+/**
+ * Accepts letters as an array or a string. Spaces in a string are ignored, since the handout prints them in templates.
+ */
 export function asLetters(letters: readonly string[] | string, name: string): readonly string[] {
   if (typeof letters === "string") return splitLetters(letters.replaceAll(" ", ""));
   needStrings(letters, name);

@@ -1,4 +1,9 @@
-// `evil-hangman/course`: the handouts' functions, under their own names.
+// The course folder holds the functions that the course handouts describe, under the handouts' own names, and the
+// dialogue of one game. This file is the entry point of `evil-hangman/course`. Input and output go through an `Io` that
+// the caller passes in.
+//
+//   getNewWordList("____", "o", ["boot", "cool", "tree"]); // ["_oo_", ["boot", "cool"]]
+//   const hasWon = await runGame(["boot", "cool", "tree"], { ask: prompt, say: (text) => console.log(text) });
 export { createDisplayString } from "./display.ts";
 export type { Io, Tone } from "./io.ts";
 export {

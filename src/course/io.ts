@@ -2,8 +2,8 @@ import { need } from "../basics/arguments.ts";
 import { HangmanError } from "../basics/error.ts";
 
 /**
- * What a line is, for an output that wants to dress it. Two kinds are no part of the handout's dialogue:
- * a `notice` is about the run, and a `tip` mentions an extra.
+ * The kind of a line of output, which an `Io` may use to style it. Two kinds are not in the handout's dialogue: a
+ * `notice` is a warning about the run, and a `tip` mentions an extra feature.
  */
 export type Tone = "debug" | "miss" | "refusal" | "hint" | "notice" | "tip";
 
@@ -14,28 +14,28 @@ export interface Io {
   /** Shows text, and ends the line. */
   say(text: string, tone?: Tone): void;
   /**
-   * How often one question is asked before the input is taken for endless. A person may go on for ever.
+   * How often one question is asked before giving up on the input. Leave it undefined for a person at a keyboard.
    * @internal
    */
-  readonly mostTries?: number | undefined;
+  readonly maxTries?: number | undefined;
 }
 
-/** An answer that cannot be used. */
+/** Thrown for an answer that cannot be used. `askUntil` shows the message and asks again. */
 export class Refusal extends Error {}
 
 export function needIo(io: Io): void {
   need(typeof io?.ask === "function" && typeof io.say === "function", "io", "an object with ask and say", io);
 }
 
-/** Asks until `read` gives an answer. Each refusal is told in one line and costs nothing. */
+/** Asks until `read` returns an answer. If `read` refuses the input, its message is shown and the question repeats. */
 export async function askUntil<Answer>(
   io: Io,
   prompt: string,
   read: (typed: string) => Answer | undefined | Promise<Answer | undefined>,
 ): Promise<Answer> {
   needIo(io);
-  for (let tries = 0; tries !== io.mostTries; tries++) {
-    // A browser's own prompt() ends with null.
+  for (let tries = 0; tries !== io.maxTries; tries++) {
+    // A browser's prompt() returns null when it is cancelled.
     const typed = (await io.ask(prompt)) ?? undefined;
     if (typed === undefined) throw new HangmanError("end-of-input", "the input ended before the question was answered");
     need(typeof typed === "string", "what io.ask gives", "a string", typed);
@@ -47,7 +47,7 @@ export async function askUntil<Answer>(
       io.say(error.message, "refusal");
     }
   }
-  throw new HangmanError("endless-input", `${io.mostTries} lines in a row did not answer "${prompt.trim()}"`);
+  throw new HangmanError("endless-input", `${io.maxTries} lines in a row did not answer "${prompt.trim()}"`);
 }
 
 /** Reads a choice by its first letter or its whole name. */
@@ -60,8 +60,4 @@ export function readChoice<const Choice extends string>(
   const choice = choices.find((each) => answer === each || answer === each[0]);
   if (choice === undefined) throw new Refusal(refusal);
   return choice;
-}
-
-export function isEndOfInput(error: unknown): boolean {
-  return error instanceof HangmanError && error.code === "end-of-input";
 }

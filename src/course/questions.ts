@@ -7,7 +7,7 @@ import { checkLength, needList, type WordList } from "../words/word-list.ts";
 import { asLetters } from "./display.ts";
 import { askUntil, type Io, needIo, Refusal, readChoice } from "./io.ts";
 
-/** Asks for the mode. True for debug. */
+/** Asks for the mode, and returns true for debug mode. */
 export async function handleUserInputDebugMode(io: Io): Promise<boolean> {
   const read = (typed: string) => readChoice(typed, ["debug", "play"], "please answer d or p");
   return (await askUntil(io, "Which mode do you want: (d)ebug or (p)lay: ", read)) === "debug";
@@ -44,11 +44,11 @@ export function askForDifficulty(io: Io, offersFair: boolean): Promise<Difficult
   );
 }
 
-/** What the handout's letter question lacks. */
+/** Optional additions to the handout's question for a letter. */
 export interface LetterGuessOptions {
   /** The list whose letters may be guessed. By default they are a to z. */
   readonly list?: WordList | undefined;
-  /** Gives the line that answers `?`. */
+  /** Returns the hint to show when the player types `?`. */
   readonly hint?: (() => string) | undefined;
 }
 

@@ -7,26 +7,26 @@ import type { Sitting } from "../sitting/sitting.ts";
 import { type Start, startSitting } from "../sitting/start.ts";
 import { createWordList } from "../words/collect.ts";
 import { WordList } from "../words/word-list.ts";
-import { playOut } from "./dialogue.ts";
+import { playDialogue } from "./dialogue.ts";
 import { type Io, needIo } from "./io.ts";
 import { askForDifficulty, handleUserInputDebugMode, handleUserInputWordLength } from "./questions.ts";
 
-/** An option that answers a question skips it. */
+/** Settings for `runGame`. If an option gives the answer to a question, that question is not asked. */
 export interface RunGameOptions {
   readonly debug?: boolean | undefined;
   readonly length?: number | undefined;
-  /** A name, or the number of misses. */
+  /** The name of a difficulty, or the number of misses allowed. */
   readonly difficulty?: Difficulty | number | undefined;
   /** A host or its name. Default: the greedy host. */
   readonly host?: Host | string | undefined;
   /** Decides which of the pool's words is shown. */
   readonly seed?: string | undefined;
-  /** For hints and `fair`. By default a new one, with no limit. */
+  /** The solver for hints and for the `fair` difficulty. The default is a new one with no limit. */
   readonly solver?: Solver | undefined;
 }
 
 /**
- * Plays one game, from the mode question to the last line. True on a win.
+ * Plays one game, from the mode question to the last line, and returns true if the player won.
  * @throws {HangmanError} with the code `end-of-input` if the input ends first.
  */
 export async function runGame(
@@ -40,7 +40,7 @@ export async function runGame(
   needTypes(options, { debug: "boolean" });
   const list = words instanceof WordList ? words : createWordList(words);
   const debug = options.debug ?? (await handleUserInputDebugMode(io));
-  const { game } = await playOut(await askToStart(list, io, options), io, debug);
+  const { game } = await playDialogue(await askToStart(list, io, options), io, debug);
   return game.status === "won";
 }
 
@@ -50,11 +50,11 @@ export async function askToStart(list: WordList, io: Io, options: RunGameOptions
   needSolver(solver);
   const length = options.length ?? (await handleUserInputWordLength(io, list.lengths));
   const difficulty = options.difficulty ?? (await askForDifficulty(io, true));
-  return announced(startSitting(list, { length, difficulty, host, seed }, solver), io);
+  return warnIfUnproven(startSitting(list, { length, difficulty, host, seed }, solver), io);
 }
 
-/** A new sitting, after a word on its misses if they may be more than is fair. */
-export function announced({ sitting, unproven }: Start, io: Io): Sitting {
+/** Returns the new sitting, after warning the player if its `fair` number of misses is not proven to be the fewest. */
+export function warnIfUnproven({ sitting, unproven }: Start, io: Io): Sitting {
   const misses = countedMisses(sitting.game.misses);
   if (unproven) io.say(`${misses} guarantee a win, but that fewer would not is unproven`, "notice");
   return sitting;

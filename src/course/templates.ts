@@ -29,8 +29,8 @@ export function computeWordFamily(word: string, letterGuess: string): string {
 }
 
 /**
- * The largest family as its template and its words; of equal ones, that with most blanks.
- * With `debug`, every template is listed: on the console, unless an output is given.
+ * Returns the template and the words of the largest family. A tie goes to the family with most blanks. With `debug`,
+ * every template is also printed to `output`, which is the console by default.
  */
 export function getNewWordList(
   currTemplate: string,

@@ -1,19 +1,23 @@
-// Many courses set this assignment. All keep a largest family, and they differ in the ties.
+// The host's rule in each course that sets this assignment. The rules keep a largest family (except on some turns of
+// the easier Texas levels), and differ in how they break ties.
 import { bitCount } from "../words/word-table.ts";
 
-/** As much of a family as a course's rule looks at. */
+/** The parts of a family that a course's rule looks at. */
 export interface Candidate {
   readonly size: number;
-  /** Where it shows the letter: bit 0 is the first place. */
+  /** The places where the family shows the letter. Bit 0 is the first place. */
   readonly mask: number;
 }
 
-/** The families that a course allows, of those given in greedy order, and in that order. The first guess is turn 1. */
+/**
+ * Returns the families that a course allows the host to keep. They are given and returned in the greedy host's order of
+ * preference. The first guess is turn 1.
+ */
 export type CourseRule = <Family extends Candidate>(families: readonly Family[], turn: number) => Family[];
 
 export interface Course {
   readonly name: string;
-  /** What it allows, to follow "keeps". */
+  /** Describes the rule in words that complete the sentence "The host keeps…". */
   readonly description: string;
   readonly allows: CourseRule;
 }
@@ -43,7 +47,7 @@ function secondOnEvery(turns: number): CourseRule {
 const ANY_LARGEST = "any largest family";
 const BY_PATTERN = "the largest family; of equals, the smaller pattern, with a blank before any letter";
 const BY_BLANKS = "the largest family; of equals, that with most blanks";
-const HARDEST = `${BY_BLANKS}, then the smaller pattern`;
+const BY_BLANKS_THEN_PATTERN = `${BY_BLANKS}, then the smaller pattern`;
 
 export const COURSES = [
   { name: "duke", description: BY_BLANKS, allows: mostBlanks },
@@ -52,9 +56,17 @@ export const COURSES = [
   { name: "washington", description: BY_PATTERN, allows: smallestPattern },
   { name: "berkeley", description: BY_PATTERN, allows: smallestPattern },
   { name: "byu", description: `${BY_BLANKS}, then that with the rightmost letters`, allows: rightmostLetter },
-  { name: "texas-hard", description: HARDEST, allows: first },
-  { name: "texas-medium", description: `${HARDEST}; but the second such on every 4th guess`, allows: secondOnEvery(4) },
-  { name: "texas-easy", description: `${HARDEST}; but the second such on every 2nd guess`, allows: secondOnEvery(2) },
+  { name: "texas-hard", description: BY_BLANKS_THEN_PATTERN, allows: first },
+  {
+    name: "texas-medium",
+    description: `${BY_BLANKS_THEN_PATTERN}; but the second such on every 4th guess`,
+    allows: secondOnEvery(4),
+  },
+  {
+    name: "texas-easy",
+    description: `${BY_BLANKS_THEN_PATTERN}; but the second such on every 2nd guess`,
+    allows: secondOnEvery(2),
+  },
 ] as const satisfies readonly Course[];
 
 export type CourseName = (typeof COURSES)[number]["name"];

@@ -15,7 +15,7 @@ export const FIXED_MISSES = { hard: 8, easy: 12 } as const;
 /** How many misses a game allows. */
 export interface Allowance {
   readonly misses: number;
-  /** The solver's limit came first: so many misses guarantee a win, but fewer might too. */
+  /** True if the solver reached its limit. This many misses still guarantee a win, but fewer might too. */
   readonly unproven: boolean;
 }
 
@@ -44,7 +44,7 @@ export function fairMisses(list: WordList, length: number, solver: Solver = new 
   return { misses: par.high + 1, unproven: !par.proven };
 }
 
-/** A length's par is that of its worst shape. */
+/** The par of a length is the greatest par among its shapes. */
 export function lengthPar(list: WordList, length: number, solver: Solver): Par {
   const stop = solver.begin();
   const pools = openingPositions(list, length).map(({ pool }) => pool);

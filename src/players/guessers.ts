@@ -10,16 +10,16 @@ import { BLANK } from "../words/pattern.ts";
 import type { CourseRule } from "./courses.ts";
 import { DEFAULT_HOST, HOSTS, hostRow } from "./hosts.ts";
 import { byElimination, byFrequency, letterTable } from "./letter-table.ts";
-import { type Line, metered, shortestLine } from "./lines/line.ts";
+import { type Line, lineStop, shortestLine } from "./lines/line.ts";
 import { knownPar } from "./openings.ts";
 import { playerRefusal } from "./refusals.ts";
 
 /** A guesser's choice. */
 export interface Guess {
   readonly letter: string;
-  /** From the perfect guesser: the letter holds the misses to `par.high`. */
+  /** The perfect guesser sets this. Its letter guarantees at most `par.high` more misses. */
   readonly par?: Par | undefined;
-  /** From the outwit guesser: the line that the letter starts. */
+  /** The outwit guesser sets this to the line that starts with its letter. */
   readonly line?: Line | undefined;
   /** The guesser's search reached its limit, and there may be a better letter. */
   readonly unproven?: boolean | undefined;
@@ -28,7 +28,7 @@ export interface Guess {
 /** Chooses a letter for a position that still has a blank. */
 export type Guesser = (position: Position) => Guess;
 
-/** Removes most words for certain: the Evil Hangman handout's A.I. */
+/** Takes the letter whose largest family is smallest. This is the "A.I." of the Evil Hangman handout. */
 export const eliminateGuesser: Guesser = (position) => {
   needBlank(position);
   return { letter: letterTable(position).sort(byElimination)[0]!.letter };
@@ -62,7 +62,10 @@ export function perfectGuess(position: Position, solver: Solver, stop: Stop): Gu
   return { letter: par.letter ?? letters[0]!, par, unproven: true };
 }
 
-/** Whether a letter keeps a proven par; undefined if stopped. No subset has a higher par, so only the miss can fail. */
+/**
+ * Whether guessing a letter still achieves a proven par, or undefined if the search was stopped. A subset never has a
+ * higher par, so only the miss family needs to be searched.
+ */
 export function keepsPar(
   position: Position,
   letter: string,
@@ -75,14 +78,14 @@ export function keepsPar(
   return !miss || (miss.size < position.pool.size && solver.winnable(miss.pool, par.high - 1, stop));
 }
 
-/** A line is found at once, but to prove it the shortest can take hours. So its default solver has a limit. */
+/** The default solver for finding lines. It has a limit, because proving a line the shortest can take hours. */
 export function lineSolver(): Solver {
   return new Solver({ limit: workLimit(DEFAULT_WORK) });
 }
 
 /**
- * Takes the first letter of the line with fewest misses against a predictable host: `greedy`, or a course's.
- * The solver gives it its limit.
+ * Takes the first letter of the line with fewest misses against a predictable host, which is `greedy` or a course's
+ * host. The search for the line runs under the solver's limit.
  * @throws {HangmanError} if the host is not predictable.
  */
 export function outwitGuesser(solver: Solver = lineSolver(), host: string | Host = DEFAULT_HOST): Guesser {
@@ -90,7 +93,7 @@ export function outwitGuesser(solver: Solver = lineSolver(), host: string | Host
   const rule = predictableRule(host);
   return (position) => {
     needBlank(position);
-    const { line, proven } = shortestLine(position, rule, metered(solver.begin(), solver.nodes));
+    const { line, proven } = shortestLine(position, rule, lineStop(solver.begin(), solver.nodes));
     return { letter: line.guesses[0]!, line, unproven: !proven };
   };
 }

@@ -1,3 +1,10 @@
+// The players folder holds both sides of a game. A host (this file) chooses which family answers a guess, and a guesser
+// (guessers.ts) chooses a letter. Both are plain functions. The folder also has the courses' rules, the difficulties,
+// and the search for a way to beat a predictable host (lines/).
+//
+//   const { letter } = guesserNamed("frequency")(game);
+//   const next = guess(game, letter, hostNamed("sly"));
+//
 import { need } from "../basics/arguments.ts";
 import type { Host } from "../game/game.ts";
 import { needSolver, Solver } from "../search/solver.ts";
@@ -7,15 +14,15 @@ import { COURSES, type CourseRule } from "./courses.ts";
 import { playerRefusal } from "./refusals.ts";
 
 /** Keeps the largest family, as both handouts ask. */
-export const greedyHost: Host = checked(({ families }) => ({ family: families[0] }));
+export const greedyHost: Host = withTurnCheck(({ families }) => ({ family: families[0] }));
 
-/** Ordinary hangman: stays with the word that the game's seed drew at the start. */
-export const honestHost: Host = checked(({ game, letter, families }) => ({
+/** Plays ordinary hangman, keeping to the word that was drawn from the game's seed at the start. */
+export const honestHost: Host = withTurnCheck(({ game, letter, families }) => ({
   family: families.find((family) => agreeOn(letter, family.pattern, game.currentWord))!,
 }));
 
-/** Cheats at random, favouring large families, but never passes up the last miss. */
-export const slyHost: Host = checked(({ game, families, chance }) => {
+/** Cheats at random and favours large families, but always answers with a miss if that ends the game. */
+export const slyHost: Host = withTurnCheck(({ game, families, chance }) => {
   const lastMiss = game.missesLeft === 1 ? families.find((family) => family.miss) : undefined;
   return { family: lastMiss ?? chance.pick(families, (family) => family.size ** 2) };
 });
@@ -23,17 +30,20 @@ export const slyHost: Host = checked(({ game, families, chance }) => {
 /** Keeps the family that forces most misses, counting no further than the misses left. */
 export function perfectHost(solver: Solver): Host {
   needSolver(solver);
-  return lookingAhead(solver);
+  return uncheckedPerfectHost(solver);
 }
 
-/** Apart from the check of its argument, so that a page can read the table below without loading the search. */
-function lookingAhead(solver: Solver): Host {
+/**
+ * The table of hosts uses this and not `perfectHost`, whose argument check would pull the whole search into any browser
+ * bundle that reads the table.
+ */
+function uncheckedPerfectHost(solver: Solver): Host {
   return ({ game, families }) => {
     let chosen = families[0];
     if (families.length === 1) return { family: chosen };
     const stop = solver.begin();
     let forced = 0;
-    // A later family must force strictly more, so greedy order settles ties.
+    // A later family is chosen only if it forces strictly more misses, so the greedy order breaks ties.
     for (const family of families) {
       while (forced < game.missesLeft) {
         const isWinnable = solver.winnable(family.pool, forced - Number(family.miss), stop);
@@ -47,19 +57,19 @@ function lookingAhead(solver: Solver): Host {
   };
 }
 
-/** All that the product knows of a host. Others ask about its traits, and never compare its name. */
+/** Everything that the product knows about a host. Other code reads these properties and never compares names. */
 export interface HostRow {
   readonly name: string;
   readonly description: string;
   make(solver: Solver): Host;
-  /** Offered in the browser, and in the arena's default table. */
+  /** The host is offered in the browser, and appears in the arena's default table. */
   readonly featured?: boolean;
   /** Its place among the browser's hosts, from the kindest up, and what a newcomer is told of it. */
   readonly ladder?: { readonly rung: number; readonly sentence: string };
-  /** It takes the first family that this rule allows, so a guesser can plan a line against it. */
+  /** The host always keeps the first family that this rule allows, so a guesser can plan a line against it. */
   readonly predictable?: CourseRule;
   readonly needsSolver?: boolean;
-  /** It draws its word at the start, so it dodges nothing and its clue is true at once. */
+  /** The host picks its word at the start, so it never dodges a guess and its clue can be shown at once. */
   readonly fixesWord?: boolean;
   /** Its answers depend on the seed, so one game says little about it. */
   readonly usesChance?: boolean;
@@ -77,7 +87,7 @@ const ROWS = [
   {
     name: "perfect",
     description: "Looks ahead to force the most misses.",
-    make: lookingAhead,
+    make: uncheckedPerfectHost,
     ladder: { rung: 4, sentence: "Cheats and thinks ahead. Only flawless play is sure to win." },
     featured: true,
     needsSolver: true,
@@ -127,14 +137,17 @@ export function hostNamed(name: string, solver: Solver = new Solver()): Host {
   return hostRow(name).make(solver);
 }
 
-/** Unlike `hostRow` it needs no search, which a page has no room for. */
+/** Finds a host's row by name. Unlike `hostRow` it does not use the search, so the browser's page can import it. */
 export function rowNamed(host: string): HostRow {
   return (
     HOSTS.find(({ name }) => name === host.toLowerCase()) ?? { name: host, description: "", make: () => refuse(host) }
   );
 }
 
-/** Some other program may bring its own host along, or name one in a record. Such a host has no traits. */
+/**
+ * Finds the row of a host or of its name. A program may pass a host of its own, or a record may name one that we lack.
+ * Such a host gets a row with none of the optional properties.
+ */
 export function hostRow(host: string | Host): HostRow {
   if (typeof host === "string") return rowNamed(host);
   need(typeof host === "function", "host", `a host or its name, such as "greedy"`, host);
@@ -142,8 +155,8 @@ export function hostRow(host: string | Host): HostRow {
   return HOSTS.find((row) => row.make(solver) === host) ?? { name: "custom", description: "", make: () => host };
 }
 
-/** `guess(game, "e", greedyHost())` is an easy slip. */
-function checked(host: Host): Host {
+/** Gives a clear error for the easy mistake of calling the host, as in `guess(game, "e", greedyHost())`. */
+function withTurnCheck(host: Host): Host {
   return (turn) => {
     need(Array.isArray(turn?.families), "a host's argument", "a turn (pass the host itself to guess)", turn);
     return host(turn);

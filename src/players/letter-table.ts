@@ -21,7 +21,7 @@ export function letterTable(position: Position): LetterRow[] {
     .filter((row) => row.inWords > 0);
 }
 
-// Sorting is stable, so alphabet order settles what these leave equal.
+// Sorting is stable, so rows that these comparisons leave equal stay in alphabet order.
 
 export function byElimination(a: LetterRow, b: LetterRow): number {
   return a.worstLeft - b.worstLeft || b.inWords - a.inWords;

@@ -1,4 +1,4 @@
-// The opening of a bundled list is its dearest search and is always the same, so the build works it out.
+// The first guess on a bundled list takes the longest search and is always the same, so the build computes it.
 import type { Position } from "../game/position.ts";
 import type { Par } from "../search/limit.ts";
 import type { WordList } from "../words/word-list.ts";
@@ -12,7 +12,7 @@ export function bundledPar(list: WordList, length: number): KnownPar | undefined
   return opening && { low: opening[0], high: opening[0], proven: true, letter: opening[1] };
 }
 
-/** Undefined once a letter is guessed, or if any word is left out. */
+/** The precomputed par of a position. It is undefined once a letter has been guessed, or if any word is left out. */
 export function knownPar({ list, pool, guessed }: Position): KnownPar | undefined {
   const isOpening = guessed.length === 0 && pool.size === pool.table.words.length;
   return isOpening ? bundledPar(list, pool.table.length) : undefined;

@@ -1,25 +1,27 @@
 import { mix } from "../basics/hash.ts";
 import type { WordIndex } from "./word-index.ts";
 
-/** A few milliseconds' work. */
+/** Grouping this many words takes a few milliseconds. */
 const WORDS_BETWEEN_PAUSES = 4096;
 
 /**
- * A slot of `spelling` stands for its word with that letter blanked. Gives each the first slot that is equal to it.
- * This is the dearest part of preparing a search, so it pauses often, for a time limit to be looked at.
+ * Finds the words that become equal when one letter of each is blanked. Each slot of `index.spelling` stands for its
+ * word with that letter blanked, and the result gives, for each slot, the first slot that is equal to it.
+ *
+ * This is the slowest part of preparing a search, so it yields often to let the caller check a time limit.
  */
 export function* groupBlankedWords(index: WordIndex): Generator<void, Int32Array> {
-  const groups = new Groups(index);
+  const groups = new BlankedWordTable(index);
   for (let from = 0; from < index.size; from += WORDS_BETWEEN_PAUSES) {
     if (from > 0) yield;
     groups.add(from, Math.min(from + WORDS_BETWEEN_PAUSES, index.size));
   }
-  return groups.leaders;
+  return groups.firstEqual;
 }
 
 /** A hash table of slots, with open addressing. */
-class Groups {
-  readonly leaders: Int32Array;
+class BlankedWordTable {
+  readonly firstEqual: Int32Array;
   readonly #index: WordIndex;
   readonly #wordOf: Int32Array;
   readonly #hashes: Int32Array;
@@ -28,7 +30,7 @@ class Groups {
   constructor(index: WordIndex) {
     const slots = index.spelling.length;
     this.#index = index;
-    this.leaders = new Int32Array(slots);
+    this.firstEqual = new Int32Array(slots);
     this.#wordOf = new Int32Array(slots);
     this.#hashes = new Int32Array(slots);
     this.#buckets = new Int32Array(2 ** Math.ceil(Math.log2(2 * slots))).fill(-1);
@@ -46,7 +48,7 @@ class Groups {
       for (let slot = start[word]!; slot < start[word + 1]!; slot++) {
         this.#wordOf[slot] = word;
         hashes[slot]! ^= wholeHash;
-        this.leaders[slot] = this.#firstEqualTo(slot);
+        this.firstEqual[slot] = this.#firstEqualTo(slot);
       }
     }
   }

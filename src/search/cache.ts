@@ -1,26 +1,26 @@
 import type { Proof } from "./refutations.ts";
 import type { WordIndex } from "./word-index.ts";
 
-// An entry is seven integers. The last holds four bytes.
+// An entry is seven 32-bit integers, at these offsets. The one at BYTES is divided into four bytes.
 const HASH_A = 0;
 const HASH_B = 1;
 const HASH_C = 2;
 const WITNESS = 3;
 const KEYS = 4;
-/** The nodes that went into the entry. An empty one has none. */
-const WORTH = 5;
+/** The number of nodes that were searched to fill the entry. It is 0 in an empty entry. */
+const NODES_SPENT = 5;
 const BYTES = 6;
 const ENTRY = 7;
 const LOW = 0;
 const HIGH = 1;
 const LETTER = 2;
-const GLANCED = 3;
+const UNDECIDED = 3;
 const UNKNOWN = 255;
 
-/** A pool has two places to choose from, side by side. */
+/** A pool can be stored in either of two adjacent entries, which form a bucket. */
 const BUCKET = 2 * ENTRY;
 const FIRST_BUCKETS = 128;
-const MOST_WORTH = 2 ** 30;
+const MOST_NODES_SPENT = 2 ** 30;
 
 export const NO_ENTRY = -1;
 
@@ -30,7 +30,7 @@ export class PoolHash {
   b = 0;
   c = 0;
 
-  take({ hashes }: WordIndex, words: Int32Array, from: number, to: number): void {
+  compute({ hashes }: WordIndex, words: Int32Array, from: number, to: number): void {
     let a = 0;
     let b = 0;
     let c = 0;
@@ -47,8 +47,8 @@ export class PoolHash {
 }
 
 /**
- * What is known of the par of pools. It starts small and doubles as it fills. A new entry replaces the cheaper of
- * two old ones, which costs time and never correctness.
+ * Remembers lower and upper bounds on the par of pools. The table starts small and doubles as it fills. A new entry
+ * replaces whichever of two old ones took less work to find. Losing an entry costs time but never changes a result.
  */
 export class Cache {
   readonly #mostBytes: number;
@@ -61,7 +61,7 @@ export class Cache {
     this.#mostBytes = mostBytes;
   }
 
-  /** The pool's entry for the readers below, until the next note is made. */
+  /** Returns the pool's entry, or `NO_ENTRY`. The entry is valid until the next call of `findOrAdd`. */
   find({ a, b, c }: PoolHash): number {
     const integers = this.#integers;
     const bucket = (a & (this.#buckets - 1)) * BUCKET;
@@ -80,7 +80,7 @@ export class Cache {
     return this.#bytes[byteAt(entry, LETTER)]!;
   }
 
-  /** If the pool is known to be lost, its proof is written. */
+  /** Whether the pool is known to be lost. If it is, the stored proof is copied into `proof`. */
   isLost(entry: number, misses: number, proof: Proof): boolean {
     if (misses >= this.#bytes[byteAt(entry, LOW)]!) return false;
     proof.witness = this.#integers[entry + WITNESS]!;
@@ -88,46 +88,47 @@ export class Cache {
     return true;
   }
 
-  wasGlancedAt(entry: number, misses: number): boolean {
-    return misses === this.#bytes[byteAt(entry, GLANCED)];
+  /** Whether a quick search with this many misses has already failed to decide the pool. */
+  wasUndecided(entry: number, misses: number): boolean {
+    return misses === this.#bytes[byteAt(entry, UNDECIDED)];
   }
 
-  /** Makes the pool's entry if it has none, for one of the notes below. `nodes` is what the finding cost. */
-  claim(hash: PoolHash, nodes: number): number {
+  /** Returns the pool's entry for one of the `store` methods below. `nodes` is the work that the new result took. */
+  findOrAdd(hash: PoolHash, nodes: number): number {
     let entry = this.find(hash);
     if (entry === NO_ENTRY) {
       if (++this.#entries > this.#buckets / 2) this.#grow();
-      entry = this.#cheaperPlace(hash.a);
+      entry = this.#cheaperEntry(hash.a);
       this.#integers[entry + HASH_A] = hash.a;
       this.#integers[entry + HASH_B] = hash.b;
       this.#integers[entry + HASH_C] = hash.c;
-      this.#integers[entry + WORTH] = 0;
+      this.#integers[entry + NODES_SPENT] = 0;
       this.#bytes[byteAt(entry, LOW)] = 0;
       this.#bytes[byteAt(entry, HIGH)] = UNKNOWN;
-      this.#bytes[byteAt(entry, GLANCED)] = UNKNOWN;
+      this.#bytes[byteAt(entry, UNDECIDED)] = UNKNOWN;
     }
-    this.#integers[entry + WORTH] = Math.min(MOST_WORTH, this.#integers[entry + WORTH]! + nodes);
+    this.#integers[entry + NODES_SPENT] = Math.min(MOST_NODES_SPENT, this.#integers[entry + NODES_SPENT]! + nodes);
     return entry;
   }
 
-  noteWon(entry: number, misses: number, letter: number): void {
+  storeWin(entry: number, misses: number, letter: number): void {
     this.#bytes[byteAt(entry, HIGH)] = misses;
     this.#bytes[byteAt(entry, LETTER)] = letter;
   }
 
-  noteLost(entry: number, misses: number, proof: Proof): void {
+  storeLoss(entry: number, misses: number, proof: Proof): void {
     this.#bytes[byteAt(entry, LOW)] = misses + 1;
     this.#integers[entry + WITNESS] = proof.witness;
     this.#integers[entry + KEYS] = proof.keys;
   }
 
-  noteGlanced(entry: number, misses: number): void {
-    this.#bytes[byteAt(entry, GLANCED)] = misses;
+  storeUndecided(entry: number, misses: number): void {
+    this.#bytes[byteAt(entry, UNDECIDED)] = misses;
   }
 
-  #cheaperPlace(hashA: number): number {
+  #cheaperEntry(hashA: number): number {
     const first = (hashA & (this.#buckets - 1)) * BUCKET;
-    return this.#integers[first + WORTH]! <= this.#integers[first + ENTRY + WORTH]! ? first : first + ENTRY;
+    return this.#integers[first + NODES_SPENT]! <= this.#integers[first + ENTRY + NODES_SPENT]! ? first : first + ENTRY;
   }
 
   #grow(): void {
@@ -138,8 +139,8 @@ export class Cache {
     this.#integers = new Int32Array(BUCKET * buckets);
     this.#bytes = new Uint8Array(this.#integers.buffer);
     for (let from = 0; from < old.length; from += ENTRY) {
-      if (old[from + WORTH] === 0) continue;
-      const to = this.#cheaperPlace(old[from + HASH_A]!);
+      if (old[from + NODES_SPENT] === 0) continue;
+      const to = this.#cheaperEntry(old[from + HASH_A]!);
       for (let field = 0; field < ENTRY; field++) this.#integers[to + field] = old[from + field]!;
     }
   }

@@ -3,8 +3,9 @@ import { type Proof, proofCost, type Refutations } from "./refutations.ts";
 import type { WordIndex } from "./word-index.ts";
 
 /**
- * A cluster is the words that are equal once one letter of each is blanked, like `_ill`. The letters
- * they share are its stem. No guess tells two of them apart for free, so n of them force n − 1 misses.
+ * A cluster is a set of words that are equal once one letter of each is blanked, like the words that fit `_ill`. The
+ * letters that they share are its stem. Any guess that tells them apart can be answered as a miss that removes only one
+ * word, so a cluster of n words forces n − 1 misses.
  */
 export class Clusters {
   readonly #letterSets: Int32Array;
@@ -12,26 +13,26 @@ export class Clusters {
   readonly #start: Int32Array;
   readonly #ofWord: Int32Array;
   readonly #stems: Int32Array;
-  // Scratch space for one pool. The first two are all zero between calls.
+  // These arrays are scratch space for one pool. The first two are all zero between calls.
   readonly #sizes: Int32Array;
   readonly #letters: Int32Array;
   readonly #seen: Int32Array;
 
-  /** `leaders` comes from `groupBlankedWords`. */
-  constructor(index: WordIndex, leaders: Int32Array) {
-    const members = new Int32Array(leaders.length);
-    for (const leader of leaders) members[leader]!++;
+  /** `firstEqual` is the result of `groupBlankedWords`. */
+  constructor(index: WordIndex, firstEqual: Int32Array) {
+    const groupSizes = new Int32Array(firstEqual.length);
+    for (const first of firstEqual) groupSizes[first]!++;
 
-    const numbers = new Int32Array(leaders.length);
+    const numbers = new Int32Array(firstEqual.length);
     const stems: number[] = [];
     const ofWord: number[] = [];
     this.#start = new Int32Array(index.size + 1);
     for (let word = 0; word < index.size; word++) {
       for (let slot = index.start[word]!; slot < index.start[word + 1]!; slot++) {
-        const leader = leaders[slot]!;
-        if (members[leader]! < 2) continue;
-        if (leader === slot) numbers[leader] = stems.push(stemOf(index, word, slot)) - 1;
-        ofWord.push(numbers[leader]!);
+        const first = firstEqual[slot]!;
+        if (groupSizes[first]! < 2) continue;
+        if (first === slot) numbers[first] = stems.push(stemOf(index, word, slot)) - 1;
+        ofWord.push(numbers[first]!);
       }
       this.#start[word + 1] = ofWord.length;
     }
@@ -44,11 +45,18 @@ export class Clusters {
   }
 
   /**
-   * Whether one cluster of the pool alone forces more than `misses`; if so, it is written to the proof.
-   * A cluster that forces exactly `misses` refutes every letter outside it.
+   * Whether one cluster of the pool forces more than `misses` by itself. If so, that cluster is written to `proof`. A
+   * cluster that forces exactly `misses` refutes every letter outside it, which is added to `refutations`.
    */
-  lose(words: Int32Array, from: number, to: number, misses: number, refutations: Refutations, proof: Proof): boolean {
-    const seenCount = this.#tally(words, from, to);
+  provesLoss(
+    words: Int32Array,
+    from: number,
+    to: number,
+    misses: number,
+    refutations: Refutations,
+    proof: Proof,
+  ): boolean {
+    const seenCount = this.#countClusters(words, from, to);
     let leastCost = Number.POSITIVE_INFINITY;
     for (let i = 0; i < seenCount; i++) {
       const cluster = this.#seen[i]!;
@@ -68,7 +76,7 @@ export class Clusters {
     return leastCost < Number.POSITIVE_INFINITY;
   }
 
-  #tally(words: Int32Array, from: number, to: number): number {
+  #countClusters(words: Int32Array, from: number, to: number): number {
     const start = this.#start;
     const ofWord = this.#ofWord;
     const sizes = this.#sizes;

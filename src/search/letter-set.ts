@@ -1,13 +1,13 @@
 /**
- * Letters as bits. The search numbers letters from the commonest, and the rarest share the last bit.
- * So a set may hold more letters than it was given, which is safe wherever one is used.
+ * A set of letters, with one bit for each. The search numbers letters from the commonest, and the rarest ones share the
+ * last bit. A set may therefore contain more letters than were put in it, which every user of a set allows for.
  */
 export type LetterSet = number;
 
 /** Thirty bits stay a small integer in every JavaScript engine. */
 export const SET_BITS = 30;
 
-/** The first letter of the last bit, and that bit. */
+/** Letters from number `FIRST_RARE` on all share the bit `RARE`. */
 export const FIRST_RARE = SET_BITS - 1;
 export const RARE: LetterSet = 1 << FIRST_RARE;
 
@@ -25,6 +25,7 @@ export function lowestBit(set: number): number {
   return 31 - Math.clz32(set & -set);
 }
 
+/** The union of `perBit[bit]` over all the bits of a set. */
 export function unionOver(set: LetterSet, perBit: Int32Array): LetterSet {
   let union = 0;
   for (let rest = set; rest !== 0; rest &= rest - 1) union |= perBit[lowestBit(rest)]!;

@@ -4,29 +4,32 @@ import { need, needFunction } from "../basics/arguments.ts";
 export interface Par {
   readonly low: number;
   readonly high: number;
-  /** Whether the two meet, so that either is the par. */
+  /** Whether `low` equals `high`, so that the par is known exactly. */
   readonly proven: boolean;
-  /** A guess that holds the misses to `high`. Absent when one word is left. */
+  /** A guess that guarantees at most `high` misses. It is undefined when only one word is left. */
   readonly letter: string | undefined;
 }
 
-/** How far a piece of thinking has come. */
+/** How far a search has come. */
 export interface Progress {
   /** The positions examined so far. */
   readonly nodes: number;
-  /** The bounds so far, while a par is being sought. */
+  /** The bounds found so far, if the search is for a par. */
   readonly par?: Par | undefined;
 }
 
-/** Hears of progress about every millisecond, and returns true to stop the thinking. */
+/** Is called with the progress about every millisecond, and returns true to stop the search. */
 export type Stop = (progress: Progress) => boolean;
 
-/** Called as each piece of thinking starts: a move, a hint, one move's review. */
+/** Is called at the start of each task (a move, a hint or the review of one move), and returns that task's `Stop`. */
 export type Limit = () => Stop;
 
 export const noLimit: Limit = () => () => false;
 
-/** Allows each piece of thinking so many seconds. The engine has no clock, so pass one in milliseconds, such as `Date.now`. */
+/**
+ * Allows each task this many seconds. The engine has no clock, so pass a function that gives the time in milliseconds,
+ * such as `Date.now`.
+ */
 export function timeLimit(seconds: number, now: () => number, onProgress?: (progress: Progress) => void): Limit {
   needAmount(seconds, "seconds", onProgress);
   needFunction(now, "now");
@@ -39,7 +42,7 @@ export function timeLimit(seconds: number, now: () => number, onProgress?: (prog
   };
 }
 
-/** Allows each piece of thinking so many positions. Unlike a limit in seconds, it gives the same result on every machine. */
+/** Allows each task this many positions. Unlike a time limit, it gives the same result on every machine. */
 export function workLimit(nodes: number, onProgress?: (progress: Progress) => void): Limit {
   needAmount(nodes, "nodes", onProgress);
   const limit: Limit = () => {
@@ -53,7 +56,7 @@ export function workLimit(nodes: number, onProgress?: (progress: Progress) => vo
   return Object.assign(limit, { isRepeatable: true });
 }
 
-/** Whether the limit is one on work. */
+/** Whether the limit was made by `workLimit`, and so gives the same result every time. */
 export function isRepeatable(limit: Limit): boolean {
   return "isRepeatable" in limit;
 }
@@ -63,5 +66,5 @@ function needAmount(amount: number, name: string, onProgress: unknown): void {
   if (onProgress !== undefined) needFunction(onProgress, "onProgress");
 }
 
-/** What the front ends allow a move or a hint: about two seconds. */
+/** The positions that the command and the browser allow for a move or a hint. They take about two seconds. */
 export const DEFAULT_WORK = 150_000;

@@ -1,44 +1,47 @@
 import { bitCount } from "../words/word-table.ts";
-import type { Census } from "./census.ts";
-import { cycleBreakers } from "./few-keys.ts";
+import { cycleBreakers } from "./key-choice.ts";
+import type { LetterCounts } from "./letter-counts.ts";
 import { bitIndex, type LetterSet, letterBit, lowestBit, NO_LETTER, RARE, SET_BITS, unionOver } from "./letter-set.ts";
 
-/** Why a pool is lost with so many misses. `docs/search.md` shows that both parts are sound. */
+/** The reason why a pool is lost with a given number of misses. `docs/search.md` shows that both parts are sound. */
 export interface Proof {
-  /** The pool's words that are spelled with these letters alone are lost by themselves. */
+  /** The pool would be lost even if it held only the words that are spelled entirely with these letters. */
   witness: LetterSet;
-  /** The proof needs these unguessed. Any other letters may be missed first, and the pool stays lost. */
+  /** The proof holds only while these letters are unguessed. Missing any other letters first does not save the pool. */
   keys: LetterSet;
 }
 
-/** Small proofs prune more further up: few keys first, then a small witness. */
+/** Ranks proofs by their number of keys, then by the size of the witness. A cheaper proof prunes more of the search. */
 export function proofCost(witness: LetterSet, keys: LetterSet): number {
   return (SET_BITS + 1) * bitCount(keys) + bitCount(witness);
 }
 
-/** More than any set of keys costs, so that a finished proof comes before an unfinished one. */
+/** This exceeds the cost of any set of keys, so that a finished proof is preferred to an unfinished one. */
 const PENDING_COST = SET_BITS + 1;
 
-/** The letters of one pool that are known to lose, each with its proof, and the choice of the next to try. */
+/**
+ * A letter is refuted once guessing it is proven to lose. This class keeps the refuted letters of one pool, each with
+ * its proof, and chooses the next letter to try.
+ */
 export class Refutations {
-  readonly #census: Census;
+  readonly #counts: LetterCounts;
   #open: LetterSet = 0;
   /** The open letters that are not yet refuted. */
   #pending: LetterSet = 0;
-  /** Letters that share the rare bit are tried one by one, from the end of `census.open`. This is the next. */
+  /** Letters that share the `RARE` bit are tried one by one, from the end of `counts.open`. This indexes the next. */
   #nextRare = 0;
-  // Per bit, for the letters refuted so far.
+  // These arrays are indexed by a letter's bit, and describe the letters refuted so far.
   readonly #witnesses = new Int32Array(SET_BITS);
   readonly #keys = new Int32Array(SET_BITS);
-  readonly #needs = new Int32Array(SET_BITS);
+  readonly #dependencies = new Int32Array(SET_BITS);
 
-  constructor(census: Census) {
-    this.#census = census;
+  constructor(counts: LetterCounts) {
+    this.#counts = counts;
   }
 
-  /** Starts on the pool whose census was just taken. */
+  /** Clears the refutations, ready for the pool whose letters were just counted. */
   reset(): void {
-    const { open, openCount } = this.#census;
+    const { open, openCount } = this.#counts;
     this.#open = 0;
     for (let i = 0; i < openCount; i++) {
       this.#open |= letterBit(open[i]!);
@@ -62,21 +65,21 @@ export class Refutations {
     this.#pending &= witness;
   }
 
-  /** Notes that the miss on the letter from `next` is lost. */
+  /** Records that the pool is lost after a miss on this letter, which must be the one that `next` returned. */
   refute(letter: number, { witness, keys }: Proof): void {
     // The witness lacks the letter, but may have others of its bit. That bit is refuted once all its letters are.
     if (witness & letterBit(letter)) {
       this.#witnesses[bitIndex(letter)]! |= witness;
       this.#keys[bitIndex(letter)]! |= keys;
-      const isLast = --this.#nextRare < 0 || letterBit(this.#census.open[this.#nextRare]!) !== RARE;
+      const isLast = --this.#nextRare < 0 || letterBit(this.#counts.open[this.#nextRare]!) !== RARE;
       if (isLast) this.#pending &= ~RARE;
     }
     this.refuteOutside(witness, keys);
   }
 
-  /** The letter in most words, among those of a set that are not yet refuted. */
+  /** Of the given letters that are not yet refuted, returns the one that occurs in most words. */
   next(among: LetterSet): number {
-    const { inWords, open } = this.#census;
+    const { inWords, open } = this.#counts;
     let best = NO_LETTER;
     for (let rest = among & this.#pending; rest !== 0; rest &= rest - 1) {
       const letter = (rest & -rest) === RARE ? open[this.#nextRare]! : lowestBit(rest);
@@ -86,21 +89,21 @@ export class Refutations {
   }
 
   /**
-   * The letters still to refute before the pool is proven lost. If there are none, the proof is written.
+   * Returns the letters that must still be refuted to prove the pool lost. If there are none, it fills in `proof`.
    *
-   * Not every letter needs refuting. The guesser must some time guess a letter of any one word, so it is
-   * enough to refute one word's letters, the keys of their proofs, the keys of those, and so on.
+   * Not every letter needs refuting. Whichever word we pick, the guesser must eventually guess one of its letters. So
+   * it is enough to refute one word's letters, then the keys of their proofs, then the keys of those, and so on.
    */
   stillNeeded(letterSets: Int32Array, words: Int32Array, from: number, to: number, proof: Proof): LetterSet {
     if (this.#pending === this.#open) return this.#open;
-    this.#closeNeeds();
+    this.#findDependencies();
     let best = 0;
     let bestWord = 0;
     let leastCost = Number.POSITIVE_INFINITY;
     for (let i = from; i < to; i++) {
       const letters = letterSets[words[i]!]! & this.#open;
       if (PENDING_COST * bitCount(letters & this.#pending) >= leastCost) continue;
-      const needed = unionOver(letters, this.#needs);
+      const needed = unionOver(letters, this.#dependencies);
       if (needed === best) continue;
       const pending = needed & this.#pending;
       const cost = pending === 0 ? bitCount(unionOver(needed, this.#keys)) : PENDING_COST * bitCount(pending);
@@ -111,27 +114,27 @@ export class Refutations {
     }
     if ((best & this.#pending) === 0) {
       proof.witness = letterSets[bestWord]! | unionOver(best, this.#witnesses);
-      proof.keys = this.#census.shared | cycleBreakers(best, this.#keys);
+      proof.keys = this.#counts.shared | cycleBreakers(best, this.#keys);
     }
     return best & this.#pending;
   }
 
-  /** Per letter, itself and all that its proof leans on, directly or not. */
-  #closeNeeds(): void {
-    const needs = this.#needs;
-    let leaning = 0;
-    let leanedOn = 0;
+  /** Finds, for each letter, the letter itself and all those that its proof depends on, directly or indirectly. */
+  #findDependencies(): void {
+    const dependencies = this.#dependencies;
+    let dependents = 0;
+    let dependedOn = 0;
     for (let rest = this.#open; rest !== 0; rest &= rest - 1) {
       const bit = lowestBit(rest);
-      needs[bit] = (1 << bit) | (this.#keys[bit]! & this.#open);
-      if (needs[bit] !== 1 << bit) leaning |= 1 << bit;
-      leanedOn |= this.#keys[bit]!;
+      dependencies[bit] = (1 << bit) | (this.#keys[bit]! & this.#open);
+      if (dependencies[bit] !== 1 << bit) dependents |= 1 << bit;
+      dependedOn |= this.#keys[bit]!;
     }
-    for (let vias = leaning & leanedOn; vias !== 0; vias &= vias - 1) {
+    for (let vias = dependents & dependedOn; vias !== 0; vias &= vias - 1) {
       const via = lowestBit(vias);
-      for (let rest = leaning; rest !== 0; rest &= rest - 1) {
+      for (let rest = dependents; rest !== 0; rest &= rest - 1) {
         const bit = lowestBit(rest);
-        if (needs[bit]! & (1 << via)) needs[bit]! |= needs[via]!;
+        if (dependencies[bit]! & (1 << via)) dependencies[bit]! |= dependencies[via]!;
       }
     }
   }

@@ -1,48 +1,53 @@
 import { bitCount, type WordTable } from "../words/word-table.ts";
 import { groupBlankedWords } from "./blanked-words.ts";
 import { Cache, NO_ENTRY, PoolHash } from "./cache.ts";
-import { Census } from "./census.ts";
 import { Clusters } from "./clusters.ts";
+import { LetterCounts } from "./letter-counts.ts";
 import { NO_LETTER } from "./letter-set.ts";
-import { Precedents } from "./precedents.ts";
 import { type Proof, Refutations } from "./refutations.ts";
 import { Split } from "./split.ts";
+import { StoredProofs } from "./stored-proofs.ts";
 import { TwoLetterPools } from "./two-letter-pools.ts";
 import { WordIndex } from "./word-index.ts";
 
-/** `open` is the result of a glance that settled nothing. */
-export type Outcome = "won" | "lost" | "open" | "stopped";
+/** Only a quick search can end as `undecided`. `stopped` means that the limit was reached. */
+export type SearchResult = "won" | "lost" | "undecided" | "stopped";
 
-/** A glance tries one letter per pool. It is quick, and often enough. */
-export type Effort = "glance" | "full";
+/** A quick search tries only one letter in each pool, which is often enough to decide it. */
+export type Effort = "quick" | "full";
 
-/** Words looked at between two questions whether to stop: about a millisecond. */
+/** How many words are processed between two calls of `shouldStop`. They take about a millisecond. */
 const WORK_BETWEEN_CHECKS = 20_000;
 
-/** The cache's share of the memory. The precedents have the rest. */
+/** The cache's share of the memory. The stored proofs have the rest. */
 const CACHE_SHARE = 1 / 2;
 
 /** The working space of one depth of the recursion, so that a node allocates nothing. */
 interface Level {
   readonly hash: PoolHash;
-  readonly census: Census;
+  readonly counts: LetterCounts;
   readonly refutations: Refutations;
   readonly split: Split;
 }
 
-/** Makes the search for a table. On a large table it pauses now and then, so that a time limit covers this too. */
+/**
+ * Builds the search for a table. On a large table it yields now and then, so that the caller can check a time limit.
+ */
 export function* prepareSearch(table: WordTable, memoryBytes: number): Generator<void, Search> {
   const index = new WordIndex(table);
   return new Search(index, new Clusters(index, yield* groupBlankedWords(index)), memoryBytes);
 }
 
-/** Decides whether a pool can be finished with so many misses. `docs/search.md` gives the reason for each step. */
+/**
+ * Decides whether a pool can be finished with a given number of misses, in which case it is "won", and otherwise
+ * "lost". `docs/search.md` gives the reason for each numbered step.
+ */
 export class Search {
-  /** The pools that had to be examined. It depends on the questions asked alone. */
+  /** The number of pools examined so far. The same calls always give the same count. */
   nodes = 0;
-  /** After a win that was not plain from the pool's size: the letter to guess. */
+  /** The letter to guess, after a result of `won`. It is not set if the pool was small enough to need no search. */
   winningLetter = NO_LETTER;
-  /** After a loss: why. */
+  /** The reason for the loss, after a result of `lost`. */
   readonly proof: Proof = { witness: 0, keys: 0 };
   readonly index: WordIndex;
   readonly #memoryBytes: number;
@@ -50,7 +55,7 @@ export class Search {
   readonly #twoLetterPools: TwoLetterPools;
   readonly #levels: Level[];
   #cache: Cache;
-  #precedents: Precedents;
+  #storedProofs: StoredProofs;
   #lastAsked: Int32Array | undefined;
   #effort: Effort = "full";
   #shouldStop = (): boolean => false;
@@ -60,48 +65,49 @@ export class Search {
     this.index = index;
     this.#memoryBytes = memoryBytes;
     this.#cache = this.#newCache();
-    this.#precedents = this.#newPrecedents();
+    this.#storedProofs = this.#newStoredProofs();
     this.#clusters = clusters;
     this.#twoLetterPools = new TwoLetterPools(index);
-    const tally = new Int32Array(index.size + 1);
-    // Each level uses up a letter.
+    const rankCounts = new Int32Array(index.size + 1);
+    // Each level of the recursion guesses a different letter, so the number of letters bounds the depth.
     this.#levels = Array.from({ length: index.letters.length + 1 }, () => {
-      const census = new Census(index);
-      return { hash: new PoolHash(), census, refutations: new Refutations(census), split: new Split(tally) };
+      const counts = new LetterCounts(index);
+      return { hash: new PoolHash(), counts, refutations: new Refutations(counts), split: new Split(rankCounts) };
     });
   }
 
-  /** What follows is exactly what a new search would do. */
+  /** Clears everything learned so far, so that later calls behave exactly as they would on a new search. */
   forget(): void {
     this.#cache = this.#newCache();
-    this.#precedents = this.#newPrecedents();
+    this.#storedProofs = this.#newStoredProofs();
     this.#work = 0;
   }
 
-  decide(words: Int32Array, misses: number, effort: Effort, shouldStop: () => boolean): Outcome {
+  decide(words: Int32Array, misses: number, effort: Effort, shouldStop: () => boolean): SearchResult {
     this.#effort = effort;
     this.#shouldStop = shouldStop;
-    // A precedent counts on every word that fits. It may have come from a word that this pool has left out.
-    if (words !== this.#lastAsked && this.index.mayHaveGaps(words)) this.#precedents = this.#newPrecedents();
+    // A stored proof assumes that the pool has every word that fits its pattern. This pool may lack one that it needs.
+    if (words !== this.#lastAsked && this.index.mayLackFittingWords(words))
+      this.#storedProofs = this.#newStoredProofs();
     this.#lastAsked = words;
-    // No game has more misses than letters, and the cache keeps them in a byte.
+    // A game cannot have more misses than letters. Stopping here also keeps the count within the cache's one byte.
     return misses >= this.index.letters.length ? "won" : this.#visit(words, 0, words.length, misses, 0);
   }
 
-  #visit(words: Int32Array, from: number, to: number, misses: number, depth: number): Outcome {
-    if (misses < 0) return this.#lostAlready(words, from, to);
-    // 1. Every miss can be made to remove a word.
+  #visit(words: Int32Array, from: number, to: number, misses: number, depth: number): SearchResult {
+    if (misses < 0) return this.#lostWithNoMissesLeft(words, from, to);
+    // 1. The guesser can make every miss remove a word, so a small enough pool is won.
     if (to - from <= misses + 1) return "won";
 
-    // 2. The pool alone is the state, however it was reached.
+    // 2. The result depends only on the pool and not on the guesses that led to it, so it may be in the cache.
     const cache = this.#cache;
     const { hash } = this.#levels[depth]!;
-    hash.take(this.index, words, from, to);
+    hash.compute(this.index, words, from, to);
     const known = cache.find(hash);
     if (known !== NO_ENTRY) {
       if (cache.isLost(known, misses, this.proof)) return "lost";
       if (cache.isWon(known, misses)) return this.#wonWith(cache.winningLetter(known));
-      if (this.#effort === "glance" && cache.wasGlancedAt(known, misses)) return "open";
+      if (this.#effort === "quick" && cache.wasUndecided(known, misses)) return "undecided";
     }
 
     const nodesBefore = this.nodes++;
@@ -110,84 +116,86 @@ export class Search {
       this.#work = 0;
       if (this.#shouldStop()) return "stopped";
     }
-    const outcome = this.#examine(words, from, to, misses, depth);
-    if (outcome === "stopped") return outcome;
-    const entry = cache.claim(hash, this.nodes - nodesBefore);
-    if (outcome === "won") cache.noteWon(entry, misses, this.winningLetter);
-    else if (outcome === "lost") cache.noteLost(entry, misses, this.proof);
-    else cache.noteGlanced(entry, misses);
-    return outcome;
+    const result = this.#examine(words, from, to, misses, depth);
+    if (result === "stopped") return result;
+    const entry = cache.findOrAdd(hash, this.nodes - nodesBefore);
+    if (result === "won") cache.storeWin(entry, misses, this.winningLetter);
+    else if (result === "lost") cache.storeLoss(entry, misses, this.proof);
+    else cache.storeUndecided(entry, misses);
+    return result;
   }
 
-  #examine(words: Int32Array, from: number, to: number, misses: number, depth: number): Outcome {
-    const { census, refutations } = this.#levels[depth]!;
-    census.take(words, from, to);
+  #examine(words: Int32Array, from: number, to: number, misses: number, depth: number): SearchResult {
+    const { counts, refutations } = this.#levels[depth]!;
+    counts.count(words, from, to);
 
     // 3. A letter that cannot miss is never worse than another.
-    if (census.freeLetter !== NO_LETTER) {
-      const outcome = this.#visitHits(words, from, to, census.freeLetter, misses, depth);
-      return outcome === "won" ? this.#wonWith(census.freeLetter) : outcome;
+    if (counts.freeLetter !== NO_LETTER) {
+      const result = this.#visitHits(words, from, to, counts.freeLetter, misses, depth);
+      return result === "won" ? this.#wonWith(counts.freeLetter) : result;
     }
     // 4. Every miss uses up an open letter, and one of them is in the word.
-    if (census.openCount <= misses + 1) return this.#wonWith(census.open[0]!);
+    if (counts.openCount <= misses + 1) return this.#wonWith(counts.open[0]!);
 
-    // 5. A loss under the same pattern may carry over to this pool.
+    // 5. An earlier proof for the same pattern may hold for this pool too.
     refutations.reset();
-    if (this.#precedents.lose(census, misses, refutations, this.proof)) return "lost";
+    if (this.#storedProofs.provesLoss(counts, misses, refutations, this.proof)) return "lost";
 
-    // 6. Clusters force misses by themselves.
-    if (this.#clusters.lose(words, from, to, misses, refutations, this.proof)) return "lost";
+    // 6. A cluster of nearly identical words may force too many misses by itself.
+    if (this.#clusters.provesLoss(words, from, to, misses, refutations, this.proof)) return "lost";
 
-    // 7. With two open letters a word, the best order of guesses can be built and need not be searched.
-    const outcome = TwoLetterPools.fits(census)
-      ? this.#orderLetters(words, from, to, misses, census)
+    // 7. If no word has more than two open letters, the best order of guesses can be built without a search.
+    const result = TwoLetterPools.fits(counts)
+      ? this.#orderLetters(words, from, to, misses, counts)
       : this.#tryLetters(words, from, to, misses, depth);
-    if (outcome === "lost") this.#precedents.add(census, misses, this.proof);
-    return outcome;
+    if (result === "lost") this.#storedProofs.add(counts, misses, this.proof);
+    return result;
   }
 
-  #orderLetters(words: Int32Array, from: number, to: number, misses: number, census: Census): Outcome {
-    const letter = this.#twoLetterPools.winningLetter(words, from, to, misses, census, this.proof);
+  #orderLetters(words: Int32Array, from: number, to: number, misses: number, counts: LetterCounts): SearchResult {
+    const letter = this.#twoLetterPools.winningLetter(words, from, to, misses, counts, this.proof);
     return letter === NO_LETTER ? "lost" : this.#wonWith(letter);
   }
 
-  #tryLetters(words: Int32Array, from: number, to: number, misses: number, depth: number): Outcome {
-    const { census, refutations, split } = this.#levels[depth]!;
+  #tryLetters(words: Int32Array, from: number, to: number, misses: number, depth: number): SearchResult {
+    const { counts, refutations, split } = this.#levels[depth]!;
     const proof = this.proof;
     for (let isFirst = true; ; isFirst = false) {
-      // 8. Only some letters need refuting. A glance tries the likeliest to win, needed or not.
+      // 8. Only some letters need refuting. A quick search tries the commonest letter, whether it is needed or not.
       const needed = refutations.stillNeeded(this.index.letterSets, words, from, to, proof);
       if (needed === 0) return "lost";
-      if (!isFirst && this.#effort === "glance") return "open";
-      const letter = refutations.next(this.#effort === "glance" ? census.letters : needed);
+      if (!isFirst && this.#effort === "quick") return "undecided";
+      const letter = refutations.next(this.#effort === "quick" ? counts.letters : needed);
 
-      // 9. Par never rises on a subset, so a lost hit loses the pool whatever is guessed.
+      // 9. A subset never has a higher par, so if a hit family is lost, the pool is lost whatever is guessed.
       const hits = this.#visitHits(words, from, to, letter, misses, depth);
       if (hits === "lost" || hits === "stopped") return hits;
 
-      // 10. A lost miss refutes this letter, and every letter that its witness lacks.
+      // 10. If the miss family is lost, that refutes this letter and every letter that the witness lacks.
       const miss = this.#visit(split.words, 0, split.bounds[1]!, misses - 1, depth + 1);
       if (miss === "stopped") return miss;
       if (miss === "won" && hits === "won") return this.#wonWith(letter);
       if (miss === "lost") refutations.refute(letter, proof);
 
-      // 11. A glance follows the miss with nothing spent too, in search of a subset that is plainly lost.
-      if (this.#effort === "glance" && miss !== "won") {
+      // 11. A quick search also tries the miss family without charging the miss. If that is lost, so is the pool.
+      if (this.#effort === "quick" && miss !== "won") {
         const subset = this.#visit(split.words, 0, split.bounds[1]!, misses, depth + 1);
         if (subset === "lost" || subset === "stopped") return subset;
       }
     }
   }
 
-  /** Leaves the split in its level, for the miss to be visited. */
-  #visitHits(words: Int32Array, from: number, to: number, letter: number, misses: number, depth: number): Outcome {
+  /**
+   * Searches the hit families of a letter. The split stays in this depth's level, so the caller can search the miss.
+   */
+  #visitHits(words: Int32Array, from: number, to: number, letter: number, misses: number, depth: number): SearchResult {
     const { split } = this.#levels[depth]!;
     split.divide(words, from, to, this.index.columns[letter]!, misses + 2);
-    let all: Outcome = "won";
+    let all: SearchResult = "won";
     for (let family = 1; family < split.familyCount; family++) {
-      const outcome = this.#visit(split.words, split.bounds[family]!, split.bounds[family + 1]!, misses, depth + 1);
-      if (outcome === "lost" || outcome === "stopped") return outcome;
-      if (outcome === "open") all = outcome;
+      const result = this.#visit(split.words, split.bounds[family]!, split.bounds[family + 1]!, misses, depth + 1);
+      if (result === "lost" || result === "stopped") return result;
+      if (result === "undecided") all = result;
     }
     return all;
   }
@@ -196,17 +204,17 @@ export class Search {
     return new Cache(CACHE_SHARE * this.#memoryBytes);
   }
 
-  #newPrecedents(): Precedents {
-    return new Precedents(this.index, (1 - CACHE_SHARE) * this.#memoryBytes);
+  #newStoredProofs(): StoredProofs {
+    return new StoredProofs(this.index, (1 - CACHE_SHARE) * this.#memoryBytes);
   }
 
-  #wonWith(letter: number): Outcome {
+  #wonWith(letter: number): SearchResult {
     this.winningLetter = letter;
     return "won";
   }
 
-  /** Past the last miss any one word is a witness. The one with fewest letters refutes most. */
-  #lostAlready(words: Int32Array, from: number, to: number): Outcome {
+  /** Once the misses are exceeded, any single word is a witness. The one with fewest letters refutes the most. */
+  #lostWithNoMissesLeft(words: Int32Array, from: number, to: number): SearchResult {
     const { letterSets } = this.index;
     let witness = letterSets[words[from]!]!;
     for (let i = from + 1; i < to; i++) {

@@ -1,16 +1,22 @@
+// The search folder computes par: the fewest misses that a guesser can guarantee, whatever the host answers. Other
+// folders use only `Solver` and the limits in limit.ts. The algorithm is in search.ts, and docs/search.md explains it.
+//
+//   const solver = new Solver({ limit: workLimit(100_000) });
+//   const { low, high, proven, letter } = solver.par(game.pool);
+//
 import { need, needOptions, needTypes } from "../basics/arguments.ts";
 import { familySizes, needPool, type Pool } from "../game/pool.ts";
 import type { WordTable } from "../words/word-table.ts";
 import { isRepeatable, type Limit, noLimit, type Par, type Stop } from "./limit.ts";
-import { type Effort, type Outcome, prepareSearch, type Search } from "./search.ts";
+import { type Effort, prepareSearch, type Search, type SearchResult } from "./search.ts";
 
 const DEFAULT_CACHE_BYTES = 32 * 2 ** 20;
 
 /** How far a solver searches. */
 export interface SolverOptions {
-  /** How long each piece of thinking may take. By default, until it is proven. */
+  /** How long each move, hint or par may take. By default the search runs until its result is proven. */
   readonly limit?: Limit | undefined;
-  /** The most that the cache may take; a short search takes less. Default 32 MiB. */
+  /** The most memory that the search may use to remember results. The default is 32 MiB; a short search uses less. */
   readonly cacheBytes?: number | undefined;
 }
 
@@ -31,7 +37,7 @@ export class Solver {
     this.#cacheBytes = cacheBytes;
   }
 
-  /** The positions examined so far. The same questions always give the same count. */
+  /** The number of positions examined so far. The same calls always give the same count. */
   get nodes(): number {
     return this.#earlierNodes + (this.#current?.search?.nodes ?? 0);
   }
@@ -43,8 +49,9 @@ export class Solver {
   }
 
   /**
-   * Starts a piece of thinking. Under a limit on work it first forgets all that it has learned, so that the result
-   * does not depend on what was asked before. `limit()` gives a further allowance without that.
+   * Starts a task, such as a move or a hint, and returns its `Stop`. Under a work limit the solver first forgets all
+   * that it has learned, so that the result does not depend on earlier calls. To get a new `Stop` without forgetting,
+   * call `limit()` instead.
    * @internal
    */
   begin(): Stop {
@@ -55,7 +62,7 @@ export class Solver {
   }
 
   /**
-   * Several questions can share one `stop`, and so one allowance of time.
+   * Like `par`, but with the caller's `stop`, so that several calls can share one limit.
    * @internal
    */
   parUntil(pool: Pool, stop: Stop): Par {
@@ -63,12 +70,12 @@ export class Solver {
   }
 
   /**
-   * The greatest par of several pools, such as the shapes of one length, with the letter for that pool.
-   * Progress tells of the bounds for them all.
+   * The greatest par of several pools, such as the shapes of one length, with the letter to guess in that pool. The
+   * progress that `stop` receives has the bounds for all the pools together.
    * @internal
    */
   worstParUntil(pools: readonly Pool[], stop: Stop): Par {
-    const pars = pools.map(plainBounds);
+    const pars = pools.map(boundsWithoutSearch);
     let low = 0;
     for (const [place, pool] of pools.entries()) {
       if (pars[place]!.high <= low) continue;
@@ -80,7 +87,7 @@ export class Solver {
   }
 
   /**
-   * Whether the pool can be finished with at most so many misses; undefined if stopped.
+   * Whether the pool can be finished with at most this many misses. Returns undefined if the search was stopped.
    * @internal
    */
   winnable(pool: Pool, misses: number, stop: Stop): boolean | undefined {
@@ -89,9 +96,9 @@ export class Solver {
     const shouldStop = () => stop({ nodes: this.nodes });
     const search = this.#searchOf(pool, shouldStop);
     if (!search) return undefined;
-    const glance = search.decide(pool.indices, misses, "glance", shouldStop);
-    const outcome = glance === "open" ? search.decide(pool.indices, misses, "full", shouldStop) : glance;
-    return outcome === "stopped" ? undefined : outcome === "won";
+    const quick = search.decide(pool.indices, misses, "quick", shouldStop);
+    const result = quick === "undecided" ? search.decide(pool.indices, misses, "full", shouldStop) : quick;
+    return result === "stopped" ? undefined : result === "won";
   }
 
   #narrowed(pool: Pool, known: Par, stopsAt: (par: Par) => boolean): Par {
@@ -99,20 +106,20 @@ export class Solver {
     const shouldStop = () => stopsAt(par);
     const search = this.#searchOf(pool, shouldStop);
     if (!search) return par;
-    const narrow = (misses: number, effort: Effort): Outcome => {
-      const outcome = search.decide(pool.indices, misses, effort, shouldStop);
-      if (outcome === "lost") par = bounds(misses + 1, par.high, par.letter);
-      if (outcome === "won") par = bounds(par.low, misses, search.index.letters[search.winningLetter]);
-      return outcome;
+    const narrow = (misses: number, effort: Effort): SearchResult => {
+      const result = search.decide(pool.indices, misses, effort, shouldStop);
+      if (result === "lost") par = bounds(misses + 1, par.high, par.letter);
+      if (result === "won") par = bounds(par.low, misses, search.index.letters[search.winningLetter]);
+      return result;
     };
 
-    // Glances give both bounds at little cost. Then each full search either lowers the guarantee or ends the work.
-    for (let misses = 0; misses < par.high; misses++) if (narrow(misses, "glance") === "stopped") return par;
+    // Quick searches give both bounds cheaply. Then each full search either lowers the upper bound or proves it.
+    for (let misses = 0; misses < par.high; misses++) if (narrow(misses, "quick") === "stopped") return par;
     while (!par.proven) if (narrow(par.high - 1, "full") === "stopped") break;
     return par;
   }
 
-  /** Undefined if stopped while preparing. The next question carries on from there. */
+  /** Returns the search for a pool's table, or undefined if stopped while building it. The next call resumes there. */
   #searchOf({ table }: Pool, shouldStop: () => boolean): Search | undefined {
     if (this.#current?.table !== table) {
       this.#earlierNodes = this.nodes;
@@ -121,7 +128,7 @@ export class Solver {
     while (!this.#current.search) {
       const step = this.#current.preparing.next();
       if (step.done) this.#current.search = step.value;
-      // A limit on work must not hear of a preparation that a used solver would skip.
+      // Building must not count against a work limit, or a new solver would answer differently from a used one.
       else if (!isRepeatable(this.limit) && shouldStop()) return undefined;
     }
     return this.#current.search;
@@ -142,8 +149,8 @@ function worstOf(pars: readonly Par[]): Par {
   return bounds(low, high, letter);
 }
 
-/** What holds with no search: each miss on a letter that splits the pool removes a word, and a letter. */
-function plainBounds(pool: Pool): Par {
+/** Bounds that need no search: each miss on a letter that splits the pool removes a word and uses up that letter. */
+function boundsWithoutSearch(pool: Pool): Par {
   const splitting = pool.table.alphabet
     .map((letter) => ({ letter, sizes: familySizes(pool, letter) }))
     .filter(({ sizes }) => !sizes.includes(pool.size))

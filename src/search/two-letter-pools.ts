@@ -1,6 +1,6 @@
 import { bitCount } from "../words/word-table.ts";
-import type { Census } from "./census.ts";
-import { oneOfEach } from "./few-keys.ts";
+import { hittingSet } from "./key-choice.ts";
+import type { LetterCounts } from "./letter-counts.ts";
 import { letterBit, lowestBit, NO_LETTER, SET_BITS } from "./letter-set.ts";
 import type { Proof } from "./refutations.ts";
 import type { WordIndex } from "./word-index.ts";
@@ -9,23 +9,24 @@ import type { WordIndex } from "./word-index.ts";
 type Vertices = number;
 
 /**
- * Solves pools in which no word has more than two open letters, like `_a_`, without trying orders.
+ * Solves pools in which no word has more than two open letters, like `_a_`, without trying every order of guesses.
  *
- * Such a pool is a graph: letters are vertices and words are edges. Any hit leaves a cluster, whose par is
- * known, so a strategy is only an order of letters. The letters that it never guesses hold no edge. For
- * each largest such set, the order is built from its end: a letter that is safe to guess last stays safe
- * when more letters are put after it, so any safe letter will do.
+ * Such a pool is a graph whose vertices are letters and whose edges are words. Any hit leaves a cluster, whose par is
+ * known, so a strategy is just an order in which to guess letters. No edge may join two letters that the strategy never
+ * guesses, so those form an independent set. For each maximal independent set, the order of the other letters is built
+ * backwards. A letter that is safe to guess last stays safe when more letters are put after it, so any safe letter can
+ * be chosen.
  */
 export class TwoLetterPools {
   readonly #index: WordIndex;
   readonly #vertexOf: Uint8Array;
   readonly #neighbours = new Int32Array(SET_BITS);
-  /** Per vertex, its hit families: `#familyCounts[vertex]` of them, from `vertex * #stride`. */
+  /** A vertex has `#familyCounts[vertex]` hit families, stored in the next two arrays from `vertex * #stride` on. */
   #stride = 0;
   #familyRanks = new Int32Array(0);
-  #familyEnds = new Int32Array(0);
+  #familyNeighbours = new Int32Array(0);
   readonly #familyCounts = new Int32Array(SET_BITS);
-  /** Sets of letters none of which is safe to guess last of them. */
+  /** A set of letters is stuck if none of them is safe to guess after all the others. These are the ones found. */
   readonly #stuckSets: Vertices[] = [];
   #all: Vertices = 0;
   #everStuck: Vertices = 0;
@@ -37,37 +38,46 @@ export class TwoLetterPools {
     this.#vertexOf = new Uint8Array(index.letters.length);
   }
 
-  static fits(census: Census): boolean {
-    return census.mostOpenInAWord <= 2 && census.openCount <= SET_BITS;
+  static fits(counts: LetterCounts): boolean {
+    return counts.mostOpenInAWord <= 2 && counts.openCount <= SET_BITS;
   }
 
-  /** A letter that wins the pool with at most `misses`. Otherwise `NO_LETTER`, and the proof is written. */
-  winningLetter(words: Int32Array, from: number, to: number, misses: number, census: Census, proof: Proof): number {
-    const mustGuess = this.#buildGraph(words, from, to, census);
+  /**
+   * Returns a letter that wins the pool with at most `misses`. Otherwise it fills in `proof` and returns `NO_LETTER`.
+   */
+  winningLetter(
+    words: Int32Array,
+    from: number,
+    to: number,
+    misses: number,
+    counts: LetterCounts,
+    proof: Proof,
+  ): number {
+    const mustGuess = this.#buildGraph(words, from, to, counts);
     this.#misses = misses;
     this.#everStuck = 0;
     this.#stuckSets.length = 0;
-    if (this.#winsSparing(0, this.#all & ~mustGuess, 0)) return census.open[this.#lastOrdered]!;
+    if (this.#winsWithoutGuessing(0, this.#all & ~mustGuess, 0)) return counts.open[this.#lastOrdered]!;
 
-    proof.witness = census.letters;
-    proof.keys = census.shared;
-    for (let rest = oneOfEach(this.#stuckSets); rest !== 0; rest &= rest - 1)
-      proof.keys |= letterBit(census.open[lowestBit(rest)]!);
+    proof.witness = counts.letters;
+    proof.keys = counts.shared;
+    for (let rest = hittingSet(this.#stuckSets); rest !== 0; rest &= rest - 1)
+      proof.keys |= letterBit(counts.open[lowestBit(rest)]!);
     return NO_LETTER;
   }
 
-  /** Returns the letters that are a word's only open one. */
-  #buildGraph(words: Int32Array, from: number, to: number, census: Census): Vertices {
+  /** Builds the graph, and returns the letters that must be guessed because they are some word's only open letter. */
+  #buildGraph(words: Int32Array, from: number, to: number, counts: LetterCounts): Vertices {
     const { start, spelling } = this.#index;
     const size = to - from;
     if (size > this.#stride) {
       this.#stride = 2 * size;
       this.#familyRanks = new Int32Array(SET_BITS * this.#stride);
-      this.#familyEnds = new Int32Array(SET_BITS * this.#stride);
+      this.#familyNeighbours = new Int32Array(SET_BITS * this.#stride);
     }
-    this.#all = (1 << census.openCount) - 1;
-    for (let vertex = 0; vertex < census.openCount; vertex++) {
-      this.#vertexOf[census.open[vertex]!] = vertex;
+    this.#all = (1 << counts.openCount) - 1;
+    for (let vertex = 0; vertex < counts.openCount; vertex++) {
+      this.#vertexOf[counts.open[vertex]!] = vertex;
       this.#neighbours[vertex] = 0;
       this.#familyCounts[vertex] = 0;
     }
@@ -77,7 +87,7 @@ export class TwoLetterPools {
       let first = NO_LETTER;
       let second = NO_LETTER;
       for (let slot = start[word]!, end = start[word + 1]!; slot < end; slot++) {
-        if (census.inWords[spelling[slot]!] === size) continue;
+        if (counts.inWords[spelling[slot]!] === size) continue;
         second = first;
         first = spelling[slot]!;
       }
@@ -101,20 +111,23 @@ export class TwoLetterPools {
     if (family === end) {
       this.#familyCounts[vertex]!++;
       this.#familyRanks[family] = rank;
-      this.#familyEnds[family] = 0;
+      this.#familyNeighbours[family] = 0;
     }
-    this.#familyEnds[family]! |= other;
+    this.#familyNeighbours[family]! |= other;
     this.#neighbours[vertex]! |= other;
   }
 
-  /** Tries each largest edgeless set that has `spared`, may have `candidates` and lacks `done` (Bron–Kerbosch). */
-  #winsSparing(spared: Vertices, candidates: Vertices, done: Vertices): boolean {
-    const mustGuess = this.#all & ~(spared | candidates);
+  /**
+   * Whether some maximal independent set can be left unguessed. The sets are listed by the Bron–Kerbosch algorithm:
+   * each contains all of `unguessed`, may contain `candidates`, and contains none of `done`.
+   */
+  #winsWithoutGuessing(unguessed: Vertices, candidates: Vertices, done: Vertices): boolean {
+    const mustGuess = this.#all & ~(unguessed | candidates);
     if (bitCount(mustGuess) - 1 > this.#misses) return false;
     for (const stuck of this.#stuckSets) if ((stuck & ~mustGuess) === 0) return false;
     if (candidates === 0) return done === 0 && this.#canOrder(mustGuess);
 
-    // A largest set has the pivot or one of its neighbours, so only those need a branch.
+    // A maximal set contains the pivot or one of its neighbours, so only those need a branch.
     let branches = candidates;
     for (let rest = candidates | done; rest !== 0; rest &= rest - 1) {
       const around = candidates & (this.#neighbours[lowestBit(rest)]! | (rest & -rest));
@@ -123,7 +136,8 @@ export class TwoLetterPools {
     for (let tried = 0; branches !== 0; branches &= branches - 1) {
       const vertex = branches & -branches;
       const apart = ~(this.#neighbours[lowestBit(vertex)]! | vertex);
-      if (this.#winsSparing(spared | vertex, candidates & ~tried & apart, (done | tried) & apart)) return true;
+      if (this.#winsWithoutGuessing(unguessed | vertex, candidates & ~tried & apart, (done | tried) & apart))
+        return true;
       tried |= vertex;
     }
     return false;
@@ -132,7 +146,8 @@ export class TwoLetterPools {
   #canOrder(guesses: Vertices): boolean {
     let stuck = this.#stuckPart(guesses);
     if (stuck === 0) return true;
-    // A small set rules out more, and sets that overlap need fewer keys. So shrink it, first by the new letters.
+    // A smaller stuck set prunes more, and overlapping sets need fewer keys. So shrink the set, and try first to drop
+    // the letters that were in no earlier one.
     stuck = this.#stuckPart(stuck & this.#everStuck) || stuck;
     for (let rest = stuck & ~this.#everStuck; rest !== 0; rest &= (rest - 1) & stuck) {
       stuck = this.#stuckPart(stuck & ~(rest & -rest)) || stuck;
@@ -142,7 +157,7 @@ export class TwoLetterPools {
     return false;
   }
 
-  /** Takes off letters that are safe to guess last, for as long as there is one. */
+  /** Repeatedly removes a letter that is safe to guess last, and returns the letters that remain. */
   #stuckPart(guesses: Vertices): Vertices {
     let stuck = guesses;
     for (let before = 0; before !== stuck; ) {
@@ -156,12 +171,12 @@ export class TwoLetterPools {
     return stuck;
   }
 
-  /** After all the other guesses have missed, a hit on this one must leave a cluster that can be afforded. */
+  /** Whether a hit on this letter, after all the other guesses have missed, leaves enough misses for its cluster. */
   #isSafeLast(vertex: number, guesses: Vertices): boolean {
     const largestAffordable = this.#misses - (bitCount(guesses) - 1) + 1;
     const first = vertex * this.#stride;
     for (let family = first; family < first + this.#familyCounts[vertex]!; family++) {
-      if (bitCount(this.#familyEnds[family]! & ~guesses) > largestAffordable) return false;
+      if (bitCount(this.#familyNeighbours[family]! & ~guesses) > largestAffordable) return false;
     }
     return true;
   }

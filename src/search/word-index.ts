@@ -5,7 +5,7 @@ import { type LetterSet, letterBit, lowestBit, RARE } from "./letter-set.ts";
 /** A table's words in the form that the search reads. Letters are numbers here, the commonest first. */
 export class WordIndex {
   readonly size: number;
-  /** Per letter number: the letter, and its column. */
+  /** `letters` and `columns` are both indexed by a letter's number. */
   readonly letters: readonly string[];
   readonly columns: readonly Column[];
   /** Each word's distinct letters are `spelling[start[word]]` up to `spelling[start[word + 1]]`. */
@@ -26,16 +26,16 @@ export class WordIndex {
       .sort((a, b) => b.inWords - a.inWords);
     this.size = table.words.length;
     this.letters = used.map(({ letter }) => letter);
-    // `map` makes another kind of array once it is optimised, and all the code that reads it would be compiled again.
+    // V8 changes the kind of array that `map` returns once it is optimised, which would recompile all its readers.
     this.columns = Array.from(used, ({ column }) => column);
     this.start = new Int32Array(this.size + 1);
     this.spelling = new Uint8Array(used.reduce((sum, { inWords }) => sum + inWords, 0));
     this.letterSets = new Int32Array(this.size);
     this.hashes = pseudoRandom(3 * this.size);
-    for (let word = 0; word < this.size; word++) this.#spell(word);
+    for (let word = 0; word < this.size; word++) this.#indexLettersOf(word);
   }
 
-  #spell(word: number): void {
+  #indexLettersOf(word: number): void {
     const { columns, spelling } = this;
     let end = this.start[word]!;
     let letters = 0;
@@ -48,27 +48,30 @@ export class WordIndex {
     this.start[word + 1] = end;
   }
 
-  /** Whether a pool may lack a word of the table that fits its pattern and letters, as when a round leaves some out. */
-  mayHaveGaps(words: Int32Array): boolean {
+  /**
+   * Whether the table may have a word that fits the pool's pattern and letters but is not in the pool. That happens
+   * when a round leaves out the words that were already played.
+   */
+  mayLackFittingWords(words: Int32Array): boolean {
     if (words.length === this.size) return false;
     const first = words[0]!;
     let letters = 0;
     let shown = this.letterSets[first]! & ~RARE;
     for (const word of words) {
       letters |= this.letterSets[word]!;
-      shown = this.#placedAlike(shown, word, first);
+      shown = this.#inSamePlaces(shown, word, first);
     }
     let fitting = 0;
     for (let word = 0; word < this.size; word++) {
       const set = this.letterSets[word]!;
-      if ((set & ~letters) === 0 && (set & shown) === shown && this.#placedAlike(shown, word, first) === shown)
+      if ((set & ~letters) === 0 && (set & shown) === shown && this.#inSamePlaces(shown, word, first) === shown)
         fitting++;
     }
     return fitting > words.length;
   }
 
-  /** Those of the letters that have the same places in both words. */
-  #placedAlike(letters: LetterSet, word: number, other: number): LetterSet {
+  /** Returns those of the given letters that are in the same places in both words. */
+  #inSamePlaces(letters: LetterSet, word: number, other: number): LetterSet {
     let alike = letters;
     for (let rest = letters; rest !== 0; rest &= rest - 1) {
       const { ranks } = this.columns[lowestBit(rest)]!;

@@ -2,7 +2,7 @@ import { isWinCertain, type ParReport, parReport } from "../analysis/par.ts";
 import type { Coded } from "../basics/coded.ts";
 import type { Game } from "../game/game.ts";
 import { perfectGuess } from "../players/guessers.ts";
-import { metered, shortestLine } from "../players/lines/line.ts";
+import { lineStop, shortestLine } from "../players/lines/line.ts";
 import { knownPar } from "../players/openings.ts";
 import type { Stop } from "../search/limit.ts";
 import type { Solver } from "../search/solver.ts";
@@ -21,7 +21,7 @@ export function advise({ game, host: { predictable }, solver }: Sitting): Advice
   if (!game.pattern.includes(BLANK)) return { letter: null, reason: { code: "word-complete" } };
   const stop = solver.begin();
   if (predictable && !doesParWin(game, solver, stop)) {
-    const { line, proven } = shortestLine(game, predictable, metered(stop, solver.nodes));
+    const { line, proven } = shortestLine(game, predictable, lineStop(stop, solver.nodes));
     return { letter: line.guesses[0]!, reason: lineReason(line.misses, proven, game.missesLeft) };
   }
   const { letter, par, unproven } = perfectGuess(game, solver, stop);

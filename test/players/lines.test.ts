@@ -87,7 +87,7 @@ test.each([
   ["texas-easy", 0],
   ["texas-medium", 1],
   ["texas-hard", 5],
-])("against %s a line waits for the turn on which the host relents", (host, misses) => {
+])("against %s a line waits for the turn on which the host keeps the second family", (host, misses) => {
   const { line } = hint(start("bat cat fat hat mat rat"), { strategy: "outwit", host });
   expect(line.misses).toBe(misses);
 });

@@ -14,7 +14,7 @@ export function denseWords({ letters = 9, length = 3, most = 70 } = {}) {
 
 /**
  * A game on the words, in a table with so many commoner letters. From 30 letters on, the rarest share a bit; from 60
- * on, precedents cannot tell them apart either. The other words only fill the table: a miss on their mark removes them.
+ * on, stored proofs cannot tell them apart either. The other words only fill the table: a miss on their mark removes them.
  */
 export function amongLetters(words, commoner) {
   const { length } = words[0];

@@ -2,17 +2,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { familiesOf } from "../../src/index.ts";
-import { cycleBreakers, oneOfEach } from "../../src/search/few-keys.ts";
+import { cycleBreakers, hittingSet } from "../../src/search/key-choice.ts";
 import { letterBit, RARE } from "../../src/search/letter-set.ts";
-import { Precedents } from "../../src/search/precedents.ts";
 import { prepareSearch } from "../../src/search/search.ts";
+import { StoredProofs } from "../../src/search/stored-proofs.ts";
 import { similarWords, start } from "../support/games.ts";
 import { amongLetters, denseWords, plainSearch } from "./pools.ts";
 
 const subsets = (items) => items.reduce((all, item) => all.flatMap((subset) => [subset, [...subset, item]]), [[]]);
 const without = (words, letters) => words.filter((word) => !letters.some((letter) => word.includes(letter)));
 
-/** Asks one search about the pool and then about ever smaller misses of it, so that precedents serve too. */
+/** Asks one search about the pool and then about ever smaller misses of it, so that stored proofs are used too. */
 function keepsPromises(list, commoner) {
   let game = amongLetters(list, commoner);
   const search = prepareSearch(game.pool.table, 2 ** 20).next().value;
@@ -60,39 +60,40 @@ test("the manual's example has the keys a and t", () => {
 });
 
 test.each([
-  ["costs a precedent one miss", 0b01, true],
-  ["voids a precedent whose key it may be", RARE, false],
+  ["costs a stored proof one miss", 0b01, true],
+  ["voids a stored proof whose key it may be", RARE, false],
 ])("a rare letter that is gone %s", (_, keys, isLost) => {
-  const precedents = new Precedents(undefined, 2 ** 20);
-  const census = { size: 9, word: 0, shared: 0, letters: RARE | 0b11, rareLetters: 0b11, areRareLettersExact: true };
-  precedents.add(census, 5, { witness: census.letters, keys });
-  const loses = (misses) => precedents.lose({ ...census, rareLetters: 0b01 }, misses, { refuteOutside() {} }, {});
+  const storedProofs = new StoredProofs(undefined, 2 ** 20);
+  const counts = { size: 9, word: 0, shared: 0, letters: RARE | 0b11, rareLetters: 0b11, areRareLettersExact: true };
+  storedProofs.add(counts, 5, { witness: counts.letters, keys });
+  const loses = (misses) =>
+    storedProofs.provesLoss({ ...counts, rareLetters: 0b01 }, misses, { refuteOutside() {} }, {});
   expect([loses(4), loses(5)]).toEqual([isLost, false]);
 });
 
-test("without its cycle breakers, every set of letters has one that leans on none of the others", () => {
+test("without its cycle breakers, every set of letters has one that depends on none of the others", () => {
   const graphs = fc.array(fc.tuple(fc.nat(255), fc.nat(255)), { minLength: 8, maxLength: 8 });
   fc.assert(
     fc.property(graphs, (pairs) => {
-      const leansOn = Int32Array.from(pairs, ([a, b]) => a & b);
-      const breakers = cycleBreakers(255, leansOn);
-      const others = [...leansOn.keys()].filter((letter) => !(breakers & (1 << letter)));
-      const isTangled = (set) => set.every((letter) => set.some((other) => leansOn[letter] & (1 << other)));
-      expect(subsets(others).filter(isTangled)).toEqual([[]]);
+      const dependsOn = Int32Array.from(pairs, ([a, b]) => a & b);
+      const breakers = cycleBreakers(255, dependsOn);
+      const others = [...dependsOn.keys()].filter((letter) => !(breakers & (1 << letter)));
+      const hasCycle = (set) => set.every((letter) => set.some((other) => dependsOn[letter] & (1 << other)));
+      expect(subsets(others).filter(hasCycle)).toEqual([[]]);
     }),
   );
 });
 
-test("one of each meets every set, and one letter does where all have it", () => {
+test("a hitting set meets every set, and one letter does where all have it", () => {
   fc.assert(
     fc.property(fc.array(fc.integer({ min: 1, max: 255 })), (sets) => {
-      expect(sets.filter((set) => !(set & oneOfEach(sets)))).toEqual([]);
+      expect(sets.filter((set) => !(set & hittingSet(sets)))).toEqual([]);
     }),
   );
-  expect(oneOfEach([0b0101, 0b0110, 0b1100])).toBe(0b0100);
+  expect(hittingSet([0b0101, 0b0110, 0b1100])).toBe(0b0100);
 });
 
-test("a chain needs no breaker, and a ring needs one", () => {
+test("a chain dependencies no breaker, and a ring dependencies one", () => {
   expect(cycleBreakers(0b111, Int32Array.of(0b010, 0b100, 0))).toBe(0);
   expect(cycleBreakers(0b111, Int32Array.of(0b010, 0b100, 0b001))).toBe(0b001);
 });

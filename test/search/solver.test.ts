@@ -74,7 +74,7 @@ describe("agrees with a plain search", () => {
     );
   });
 
-  test("on the games of a round, where a precedent's words may have been left out", () => {
+  test("on the games of a round, where a stored proof's words may have been left out", () => {
     fc.assert(
       fc.property(denseWords({ letters: 7, most: 50 }), fc.integer({ min: 2, max: 4 }), (words, step) => {
         const [list, solver, reference] = [createWordList(words), new Solver(), plainSearch()];

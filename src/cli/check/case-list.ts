@@ -1,10 +1,18 @@
 // `--cases`: the directed games with their allowed answers, for a unit test or a grader.
 import { directedCases } from "../../check/cases.ts";
 import type { Case } from "../../check/program.ts";
-import { allowedTurns, firstStage, isOver, type Rules, type Stage, stageAfter, turnAt } from "../../check/rules.ts";
+import {
+  allowedTurns,
+  type CheckRules,
+  firstStage,
+  isOver,
+  type Stage,
+  stageAfter,
+  turnAt,
+} from "../../check/rules.ts";
 import { type Colours, table } from "../output.ts";
 
-export function casesJson(rules: Rules): object {
+export function casesJson(rules: CheckRules): object {
   const cases = directedCases(rules).map((game) => ({
     ...game,
     answers: answersFrom(firstStage(game, rules), game, rules),
@@ -13,7 +21,7 @@ export function casesJson(rules: Rules): object {
 }
 
 /** The allowed answers to the next guess, each with those that may follow it. */
-function answersFrom(stage: Stage, game: Case, rules: Rules): object[] {
+function answersFrom(stage: Stage, game: Case, rules: CheckRules): object[] {
   const letter = game.guesses[stage.moves.length];
   if (letter === undefined || isOver(stage)) return [];
   const turn = turnAt(stage, letter, rules);
@@ -24,7 +32,7 @@ function answersFrom(stage: Stage, game: Case, rules: Rules): object[] {
   });
 }
 
-export function casesTable(rules: Rules, colours: Colours): string {
+export function casesTable(rules: CheckRules, colours: Colours): string {
   const rows = directedCases(rules).flatMap((game) =>
     allowedTurns(game, rules).map((turn, index) => ({ game: index === 0 ? game : undefined, turn })),
   );

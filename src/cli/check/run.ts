@@ -1,6 +1,6 @@
 // The work of the `check` command, apart from it so that no other command loads any of this.
 import { constants } from "node:os";
-import { type CheckOptions, check, type Outcome } from "../../check/check.ts";
+import { type CheckOptions, type CheckOutcome, check } from "../../check/check.ts";
 import { DEFAULT_MISSES, PRESETS } from "../../check/presets.ts";
 import { COURSES, type CourseName } from "../../players/courses.ts";
 import { EXIT_BAD_USAGE, UsageError } from "../failure.ts";
@@ -56,7 +56,7 @@ export async function runCheck(command: readonly string[], options: CheckCommand
 }
 
 /** However this process ends, short of SIGKILL, the program's processes and the copies go first. */
-async function checkAndClose(runner: Runner, options: CheckOptions): Promise<Outcome> {
+async function checkAndClose(runner: Runner, options: CheckOptions): Promise<CheckOutcome> {
   const close = () => {
     runner.close();
     showStatus("");

@@ -16,7 +16,7 @@ import {
   withWordOptions,
 } from "../options.ts";
 import { coloursFor, notify, print, printJson, type TableColumn, table, wrapped } from "../output.ts";
-import { interruptible, StatusLine, timedSolver } from "../thinking.ts";
+import { interruptible, StatusLine, solverWithProgress } from "../progress.ts";
 import { loadWordList } from "../word-files.ts";
 
 interface ArenaOptions extends WordOptions {
@@ -50,13 +50,13 @@ async function runArena(options: ArenaOptions): Promise<void> {
   const hosts = options.host ? [options.host] : FEATURED_HOSTS;
   const guessers = options.guesser ? [options.guesser] : GUESSER_NAMES;
   const status = new StatusLine();
-  const solver = timedSolver(options.think ?? Number.POSITIVE_INFINITY, status);
-  const forLines = timedSolver(options.think, status);
+  const solver = solverWithProgress(options.think ?? Number.POSITIVE_INFINITY, status);
+  const lineSolver = solverWithProgress(options.think, status);
   const results: ArenaResult[] = [];
 
   const isComplete = interruptible(status, () => {
     for (const length of lengths) {
-      for (const result of matches(list, { ...options, length, hosts, guessers }, solver, forLines)) {
+      for (const result of matches(list, { ...options, length, hosts, guessers }, solver, lineSolver)) {
         results.push(result);
         status.task = `length ${length}: ${results.length} of ${lengths.length * hosts.length * guessers.length} matches played`;
         status.update({ nodes: solver.nodes });
@@ -69,12 +69,12 @@ async function runArena(options: ArenaOptions): Promise<void> {
   else print(resultsText(results, hosts, options.misses));
 }
 
-/** These keys are promised, whatever becomes of the library's objects. */
+/** The keys are listed one by one so that the JSON stays the same if the library's objects change. */
 function resultJson({ length, host, guesser, games, wins, meanMisses, worstMisses, proven }: ArenaResult): object {
   return { length, host, guesser, games, wins, meanMisses, worstMisses, proven };
 }
 
-/** A row for each length and guesser, a column for each host. */
+/** Formats a table with a row for each length and guesser, and a column for each host. */
 function resultsText(results: readonly ArenaResult[], hosts: readonly HostName[], misses: number): string {
   const colours = coloursFor();
   const rows = results.filter((result) => result.host === hosts[0]);
@@ -86,7 +86,7 @@ function resultsText(results: readonly ArenaResult[], hosts: readonly HostName[]
         results.find((each) => each.length === row.length && each.guesser === row.guesser && each.host === host),
       ),
   });
-  const key = [
+  const legend = [
     `One game: its misses. Several: the games won (under ${misses} misses), then the mean and the worst misses.`,
     ...(results.every(({ proven }) => proven)
       ? []
@@ -103,14 +103,14 @@ function resultsText(results: readonly ArenaResult[], hosts: readonly HostName[]
       colours,
     ),
     "",
-    ...key.map((line) => colours.dim(wrapped(line))),
+    ...legend.map((line) => colours.dim(wrapped(line))),
   ].join("\n");
 }
 
 function scoreText(result: ArenaResult | undefined): string {
   if (!result) return "";
   const { games, wins, meanMisses, worstMisses, proven } = result;
-  // Rounded down, so that 100% means every game.
+  // The share is rounded down, so that 100% means that every game was won.
   const won = `${(Math.floor((1000 * wins) / games) / 10).toFixed(1)}%`;
   const score =
     games > 1

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { localDate } from "../../analysis/calendar.ts";
-import { playOut } from "../../course/dialogue.ts";
+import { playDialogue } from "../../course/dialogue.ts";
 import type { Game } from "../../game/game.ts";
 import { startDaily } from "../../sitting/daily.ts";
 import { dailyResult } from "../../wording/daily.ts";
@@ -34,8 +34,8 @@ async function daily({ date = localDate(new Date()), plain, save }: DailyOptions
   );
   if (missed.length > 0) terminal.say(`Already missed: ${missed.join(" ")}`);
 
-  const end = await terminal.during(() =>
-    playOut(start, terminal, false, {
+  const end = await terminal.runDialogue(() =>
+    playDialogue(start, terminal, false, {
       draw: (sitting, lines) =>
         `${wordsLeft(puzzle, sitting.game, terminal.colours)}\n\n${terminal.draw(sitting, lines)}`,
       afterGuess: (sitting) => file?.save(sitting.record()),
@@ -44,7 +44,7 @@ async function daily({ date = localDate(new Date()), plain, save }: DailyOptions
   if (end) terminal.say(`\n${dailyResult(date, end.game)}`);
 }
 
-/** The puzzle's words. Those that no longer fit are struck out, or left out where there is no colour to do it with. */
+/** Lists the puzzle's words. Those that no longer fit are struck out, or left out if the output has no colour. */
 function wordsLeft(puzzle: Game, game: Game, { isColorSupported, dim, strikethrough }: Colours): string {
   const left = game.pool.words();
   const words = isColorSupported ? puzzle.pool.words() : left;

@@ -13,8 +13,8 @@ import type { WordList } from "../../words/word-list.ts";
 import { UsageError } from "../failure.ts";
 import { hostOption, jsonOption, thinkOption, type WordOptions, withWordOptions } from "../options.ts";
 import { coloursFor, print, printJson, table, wrapped } from "../output.ts";
+import { interruptible, StatusLine, solverWithProgress } from "../progress.ts";
 import { Terminal } from "../terminal.ts";
-import { interruptible, StatusLine, timedSolver } from "../thinking.ts";
 import { loadWordList } from "../word-files.ts";
 import { askForWordList } from "../word-question.ts";
 
@@ -53,7 +53,11 @@ export function hintCommand(command: Command): void {
     if (!position) return;
     const status = new StatusLine();
     const advice = interruptible(status, () =>
-      hint(position, { strategy: options.strategy, host: options.host, solver: timedSolver(options.think, status) }),
+      hint(position, {
+        strategy: options.strategy,
+        host: options.host,
+        solver: solverWithProgress(options.think, status),
+      }),
     );
     if (advice && options.json) printJson(hintJson(advice));
     else if (advice) print(hintText(advice, position.list));
@@ -65,7 +69,7 @@ function patternIn(args: readonly string[]): string | undefined {
   if (args.length === 0) return process.argv.at(-1) === "--" ? "--" : undefined;
   const [first, second] = args[0] === "--" ? args.slice(1) : args;
   if (second === undefined) return first;
-  // A spaced pattern that was not quoted comes a place at a time.
+  // A pattern with spaces that was not quoted arrives as one argument for each place.
   if (args.every((arg) => splitLetters(arg).length === 1)) return args.join("");
   const option = args.find((arg) => /^--[a-z]{2}[a-z-]*[a-z](?:=|$)/.test(arg));
   throw new UsageError(
@@ -79,7 +83,7 @@ function readArguments(list: WordList, pattern: string, { guessed }: HintOptions
   try {
     return readPosition(list, pattern, guessed);
   } catch (error) {
-    // "--ing" is a pattern, and "--jsno" is not: only the words can tell.
+    // "--ing" is a pattern and "--jsno" is a mistyped option. The only difference is whether any word fits.
     if (error instanceof HangmanError && error.code !== "bad-letter" && /^--[a-z]{3}[a-z=-]*[a-z\d]$/.test(pattern)) {
       throw new UsageError(`unknown option ${quoted(pattern)}, and no word fits it as a pattern`);
     }
@@ -87,10 +91,10 @@ function readArguments(list: WordList, pattern: string, { guessed }: HintOptions
   }
 }
 
-/** The handout's three inputs. Undefined if the input ends first. */
+/** Asks for the handout's three inputs: the list, the pattern and the guesses. Returns undefined if the input ends. */
 function askForPosition(options: HintOptions): Promise<Position | undefined> {
   const terminal = new Terminal({ output: options.json ? process.stderr : process.stdout });
-  return terminal.during(async () => {
+  return terminal.runDialogue(async () => {
     const list = options.words === undefined ? await askForWordList(terminal, options) : await loadWordList(options);
     const pattern = await askUntil(
       terminal,
@@ -104,7 +108,7 @@ function askForPosition(options: HintOptions): Promise<Position | undefined> {
   });
 }
 
-/** These keys are promised, whatever becomes of the library's objects. */
+/** The keys are listed one by one so that the JSON stays the same if the library's objects change. */
 function hintJson({ strategy, letter, par, parAtLeast, line, proven, poolSize, letters, words }: Hint): object {
   return {
     strategy,

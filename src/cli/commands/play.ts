@@ -1,6 +1,5 @@
 import { type Command, Option } from "commander";
 import { counted, printable, quoted } from "../../basics/text.ts";
-import { playRound, playSeries, type SeriesOptions } from "../../course/series.ts";
 import { DIFFICULTIES, type Difficulty } from "../../players/difficulty.ts";
 import { DEFAULT_HOST, hostRow } from "../../players/hosts.ts";
 import { suitsARound } from "../../sitting/round.ts";
@@ -9,16 +8,17 @@ import { checkLength } from "../../words/word-list.ts";
 import { UsageError } from "../failure.ts";
 import { hostOption, lengthOption, missesOption, thinkOption, type WordOptions, withWordOptions } from "../options.ts";
 import { notify } from "../output.ts";
-import type { SavedGame } from "../record-files.ts";
+import { solverWithProgress } from "../progress.ts";
+import type { OpenedRecord } from "../record-files.ts";
 import { reviewText, reviewWithProgress } from "../review-text.ts";
 import type { SaveFile } from "../save-file.ts";
+import { playRound, playSeries, type SeriesOptions } from "../series.ts";
 import { Terminal } from "../terminal.ts";
-import { timedSolver } from "../thinking.ts";
 import { loadWordList, STANDARD_INPUT } from "../word-files.ts";
 import { askForWordList } from "../word-question.ts";
 
-const FOUL_PLAY = "the host never picks a word. It dodges for as long as it can.";
-const FAIR_PLAY = "for once, the host has picked a word and will keep to it.";
+const CHEATING_HOST_INTRO = "the host never picks a word. It dodges for as long as it can.";
+const HONEST_HOST_INTRO = "for once, the host has picked a word and will keep to it.";
 
 interface PlayOptions extends WordOptions {
   readonly length?: number;
@@ -66,7 +66,7 @@ export function playCommand(command: Command): void {
     if (command.args[0] !== undefined)
       throw new UsageError(`there is no command ${quoted(command.args[0])}; see evil-hangman --help`);
     const terminal = new Terminal(options);
-    await terminal.during(() => play(options, terminal));
+    await terminal.runDialogue(() => play(options, terminal));
   });
 }
 
@@ -76,17 +76,17 @@ async function play(options: PlayOptions, terminal: Terminal): Promise<void> {
   }
   const saved = options.resume === undefined ? undefined : await openUnfinished(options.resume, options);
   const file = await saveFile(options.save ?? options.resume, options.save === undefined ? saved?.text : undefined);
-  const solver = timedSolver(options.think, terminal.status);
+  const solver = solverWithProgress(options.think, terminal.status);
   const host = hostRow(options.host ?? saved?.host ?? DEFAULT_HOST);
-  // A record may name a host that this version lacks, which must be said before the first guess.
+  // A record may name a host that this version lacks. Making the host now reports that before the first guess.
   host.make(solver);
-  terminal.say(`Evil Hangman: ${host.fixesWord ? FAIR_PLAY : FOUL_PLAY}`, "tip");
+  terminal.say(`Evil Hangman: ${host.fixesWord ? HONEST_HOST_INTRO : CHEATING_HOST_INTRO}`, "tip");
   const list =
     saved?.game.list ?? (options.askWords ? await askForWordList(terminal, options) : await loadWordList(options));
   if (options.length !== undefined) checkLength(options.length, list.lengths);
 
   const series: SeriesOptions = {
-    // A resumed game starts with its board, like any other move.
+    // A resumed game goes straight to its board, without the question about debug mode.
     debug: options.debug ?? (saved ? false : undefined),
     length: options.length,
     difficulty: options.misses ?? options.difficulty,
@@ -113,7 +113,7 @@ async function saveFile(path: string | undefined, resumedText: string | undefine
   return path === undefined ? undefined : (await import("../save-file.ts")).SaveFile.open(path, resumedText);
 }
 
-async function openUnfinished(path: string, options: WordOptions): Promise<SavedGame> {
+async function openUnfinished(path: string, options: WordOptions): Promise<OpenedRecord> {
   const saved = await (await import("../record-files.ts")).openSavedGame(path, options);
   if (saved.game.status === "playing") return saved;
   throw new UsageError(

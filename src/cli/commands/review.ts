@@ -17,8 +17,8 @@ import {
   withWordOptions,
 } from "../options.ts";
 import { coloursFor, notify, print, printJson } from "../output.ts";
+import { StatusLine, solverWithProgress } from "../progress.ts";
 import { reviewText, reviewWithProgress } from "../review-text.ts";
-import { StatusLine, timedSolver } from "../thinking.ts";
 import { loadWordList } from "../word-files.ts";
 
 interface ReviewOptions extends WordOptions {
@@ -50,7 +50,7 @@ export function reviewCommand(command: Command): void {
       );
     }
     const status = new StatusLine();
-    const solver = timedSolver(options.think, status);
+    const solver = solverWithProgress(options.think, status);
     const { openSavedGame } = await import("../record-files.ts");
     const { game, host } = path === undefined ? await playGuesses(options, solver) : await openSavedGame(path, options);
     const story = reviewWithProgress(game, { host, solver, brief: !options.json }, status);

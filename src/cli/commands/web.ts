@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { wholeNumber } from "../options.ts";
 import { notify, print } from "../output.ts";
 
-/** Fixed, because a browser keeps its saved games per port. */
+/** The port is fixed because a browser keeps separate saved games for each port. */
 const DEFAULT_PORT = 4264;
 
 export function webCommand(command: Command): void {
@@ -19,8 +19,11 @@ export function webCommand(command: Command): void {
 }
 
 async function openBrowser(url: string): Promise<void> {
-  const complain = () => notify("no browser could be opened; open the address yourself");
+  const reportFailure = () => notify("no browser could be opened; open the address yourself");
   const { default: open } = await import("open");
-  // The system's opener mostly starts, and tells of a missing browser by its exit status.
-  await open(url).then((opener) => opener.on("error", complain).on("exit", (status) => status && complain()), complain);
+  // The system's opener usually starts even when there is no browser, and reports that through its exit status.
+  await open(url).then(
+    (opener) => opener.on("error", reportFailure).on("exit", (status) => status && reportFailure()),
+    reportFailure,
+  );
 }

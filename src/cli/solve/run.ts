@@ -2,13 +2,13 @@ import { type Solution, solution } from "../../analysis/solve.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { EXIT_INTERRUPTED } from "../failure.ts";
 import { notify, print, printJson } from "../output.ts";
-import { StatusLine } from "../thinking.ts";
+import { StatusLine } from "../progress.ts";
+import { solveInThreads } from "./parallel.ts";
 import { solutionLines } from "./table.ts";
-import type { Finding } from "./thread.ts";
-import { solveInThreads } from "./threads.ts";
+import type { LengthProgress } from "./worker.ts";
 
 /** How long a finished length may wait for the shorter ones, so that a quick table comes out in order. */
-const PATIENCE_MS = 2000;
+const WAIT_FOR_ORDER_MS = 2000;
 
 export interface SolveSettings {
   readonly think?: number;
@@ -16,11 +16,11 @@ export interface SolveSettings {
 }
 
 export async function runSolve(list: WordList, lengths: readonly number[], settings: SolveSettings): Promise<void> {
-  // Bounds are noted as they come, so that Ctrl-C loses nothing.
-  const findings = new Map<number, Finding>();
-  const known = () => lengths.filter((length) => findings.has(length));
-  const nodes = () => [...findings.values()].reduce((sum, finding) => sum + finding.nodes, 0);
-  const solutionOf = (length: number) => solution(list, length, findings.get(length)!.par);
+  // The bounds are recorded as they arrive, so that they can still be printed after Ctrl-C.
+  const progressByLength = new Map<number, LengthProgress>();
+  const known = () => lengths.filter((length) => progressByLength.has(length));
+  const nodes = () => [...progressByLength.values()].reduce((sum, progress) => sum + progress.nodes, 0);
+  const solutionOf = (length: number) => solution(list, length, progressByLength.get(length)!.par);
 
   const status = new StatusLine();
   const lines = solutionLines(Math.max(...lengths.map((length) => list.words(length).length)), "think" in settings);
@@ -31,14 +31,14 @@ export async function runSolve(list: WordList, lengths: readonly number[], setti
     print(lines.row(solutionOf(length)));
   };
 
-  const onFinding = (length: number, finding: Finding) => {
-    findings.set(length, finding);
-    if (finding.isFinal) setTimeout(printRow, PATIENCE_MS, length).unref();
+  const onProgress = (length: number, progress: LengthProgress) => {
+    progressByLength.set(length, progress);
+    if (progress.isFinal) setTimeout(printRow, WAIT_FOR_ORDER_MS, length).unref();
     for (const each of unprinted) {
-      if (!findings.get(each)?.isFinal) break;
+      if (!progressByLength.get(each)?.isFinal) break;
       printRow(each);
     }
-    status.task = taskOf(findings);
+    status.task = statusText(progressByLength);
     status.update({ nodes: nodes() });
   };
 
@@ -46,7 +46,7 @@ export async function runSolve(list: WordList, lengths: readonly number[], setti
   const interrupt = new AbortController();
   process.once("SIGINT", () => interrupt.abort());
   const seconds = settings.think ?? Number.POSITIVE_INFINITY;
-  await solveInThreads({ list, lengths, seconds, onFinding, signal: interrupt.signal });
+  await solveInThreads({ list, lengths, seconds, onProgress, signal: interrupt.signal });
   status.clear();
 
   if (interrupt.signal.aborted) {
@@ -57,8 +57,8 @@ export async function runSolve(list: WordList, lengths: readonly number[], setti
   if (settings.json) printJson({ lengths: known().map(solutionOf).map(solutionJson), nodes: nodes() });
 }
 
-function taskOf(findings: ReadonlyMap<number, Finding>): string {
-  const running = [...findings].filter(([, { isFinal }]) => !isFinal);
+function statusText(progressByLength: ReadonlyMap<number, LengthProgress>): string {
+  const running = [...progressByLength].filter(([, { isFinal }]) => !isFinal);
   return (
     running.map(([length, { par }]) => `length ${length}: par is ${par.low} to ${par.high}`).join("; ") || "thinking"
   );

@@ -4,10 +4,10 @@ import { FIXED_MISSES } from "../../players/difficulty.ts";
 import { parText } from "../../wording/par.ts";
 import { coloursFor, type TableColumn, table } from "../output.ts";
 
-/** The lines of a table whose rows come one by one, so that each column is as wide as it may need to be. */
+/** Formats a table whose rows are printed one at a time. Each column is made wide enough for any row in advance. */
 export function solutionLines(mostWords: number, mayBeUnproven: boolean) {
   const colours = coloursFor();
-  const certainty = (difficulty: "hard" | "easy"): TableColumn<Solution> => ({
+  const sureWinColumn = (difficulty: "hard" | "easy"): TableColumn<Solution> => ({
     heading: `${difficulty} (${FIXED_MISSES[difficulty]})`,
     cell: (row) => (row[difficulty] === null ? "unproven" : row[difficulty] ? "sure win" : "no"),
     paint: (text, row) => (row[difficulty] ? colours.green(text) : text),
@@ -21,8 +21,8 @@ export function solutionLines(mostWords: number, mayBeUnproven: boolean) {
       cell: (row) => (row.proven ? parText(row) : `${parText(row)} (unproven)`),
     },
     { heading: "opening", cell: (row) => row.opening },
-    certainty("hard"),
-    certainty("easy"),
+    sureWinColumn("hard"),
+    sureWinColumn("easy"),
   ];
   return {
     heading: table(columns, [], colours),

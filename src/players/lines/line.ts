@@ -7,29 +7,36 @@ import { BREADTHS, LineSearch } from "./line-search.ts";
 
 /** A way to finish the word against a predictable host. */
 export interface Line {
-  /** In order, up to the last letter of the word. */
+  /** The letters to guess, in order, until the word is complete. */
   readonly guesses: readonly string[];
   readonly word: string;
   /** How many of the guesses miss. */
   readonly misses: number;
 }
 
-/** The line with fewest misses that is found before the stop, and whether no other has fewer. There is always one. */
-export function shortestLine(position: Position, rule: CourseRule, meter: Meter): { line: Line; proven: boolean } {
+/** Returns the line with fewest misses that is found within the limit, and whether it is proven the shortest. */
+export function shortestLine(
+  position: Position,
+  rule: CourseRule,
+  isOverLimit: LineStop,
+): { line: Line; proven: boolean } {
   const search = new LineSearch(position, rule);
-  // The first line takes one step a guess, so no limit is too short for it.
-  const shouldStop = (poolSize: number) => search.guesses !== undefined && meter(poolSize);
+  // The limit applies only once a line is found, so there is always a result. The first takes one step per guess.
+  const shouldStop = (poolSize: number) => search.guesses !== undefined && isOverLimit(poolSize);
   let proven = false;
   for (const breadth of BREADTHS) {
     const coverage = search.pass(breadth, shouldStop);
     proven = coverage === "complete";
     if (coverage !== "partial") break;
   }
-  return { line: playOut(position, rule, search.guesses!), proven };
+  return { line: completeLine(position, rule, search.guesses!), proven };
 }
 
-/** Plays guesses that leave one word, and then that word. The game's own families answer, so this checks the search. */
-export function playOut(start: Position, rule: CourseRule, guesses: readonly string[]): Line {
+/**
+ * Plays guesses that leave one word, and then the remaining letters of that word. The answers come from the real game's
+ * families and not from the simulator, so this also checks the search.
+ */
+export function completeLine(start: Position, rule: CourseRule, guesses: readonly string[]): Line {
   let position = start;
   let misses = 0;
   const play = (letter: string) => {
@@ -46,14 +53,17 @@ export function playOut(start: Position, rule: CourseRule, guesses: readonly str
   return { guesses: position.guessed.slice(start.guessed.length), word: start.list.withAccents(word), misses };
 }
 
-/** Hears of each pool that a search for a line examines, and returns true to stop it. */
-export type Meter = (poolSize: number) => boolean;
+/** Is called for each pool that a search for a line examines, and returns true to stop the search. */
+export type LineStop = (poolSize: number) => boolean;
 
 const WORDS_PER_NODE = 200;
 const NODES_BETWEEN_CHECKS = 250;
 
-/** Tells a `stop` of the work, counting on from `nodes`. A large pool takes longer, and counts as several positions. */
-export function metered(stop: Stop, nodes: number): Meter {
+/**
+ * Adapts a `Stop` to the search for a line, counting positions on from `nodes`. A large pool takes longer, so it counts
+ * as several positions.
+ */
+export function lineStop(stop: Stop, nodes: number): LineStop {
   let nextCheck = nodes + NODES_BETWEEN_CHECKS;
   return (poolSize) => {
     nodes += 1 + Math.floor(poolSize / WORDS_PER_NODE);

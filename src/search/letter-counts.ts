@@ -1,19 +1,21 @@
 import { FIRST_RARE, type LetterSet, letterBit, NO_LETTER, SET_BITS } from "./letter-set.ts";
 import type { WordIndex } from "./word-index.ts";
 
-/** The letters of one pool, counted. The object is reused from pool to pool. */
-export class Census {
+/** Counts the letters of one pool. The object is reused from pool to pool. */
+export class LetterCounts {
   size = 0;
   /** Any one of the pool's words. */
   word = 0;
+  /** For each letter, the number of words that contain it. */
   readonly inWords: Int32Array;
-  /** The letters that some words have and some lack: the first `openCount` entries. */
+  /** The first `openCount` entries are the open letters: those that some words have and some lack. */
   readonly open: Uint8Array;
   openCount = 0;
   mostOpenInAWord = 0;
   letters: LetterSet = 0;
-  /** The letters that share the rare bit, a bit for each, as far as the bits go. */
+  /** Which of the letters that share the `RARE` bit occur in the pool, with one bit for each of the first 30. */
   rareLetters = 0;
+  /** False if the pool has a rare letter for which `rareLetters` has no bit. */
   areRareLettersExact = true;
   /** The letters that every word has. */
   shared: LetterSet = 0;
@@ -27,7 +29,7 @@ export class Census {
     this.open = new Uint8Array(index.letters.length);
   }
 
-  take(words: Int32Array, from: number, to: number): void {
+  count(words: Int32Array, from: number, to: number): void {
     const { start, spelling } = this.#index;
     const { inWords } = this;
     for (let letter = 0; letter < inWords.length; letter++) inWords[letter] = 0;

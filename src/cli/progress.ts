@@ -6,7 +6,7 @@ import { EXIT_INTERRUPTED } from "./failure.ts";
 
 const REDRAW_MS = 200;
 
-/** One line of progress on a terminal's stderr. Work that is over at once never shows it. */
+/** One line of progress, shown on stderr if that is a terminal. It does not appear for work that finishes quickly. */
 export class StatusLine {
   #drawnAt: number | undefined;
   #isShown = false;
@@ -30,18 +30,18 @@ export class StatusLine {
 }
 
 /**
- * A solver that shows its progress. It gives each piece of thinking so many seconds, or else a fixed amount of work,
- * so that its results repeat.
+ * Makes a solver that shows its progress on the status line. Each move or hint gets `seconds`. If that is undefined it
+ * gets a fixed amount of work instead, so that the results are repeatable.
  */
-export function timedSolver(seconds: number | undefined, status: StatusLine): Solver {
+export function solverWithProgress(seconds: number | undefined, status: StatusLine): Solver {
   const show = (progress: Progress) => status.update(progress);
   const now = () => performance.now();
   return new Solver({ limit: seconds === undefined ? workLimit(DEFAULT_WORK, show) : timeLimit(seconds, now, show) });
 }
 
 /**
- * Runs work that never yields, so that Ctrl-C cuts it off at once: a signal handler would have to wait for it.
- * Gives undefined, and sets the exit status, if it was cut off.
+ * Runs synchronous work in such a way that Ctrl-C interrupts it at once, whereas a signal handler would have to wait
+ * for it to finish. If it is interrupted, this sets the exit status and returns undefined.
  */
 export function interruptible<Result>(status: StatusLine, work: () => Result): Result | undefined {
   try {

@@ -2,40 +2,40 @@ import { on } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { WordList } from "../../words/word-list.ts";
-import type { Finding, Job } from "./thread.ts";
+import type { LengthJob, LengthProgress } from "./worker.ts";
 
 const MIB = 2 ** 20;
 const CACHE_BYTES = 32 * MIB;
 /** No thread is added that would take the process past this. */
 const MEMORY_BYTES = 512 * MIB;
-/** Estimates of an idle thread with a full cache, and of what each word of its length adds. */
+/** The estimated memory of a thread with a full cache, and the memory that each word of its length adds. */
 const THREAD_BYTES = 16 * MIB + CACHE_BYTES;
 const WORD_BYTES = 600;
 /**
- * Each thread compiles the search afresh, which costs more than a whole English list does. So the first works alone
- * until the process has used so much CPU time.
+ * Each thread compiles the search again, which takes longer than solving a whole English list. So the first thread
+ * works alone until the process has used this much CPU time.
  */
 const HEAD_START_SECONDS = 2;
 
-export interface Solving {
+export interface ParallelOptions {
   readonly list: WordList;
   readonly lengths: readonly number[];
-  /** For each length. */
+  /** The time limit for each length. */
   readonly seconds: number;
-  readonly onFinding: (length: number, finding: Finding) => void;
-  /** Ends the work at once. */
+  readonly onProgress: (length: number, progress: LengthProgress) => void;
+  /** Aborting this signal ends the work at once. */
   readonly signal: AbortSignal;
 }
 
-/** Solves the lengths, a thread to each core. */
-export async function solveInThreads({ list, lengths, seconds, onFinding, signal }: Solving): Promise<void> {
+/** Solves the lengths in parallel, with at most one thread for each core. */
+export async function solveInThreads({ list, lengths, seconds, onProgress, signal }: ParallelOptions): Promise<void> {
   const waiting = [...lengths];
   const workers: Worker[] = [];
   const threads = threadCount(list, lengths);
   const started = process.cpuUsage();
-  let callOthers = () => {};
-  const othersCalled = new Promise<void>((resolve) => {
-    callOthers = resolve;
+  let endHeadStart = () => {};
+  const headStartEnded = new Promise<void>((resolve) => {
+    endHeadStart = resolve;
   });
 
   async function work(): Promise<void> {
@@ -44,11 +44,11 @@ export async function solveInThreads({ list, lengths, seconds, onFinding, signal
     workers.push(worker);
     for (let length = waiting.shift(); length !== undefined; length = waiting.shift()) {
       const shapes = list.shapes(length).map((shape) => ({ shape, words: list.wordsOfShape(shape) }));
-      worker.postMessage({ shapes, alphabet: list.alphabet, seconds, cacheBytes: CACHE_BYTES } satisfies Job);
-      for await (const [finding] of on(worker, "message", { signal }) as AsyncIterable<[Finding]>) {
-        onFinding(length, finding);
-        if (process.cpuUsage(started).user > 1e6 * HEAD_START_SECONDS) callOthers();
-        if (finding.isFinal) break;
+      worker.postMessage({ shapes, alphabet: list.alphabet, seconds, cacheBytes: CACHE_BYTES } satisfies LengthJob);
+      for await (const [progress] of on(worker, "message", { signal }) as AsyncIterable<[LengthProgress]>) {
+        onProgress(length, progress);
+        if (process.cpuUsage(started).user > 1e6 * HEAD_START_SECONDS) endHeadStart();
+        if (progress.isFinal) break;
       }
     }
     await worker.terminate();
@@ -56,7 +56,7 @@ export async function solveInThreads({ list, lengths, seconds, onFinding, signal
 
   try {
     const first = work();
-    await Promise.race([first, othersCalled]);
+    await Promise.race([first, headStartEnded]);
     await Promise.all([first, ...Array.from({ length: threads - 1 }, work)]);
   } catch (error) {
     if (!signal.aborted) throw error;
@@ -65,7 +65,7 @@ export async function solveInThreads({ list, lengths, seconds, onFinding, signal
   }
 }
 
-/** As many as there are cores, if the largest lengths fit in memory side by side. */
+/** Uses one thread for each core, or fewer if the largest lengths would not fit in memory together. */
 function threadCount(list: WordList, lengths: readonly number[]): number {
   const needs = lengths.map((length) => THREAD_BYTES + WORD_BYTES * list.words(length).length).sort((a, b) => b - a);
   let room = MEMORY_BYTES - process.memoryUsage.rss();

@@ -1,21 +1,22 @@
 import type { Pool } from "../../game/pool.ts";
 import type { Column } from "../../words/word-table.ts";
 
-type Ranking = Pick<Column, "masks" | "ranks">;
+type PoolColumn = Pick<Column, "masks" | "ranks">;
 
 /**
- * Counts the families of every letter at once, in parts of one pool. Words and letters are numbered from 0.
- * A tally has a counter for each rank of each letter, from `offsets[letter]` on. That of a miss is left alone.
+ * Counts the family sizes of every letter at once, for subsets of one pool. Words and letters are numbered from 0. An
+ * array of counts has a counter for each rank of each letter, starting at `offsets[letter]`. The counter for rank 0,
+ * the miss, is never updated.
  */
-export class Tallier {
-  readonly columns: readonly Ranking[];
+export class FamilyCounter {
+  readonly columns: readonly PoolColumn[];
   readonly offsets: Int32Array;
   /** A word counts towards `#counters[#starts[word]]` up to `#counters[#starts[word + 1]]`. */
   readonly #starts: Int32Array;
   readonly #counters: Int32Array;
 
   constructor({ table, indices, size }: Pool, letters: readonly string[]) {
-    this.columns = letters.map((letter) => within(table.column(letter), indices));
+    this.columns = letters.map((letter) => restrictedTo(table.column(letter), indices));
     this.offsets = new Int32Array(letters.length + 1);
     this.columns.forEach(({ masks }, letter) => {
       this.offsets[letter + 1] = this.offsets[letter]! + masks.length;
@@ -31,23 +32,23 @@ export class Tallier {
     }
   }
 
-  newTally(): Int32Array {
+  newCounts(): Int32Array {
     return new Int32Array(this.offsets.at(-1)!);
   }
 
-  /** Counts `words[from]` up to `words[to]` in, or with a step of −1 out. */
-  count(tally: Int32Array, words: Int32Array, from: number, to: number, step: 1 | -1): void {
+  /** Adds the words from `words[from]` up to `words[to]` to the counts, or subtracts them if `step` is −1. */
+  count(counts: Int32Array, words: Int32Array, from: number, to: number, step: 1 | -1): void {
     const starts = this.#starts;
     const counters = this.#counters;
     for (let i = from; i < to; i++) {
       const word = words[i]!;
-      for (let at = starts[word]!, end = starts[word + 1]!; at < end; at++) tally[counters[at]!]! += step;
+      for (let at = starts[word]!, end = starts[word + 1]!; at < end; at++) counts[counters[at]!]! += step;
     }
   }
 }
 
-/** A column for some words alone, without the masks that none of them has. */
-function within({ masks, ranks }: Column, indices: Int32Array): Ranking {
+/** Restricts a column to the given words, and drops the masks that none of them has. */
+function restrictedTo({ masks, ranks }: Column, indices: Int32Array): PoolColumn {
   const newRanks = new Int32Array(masks.length);
   for (let word = 0; word < indices.length; word++) newRanks[ranks[indices[word]!]!] = 1;
   const used: number[] = [];

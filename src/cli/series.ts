@@ -1,0 +1,91 @@
+// The terminal's loop of games. It plays one after another until the player declines or the input ends.
+import { counted } from "../basics/text.ts";
+import { type DialogueHooks, playDialogue } from "../course/dialogue.ts";
+import { askUntil, type Io, readChoice } from "../course/io.ts";
+import { askForDifficulty, handleUserInputDebugMode } from "../course/questions.ts";
+import { askToStart, type RunGameOptions, warnIfUnproven } from "../course/run-game.ts";
+import { playerView } from "../game/view.ts";
+import type { Solver } from "../search/solver.ts";
+import { lostAgain, newRound, nextGame, type Round, standing, withResult } from "../sitting/round.ts";
+import type { Sitting } from "../sitting/sitting.ts";
+import type { WordList } from "../words/word-list.ts";
+import { isEndOfInput, type Terminal } from "./terminal.ts";
+
+const PLAY_AGAIN = "Do you want to play again? y or n> ";
+
+export interface SeriesOptions extends RunGameOptions, DialogueHooks {
+  readonly seed: string;
+  readonly solver: Solver;
+  /** If true, the player is never asked to play again. */
+  readonly once?: boolean | undefined;
+  /** Is called when the player types `r` at the question whether to play again. */
+  readonly showReview: (sitting: Sitting) => void;
+}
+
+export async function playSeries(
+  list: WordList,
+  terminal: Terminal,
+  options: SeriesOptions,
+  resumed?: Sitting,
+): Promise<void> {
+  await withFinalScore(terminal, async (count) => {
+    for (let number = 1; ; number++) {
+      const setUp = terminal.withPreviousAnswers();
+      const debug = options.debug ?? (await handleUserInputDebugMode(setUp));
+      const seed = number === 1 ? options.seed : `${options.seed}#${number}`;
+      const start = number === 1 && resumed ? resumed : await askToStart(list, setUp, { ...options, seed });
+      const end = count(await playDialogue(start, terminal, debug, options));
+      if (options.once || !(await askToGoOn(terminal, PLAY_AGAIN, () => options.showReview(end)))) return;
+    }
+  });
+}
+
+/** Plays games until each entry has been the answer once, and then offers to play the lost entries again. */
+export async function playRound(list: WordList, terminal: Terminal, options: SeriesOptions): Promise<void> {
+  const { seed, length, host, solver, once } = options;
+  let round: Round = { ...newRound(seed), length };
+  await withFinalScore(terminal, async (count) => {
+    const debug = options.debug ?? (await handleUserInputDebugMode(terminal));
+    const rules = { host, difficulty: options.difficulty ?? (await askForDifficulty(terminal, true)) };
+    for (let start = nextGame(round, list, rules, solver); start; start = nextGame(round, list, rules, solver)) {
+      terminal.sayExtra(`Word ${round.results.length + 1} of ${standing(round, list).total}`);
+      const end = count(await playDialogue(warnIfUnproven(start, terminal), terminal, debug, options));
+      round = withResult(round, playerView(end.game));
+      const { total, won, lost } = standing(round, list);
+      const goesOn = (prompt: string) => askToGoOn(terminal, prompt, () => options.showReview(end));
+      if (round.results.length < total) {
+        if (once || (await goesOn(PLAY_AGAIN))) continue;
+        return;
+      }
+      terminal.say(`\nThe round is over.\nWon: ${won.join(", ") || "none"}\nLost: ${lost.join(", ") || "none"}`);
+      if (once || lost.length === 0) return;
+      if (!(await goesOn(`Do you want to play the ${counted(lost.length, "lost word")} again? y or n> `))) return;
+      round = lostAgain(round);
+    }
+  });
+}
+
+/** Runs the games and then prints how many were won and lost, even if the input ends in the middle of one. */
+async function withFinalScore(io: Io, games: (count: (end: Sitting) => Sitting) => Promise<void>): Promise<void> {
+  const score = { won: 0, lost: 0 };
+  try {
+    await games((end) => {
+      score[end.game.status === "won" ? "won" : "lost"]++;
+      return end;
+    });
+  } catch (error) {
+    if (!isEndOfInput(error)) throw error;
+  }
+  io.say(`You won ${score.won} game(s) and lost ${score.lost}`);
+}
+
+function askToGoOn(io: Io, prompt: string, showReview: () => void): Promise<boolean> {
+  io.say("");
+  io.say("type r for a review of this game", "tip");
+  return askUntil(io, prompt, (typed) => {
+    const answer = readChoice(typed, ["yes", "no", "review"], "please answer y or n");
+    if (answer !== "review") return answer === "yes";
+    showReview();
+    return undefined;
+  });
+}
