@@ -4,7 +4,7 @@
 //
 //   const { letter } = guesserNamed("frequency")(game);
 //   const next = guess(game, letter, hostNamed("sly"));
-//
+
 import { need } from "../basics/arguments.ts";
 import type { Host } from "../game/game.ts";
 import { needSolver, Solver } from "../search/solver.ts";

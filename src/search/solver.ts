@@ -3,7 +3,7 @@
 //
 //   const solver = new Solver({ limit: workLimit(100_000) });
 //   const { low, high, proven, letter } = solver.par(game.pool);
-//
+
 import { need, needOptions, needTypes } from "../basics/arguments.ts";
 import { familySizes, needPool, type Pool } from "../game/pool.ts";
 import type { WordTable } from "../words/word-table.ts";

@@ -1,4 +1,4 @@
-import type { Column } from "../words/word-table.ts";
+import type { LetterColumn } from "../words/word-table.ts";
 
 /** The families of one pool for one letter, in a reused array. The miss comes first, then the hits, largest first. */
 export class Split {
@@ -15,7 +15,7 @@ export class Split {
   }
 
   /** Hit families of fewer than `leastSize` words are left out. */
-  divide(pool: Int32Array, from: number, to: number, { ranks }: Column, leastSize: number): void {
+  divide(pool: Int32Array, from: number, to: number, { ranks }: LetterColumn, leastSize: number): void {
     if (this.words.length < to - from) {
       this.words = new Int32Array(2 * (to - from));
       this.bounds = new Int32Array(2 * (to - from) + 2);

@@ -1,5 +1,5 @@
 import { mix } from "../basics/hash.ts";
-import type { Column, WordTable } from "../words/word-table.ts";
+import type { LetterColumn, WordTable } from "../words/word-table.ts";
 import { type LetterSet, letterBit, lowestBit, RARE } from "./letter-set.ts";
 
 /** A table's words in the form that the search reads. Letters are numbers here, the commonest first. */
@@ -7,7 +7,7 @@ export class WordIndex {
   readonly size: number;
   /** `letters` and `columns` are both indexed by a letter's number. */
   readonly letters: readonly string[];
-  readonly columns: readonly Column[];
+  readonly columns: readonly LetterColumn[];
   /** Each word's distinct letters are `spelling[start[word]]` up to `spelling[start[word + 1]]`. */
   readonly start: Int32Array;
   readonly spelling: Uint8Array;

@@ -2,7 +2,7 @@ import { MAX_WORD_LENGTH, splitLetters } from "./letters.ts";
 import { BLANK } from "./pattern.ts";
 
 /** Where one letter stands in every word of a table. */
-export interface Column {
+export interface LetterColumn {
   /**
    * The position masks that occur (bit 0 is the first blank of the shape), in the order that breaks ties between
    * families: more blanks first, then the smaller pattern. Rank 0 is the empty mask, the miss.
@@ -21,7 +21,7 @@ export class WordTable {
   readonly blanks: readonly number[];
   readonly words: readonly string[];
   readonly alphabet: readonly string[];
-  readonly #columns = new Map<string, Column>();
+  readonly #columns = new Map<string, LetterColumn>();
   readonly #numbers = new MaskNumbers();
   readonly #unranked: ReadonlyMap<string, Int32Array>;
 
@@ -36,7 +36,7 @@ export class WordTable {
   }
 
   /** Ranked on first use: a game needs only the letters that are guessed. */
-  column(letter: string): Column {
+  column(letter: string): LetterColumn {
     let column = this.#columns.get(letter);
     if (!column) {
       column = ranked(this.#unranked.get(letter) ?? new Int32Array(this.words.length), this.#numbers);
@@ -108,7 +108,7 @@ function numberMasks(
 }
 
 /** Turns a column of mask numbers into ranks, in place. */
-function ranked(column: Int32Array, numbers: MaskNumbers): Column {
+function ranked(column: Int32Array, numbers: MaskNumbers): LetterColumn {
   const allMasks = numbers.masks;
   const counts = new Int32Array(allMasks.length);
   countUses(column, counts);

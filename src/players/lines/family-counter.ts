@@ -1,7 +1,7 @@
 import type { Pool } from "../../game/pool.ts";
-import type { Column } from "../../words/word-table.ts";
+import type { LetterColumn } from "../../words/word-table.ts";
 
-type PoolColumn = Pick<Column, "masks" | "ranks">;
+type PoolColumn = Pick<LetterColumn, "masks" | "ranks">;
 
 /**
  * Counts the family sizes of every letter at once, for subsets of one pool. Words and letters are numbered from 0. An
@@ -48,7 +48,7 @@ export class FamilyCounter {
 }
 
 /** Restricts a column to the given words, and drops the masks that none of them has. */
-function restrictedTo({ masks, ranks }: Column, indices: Int32Array): PoolColumn {
+function restrictedTo({ masks, ranks }: LetterColumn, indices: Int32Array): PoolColumn {
   const newRanks = new Int32Array(masks.length);
   for (let word = 0; word < indices.length; word++) newRanks[ranks[indices[word]!]!] = 1;
   const used: number[] = [];

@@ -1,6 +1,6 @@
 // Where a typed list lies in its text: below titles, between headings, above the close of a letter.
 import { isWord } from "../../words/letters.ts";
-import { HEADING_STYLES, hasMarker, isHeading, type Line } from "../extract/lines.ts";
+import { HEADING_STYLES, hasMarker, isHeading, type TextLine } from "../extract/lines.ts";
 import type { Plan } from "../plan.ts";
 import { isList, LONGEST_PREAMBLE, MOST, mostly, SIGNATURE_LINES, share } from "./evidence.ts";
 import { findHeaderLine } from "./header.ts";
@@ -11,7 +11,7 @@ import { isGreeting, isSignOff } from "./vocabulary.ts";
 
 export type Frame = Pick<Plan, "from" | "to" | "headings" | "marked">;
 
-export function findFrame(all: readonly Line[], setting: Setting): Frame {
+export function findFrame(all: readonly TextLine[], setting: Setting): Frame {
   const headings = findHeadings(all);
   const lines = all.filter((line) => !line.isComment && !isHeading(line, headings));
   if (lines.length === 0) return {};
@@ -30,7 +30,7 @@ export function findFrame(all: readonly Line[], setting: Setting): Frame {
 }
 
 /** Cuts off a footnote, or the close of a letter. */
-function withoutClosing(lines: readonly Line[], look: Look, titles: readonly Line[]): readonly Line[] {
+function withoutClosing(lines: readonly TextLine[], look: Look, titles: readonly TextLine[]): readonly TextLine[] {
   const isLetter = titles.some(({ text }) => isGreeting(text.trim()));
   // In a bare list of words or phrases, "Thank you" is an entry. Elsewhere a name below it looks like one.
   const isBare = ["word", "phrase", "sentence"].includes(look.kind);
@@ -52,7 +52,7 @@ function withoutClosing(lines: readonly Line[], look: Look, titles: readonly Lin
 }
 
 /** Half will do, since each item may have a line of its own below it. */
-function findMarking(body: readonly Line[]): Frame["marked"] {
+function findMarking(body: readonly TextLine[]): Frame["marked"] {
   const texts = body.map(({ text }) => text.trim());
   const unmarked = texts.filter((text) => !hasMarker(text));
   if (unmarked.length > MOST * body.length || startWithOwnNumbers(texts.filter(hasMarker))) return undefined;

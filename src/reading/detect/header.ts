@@ -1,7 +1,7 @@
 // Where a table's data starts and ends.
 import { isWord } from "../../words/letters.ts";
 import { unwrapped } from "../extract/cells.ts";
-import { hasMarker, type Line } from "../extract/lines.ts";
+import { hasMarker, type TextLine } from "../extract/lines.ts";
 import type { Row } from "../layouts/layout.ts";
 import type { ReadOptions } from "../notice.ts";
 import { columnsOf, filled } from "./column.ts";
@@ -22,7 +22,7 @@ import { isKnownHeading, isPlural, mentionsList, mentionsWords, namesWords, plai
 const STARTS_DEFINITION = /^(?:an?|the|to) /i;
 
 /** A header settles that the lines are a table, whatever punctuation its cells hold. */
-export function findHeaderLine(lines: readonly Line[], { column }: ReadOptions): Line | undefined {
+export function findHeaderLine(lines: readonly TextLine[], { column }: ReadOptions): TextLine | undefined {
   return lines.slice(0, LONGEST_PREAMBLE).find(({ text }, i) => {
     const delimiter = /[\t;,|]/.exec(text)?.[0];
     if (!delimiter || /[:=] | [-–] /.test(text) || hasMarker(text)) return false;

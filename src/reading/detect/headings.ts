@@ -1,5 +1,5 @@
 // The style of the lines that divide a list into groups.
-import { type HEADING_STYLES, isHeading, type Line, withoutMarker } from "../extract/lines.ts";
+import { type HEADING_STYLES, isHeading, type TextLine, withoutMarker } from "../extract/lines.ts";
 import { LONGEST_PHRASE, mean, mostly, startsCapital, startsLowerCase, TITLE_LINES, tokens } from "./evidence.ts";
 import { mentionsList } from "./vocabulary.ts";
 
@@ -32,7 +32,7 @@ const IS_MEANT: Record<Style, (division: Division) => boolean> = {
   capitals: (division) => isWellFilled(division) && division.strays === 0,
 };
 
-export function findHeadings(lines: readonly Line[]): Style | undefined {
+export function findHeadings(lines: readonly TextLine[]): Style | undefined {
   return (Object.keys(IS_MEANT) as Style[]).find((style) => {
     const division = divide(lines, style);
     const { sections } = division;
@@ -66,7 +66,7 @@ function areNumberedAlike(headings: readonly string[]): boolean {
   return headings.every(mentionsList) || new Set(headings.map((heading) => tokens(heading)[0])).size === 1;
 }
 
-function divide(lines: readonly Line[], style: Style): Division {
+function divide(lines: readonly TextLine[], style: Style): Division {
   const before: string[] = [];
   const all: Section[] = [];
   for (const line of lines) {

@@ -1,6 +1,6 @@
 import { HangmanError } from "../../basics/error.ts";
 import type { Page } from "../decode/pages.ts";
-import { eachItem, eachLine, isHeading, LINE_END, type Line, withoutComment } from "../extract/lines.ts";
+import { eachItem, eachLine, isHeading, LINE_END, type TextLine, withoutComment } from "../extract/lines.ts";
 import type { Layout, Row } from "../layouts/layout.ts";
 import type { ReadOptions } from "../notice.ts";
 import type { Plan } from "../plan.ts";
@@ -15,17 +15,17 @@ export interface Sample {
   readonly head: string;
   readonly isWhole: boolean;
   /** The head's lines, without comments. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly TextLine[];
   readonly frame: Frame;
   /** Those within the frame; and the text of each, without its number or bullet. */
-  readonly body: readonly Line[];
+  readonly body: readonly TextLine[];
   readonly texts: readonly string[];
 }
 
 export function sampleOf({ text, isSheet }: Page, options: ReadOptions): Sample {
   const head = headOf(text);
   const isWhole = head.length === text.length;
-  const all: Line[] = [];
+  const all: TextLine[] = [];
   eachLine(head, (line) => all.push(line));
   const frame = findFrame(all, { isWhole, isSheet: isSheet || /\.[ct]sv$/i.test(options.name ?? ""), options });
 

@@ -1,6 +1,6 @@
 import { isWord } from "../../words/letters.ts";
 import { unwrapped } from "../extract/cells.ts";
-import { HEADING_STYLES, type Line, withoutMarker } from "../extract/lines.ts";
+import { HEADING_STYLES, type TextLine, withoutMarker } from "../extract/lines.ts";
 import type { ReadOptions } from "../notice.ts";
 import { LONGEST_PREAMBLE, mostly, NEARLY_ALL, share, startsCapital, startsLowerCase } from "./evidence.ts";
 import { findHeaderLine, hasHeading } from "./header.ts";
@@ -16,15 +16,15 @@ export interface Setting {
 }
 
 /** How many of the first lines are a title, or the opening of a letter. */
-export function countTitles(lines: readonly Line[], look: Look, { isSheet, options }: Setting): number {
+export function countTitles(lines: readonly TextLine[], look: Look, { isSheet, options }: Setting): number {
   const header = findHeaderLine(lines, options);
   const isDoubleSpaced = look.lines.length > 1 && share(lines, (line) => line.isAfterGap) > NEARLY_ALL;
 
-  function isTitle(line: Line, index: number): boolean {
+  function isTitle(line: TextLine, index: number): boolean {
     const text = unwrapped(line.text);
     const kind = kindOf(line);
     const entries = look.lines.filter(({ number }) => number > line.number);
-    const isAlone = (test: (other: Line) => boolean) => test(line) && !mostly(entries, test);
+    const isAlone = (test: (other: TextLine) => boolean) => test(line) && !mostly(entries, test);
 
     // What settles it.
     if (entries.length === 0 || line === header) return false;

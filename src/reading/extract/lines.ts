@@ -1,7 +1,7 @@
 // The lines of a text, and those of them that a plan says are its list.
 import { named, type Plan } from "../plan.ts";
 
-export interface Line {
+export interface TextLine {
   readonly text: string;
   readonly number: number;
   readonly isComment: boolean;
@@ -41,9 +41,9 @@ export const HEADING_STYLES = {
   outdented: ({ text }) => !/^\s/.test(text),
   capital: ({ text, isAfterGap }) => isAfterGap && /^\p{Lu}[^,\t]*$/u.test(text),
   capitals: ({ text }) => /^\p{Lu}{2}[^\p{Ll},\t]*$/u.test(text),
-} satisfies Record<string, (line: Line) => boolean>;
+} satisfies Record<string, (line: TextLine) => boolean>;
 
-export function isHeading(line: Line, style: string | undefined): boolean {
+export function isHeading(line: TextLine, style: string | undefined): boolean {
   if (style === undefined || (line.isComment && style !== "hash")) return false;
   return named(HEADING_STYLES, style, "headings")(line);
 }
@@ -62,10 +62,10 @@ export function withoutMarker(text: string): string {
 }
 
 /** Visits each line that is neither blank nor a rule. No array of them is made: a large file has no room for one. */
-export function eachLine(text: string, visit: (line: Line) => void): void {
+export function eachLine(text: string, visit: (line: TextLine) => void): void {
   const ends = new RegExp(LINE_END);
   // A line is held back until the next shows whether it is underlined.
-  let held: (Line & { isUnderlined: boolean }) | undefined;
+  let held: (TextLine & { isUnderlined: boolean }) | undefined;
   for (let start = 0, number = 1; start < text.length; number++) {
     const end = ends.exec(text);
     const content = text.slice(start, end?.index);
@@ -85,7 +85,7 @@ export function eachItem(text: string, plan: Plan, leaveOut: LeaveOut, visit: (i
   const { from = 1, to = Number.POSITIVE_INFINITY, marked } = plan;
   let heading: string | undefined;
   // A heading with no item below it names no group, and may have been meant as a word.
-  let unfilled: Line | undefined;
+  let unfilled: TextLine | undefined;
   const endSection = () => unfilled && !unfilled.isComment && leaveOut(unfilled.text.trim(), unfilled.number);
   eachLine(text, (each) => {
     const { text, number: line } = each;

@@ -1,7 +1,7 @@
 import { isWord } from "../../words/letters.ts";
 import { isSentence, LONGEST_ENTRY, NEARLY_ALL, share, startsLowerCase, tokens } from "../detect/evidence.ts";
 import { unwrapped } from "../extract/cells.ts";
-import { eachItem, hasMarker, type Item, type Line, withoutMarker } from "../extract/lines.ts";
+import { eachItem, hasMarker, type Item, type TextLine, withoutMarker } from "../extract/lines.ts";
 import { notice } from "../notice.ts";
 import type { Layout } from "./layout.ts";
 
@@ -34,11 +34,11 @@ export const cards: Layout = {
   },
 };
 
-function isCard(word: Line, clue: Line | undefined, isMarked: boolean): boolean {
+function isCard(word: TextLine, clue: TextLine | undefined, isMarked: boolean): boolean {
   if (!clue || clue.isAfterGap) return false;
   const headword = unwrapped(withoutMarker(word.text).replace(/:$/, ""));
   const length = tokens(withoutMarker(clue.text)).length;
-  const indent = (line: Line) => line.text.search(/\S/);
+  const indent = (line: TextLine) => line.text.search(/\S/);
   const isSetBelow = indent(clue) > indent(word) || (isMarked && hasMarker(word.text) && !hasMarker(clue.text));
   if (isSetBelow) return length >= tokens(headword).length && !/[,:]/.test(headword);
   // Words and phrases may take turns by chance.
