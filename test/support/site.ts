@@ -2,7 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { findChromium, launchChromium, startSite } from "../../scripts/browser.ts";
 
-import { DEFAULT_SETTINGS } from "../../src/web/storage/formats.ts";
+import { DEFAULT_SETTINGS } from "../../src/web/board/formats.ts";
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };

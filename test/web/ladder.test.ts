@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { FEATURED_HOSTS } from "../../src/players/hosts.ts";
-import { LADDER, nextStep } from "../../src/web/ladder.ts";
-import { spoken } from "../../src/web/wording.ts";
+import { LADDER, nextStep } from "../../src/web/board/ladder.ts";
+import { spoken } from "../../src/web/board/wording.ts";
 
 test("the ladder has the featured hosts, the kindest first", () => {
   expect(LADDER.map(({ value }) => value)).toEqual(["honest", "sly", "greedy", "perfect"]);

@@ -1,7 +1,7 @@
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pack, unpack } from "../../src/web/packing.ts";
+import { pack, unpack } from "../../src/web/platform/packing.ts";
 
 test("any text comes back, in characters that an address keeps", () =>
   fc.assert(

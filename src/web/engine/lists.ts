@@ -3,7 +3,7 @@ import { replay } from "../../game/replay.ts";
 import { type Opened, openRecord } from "../../sitting/open.ts";
 import { type BundledName, bundledWordList, isBundledName } from "../../words/bundled.ts";
 import type { WordList } from "../../words/word-list.ts";
-import type { ListSource, OwnWordLists } from "../classroom/engine/word-lists.ts";
+import type { ListSource, OwnWordLists } from "./word-lists.ts";
 import { type LengthView, lengthViews } from "./views.ts";
 
 /** The worker's word lists. A choice is a bundled list's name, or the id of one of the user's own. */
@@ -40,7 +40,7 @@ export class Lists {
   }
 
   async #ownLists(): Promise<OwnWordLists> {
-    const { OwnWordLists } = await fetched(import("../classroom/engine/word-lists.ts"));
+    const { OwnWordLists } = await fetched(import("./word-lists.ts"));
     this.#own ??= new OwnWordLists(await fetched(this.#findSource()));
     return this.#own;
   }

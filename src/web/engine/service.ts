@@ -8,8 +8,8 @@ import { Sitting } from "../../sitting/sitting.ts";
 import { startSitting } from "../../sitting/start.ts";
 import { dailyResult } from "../../wording/daily.ts";
 import { nearestLength } from "../../words/word-list.ts";
-import type { Lesson } from "../classroom/storage/formats.ts";
-import type { Settings } from "../storage/formats.ts";
+import type { Lesson } from "../lists/formats.ts";
+import type { Settings } from "../board/formats.ts";
 import { Analysis } from "./analysis.ts";
 import { fetched, Lists } from "./lists.ts";
 import { type GameView, gameView, type Opening, openingOf, type XrayView, xrayView } from "./views.ts";
@@ -71,11 +71,11 @@ export class Service {
   }
 
   async nextInRound(lesson: Lesson, round: Round): Promise<Opening> {
-    return (await fetched(import("../classroom/engine/rounds.ts"))).nextInRound(lesson, round, this.#solver);
+    return (await fetched(import("./rounds.ts"))).nextInRound(lesson, round, this.#solver);
   }
 
   async standingInRound(lesson: Lesson, round: Round): Promise<Standing> {
-    return (await fetched(import("../classroom/engine/rounds.ts"))).standingInRound(lesson, round);
+    return (await fetched(import("./rounds.ts"))).standingInRound(lesson, round);
   }
 
   async dailyResult(date: string, record: GameRecord): Promise<string> {

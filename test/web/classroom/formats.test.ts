@@ -6,10 +6,10 @@ import { inspectWordList } from "../../../src/reading/inspect.ts";
 import { Solver } from "../../../src/search/solver.ts";
 import { newRound } from "../../../src/sitting/round.ts";
 import { packLesson, unpackLesson } from "../../../src/web/classroom/class-link.ts";
-import { toCsv } from "../../../src/web/classroom/csv.ts";
-import { check } from "../../../src/web/classroom/engine/check.ts";
-import { nextInRound } from "../../../src/web/classroom/engine/rounds.ts";
-import { pack } from "../../../src/web/packing.ts";
+import { toCsv } from "../../../src/web/lists/csv.ts";
+import { check } from "../../../src/web/engine/list-check.ts";
+import { nextInRound } from "../../../src/web/engine/rounds.ts";
+import { pack } from "../../../src/web/platform/packing.ts";
 
 const common = await bundledWordList("common");
 const rules = { host: "honest", misses: 7, drawing: "snowman" };

@@ -1,0 +1,72 @@
+import { useEffect, useRef } from "preact/hooks";
+import { BrokenLink } from "../platform/broken-link.tsx";
+import { RoutedScreen } from "./routed-screen.tsx";
+import { ROUTES } from "./routes.ts";
+import { useApp } from "../play/play.ts";
+import { useAddress } from "../platform/address.ts";
+import { useScrollMemory } from "./use-scroll-memory.ts";
+
+export function Page() {
+  const { path, rest, entry } = useAddress();
+  const route = ROUTES.find((each) => each.path === path);
+  const main = useRef<HTMLElement>(null);
+  const shownEntry = useRef(entry);
+  useScrollMemory(entry);
+
+  useEffect(() => {
+    document.title = route?.path ? `${route.title} · Evil Hangman` : "Evil Hangman";
+    if (shownEntry.current === entry) return;
+    shownEntry.current = entry;
+    // As a new page would, start a screen reader from the top.
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [entry, route]);
+
+  return (
+    <>
+      <header class="masthead">
+        <a class="wordmark" href="#/">
+          <img src="./icon.svg" alt="" width="30" height="30" />
+          <span>Evil Hangman</span>
+        </a>
+        <nav aria-label="Screens">
+          {ROUTES.filter(({ isTab }) => isTab).map((each) => (
+            <a key={each.path} href={`#/${each.path}`} aria-current={each === route ? "page" : undefined}>
+              {each.title}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <NoticeList />
+        {route ? <RoutedScreen route={route} rest={rest} /> : <BrokenLink cause="it leads nowhere" />}
+      </main>
+    </>
+  );
+}
+
+function NoticeList() {
+  const { notices } = useApp();
+  return (
+    <div class="notices" role="alert">
+      {notices.shown.value.map((notice) => (
+        <div class="notice" key={notice.text}>
+          <p>{notice.text}</p>
+          {notice.action && (
+            <button
+              type="button"
+              onClick={() => {
+                notices.dismiss(notice);
+                notice.action?.run();
+              }}
+            >
+              {notice.action.label}
+            </button>
+          )}
+          <button type="button" onClick={() => notices.dismiss(notice)}>
+            OK
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import "../lists/lists.css";
+import { groupOf } from "../lists/addresses.ts";
+import { WithList } from "../lists/with-list.tsx";
+import { ListScreen } from "../lists/list-screen.tsx";
+import { MyListsScreen } from "../lists/my-lists-screen.tsx";
+import { ShareScreen } from "../classroom/share-screen.tsx";
+
+/** `#/words`, `#/words/ID` and `#/words/ID/share/GROUP`. */
+export function WordsScreen({ rest }: { rest: string }) {
+  const [id, part, group] = rest.split("/");
+  if (!id) return <MyListsScreen />;
+  return (
+    <WithList key={id} id={id}>
+      {(list, open) =>
+        part === "share" ? (
+          <ShareScreen list={list} open={open} group={groupOf(group)} />
+        ) : (
+          <ListScreen list={list} open={open} />
+        )
+      }
+    </WithList>
+  );
+}

@@ -1,0 +1,76 @@
+// What the game keeps on the device.
+import * as v from "valibot";
+import { MAX_MISSES } from "../../game/game.ts";
+import { recordSchema } from "../../game/parse-record.ts";
+import { DIFFICULTIES } from "../../players/difficulty.ts";
+import { DEFAULT_HOST, HOST_NAMES } from "../../players/hosts.ts";
+import { MAX_WORD_LENGTH } from "../../words/letters.ts";
+import { firstFormat, nextFormat } from "../platform/versions.ts";
+
+const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
+
+const firstSettingsSchema = v.object({
+  length: upTo(MAX_WORD_LENGTH),
+  difficulty: v.union([v.picklist(DIFFICULTIES), upTo(MAX_MISSES)]),
+  host: v.picklist(HOST_NAMES),
+  /** Only `Lists`, in the worker, knows what it refers to. */
+  list: v.string(),
+  drawing: v.picklist(["gallows", "snowman"]),
+  theme: v.picklist(["auto", "light", "dark"]),
+  xray: v.boolean(),
+});
+export const settingsSchema = v.object({
+  ...firstSettingsSchema.entries,
+  length: v.union([v.literal("any"), upTo(MAX_WORD_LENGTH)]),
+  keys: v.picklist(["alphabet", "qwerty"]),
+});
+export type Settings = v.InferOutput<typeof settingsSchema>;
+export const settingsFormat = nextFormat(firstFormat(firstSettingsSchema), settingsSchema, (settings) => ({
+  ...settings,
+  keys: "alphabet" as const,
+}));
+
+export const DEFAULT_SETTINGS: Settings = {
+  length: "any",
+  difficulty: "easy",
+  host: DEFAULT_HOST,
+  list: "common",
+  drawing: "gallows",
+  theme: "auto",
+  xray: false,
+  keys: "alphabet",
+};
+
+const firstGameSchema = v.object({
+  record: recordSchema,
+  status: v.picklist(["playing", "won", "lost"]),
+  /** A hint, an undo or the x-ray was used. */
+  helped: v.boolean(),
+});
+const savedGameSchema = v.object({
+  ...firstGameSchema.entries,
+  /** The same in every tab, and for as long as the game lasts. A second try at a game has a new one. */
+  id: v.string(),
+  /** The escape that is being tried: its guesses follow so many of the record's moves. */
+  line: v.optional(v.object({ after: v.number(), guesses: v.array(v.string()) })),
+  /** A retry that has only the moves that it took over. */
+  isUntouched: v.optional(v.boolean()),
+});
+export type SavedGame = v.InferOutput<typeof savedGameSchema>;
+export const gameFormat = nextFormat(firstFormat(firstGameSchema), savedGameSchema, (game) => ({
+  ...game,
+  id: game.record.seed,
+}));
+
+/** Whether there are moves of the player's to lose. */
+export function isUnderWay(game: SavedGame | undefined): boolean {
+  return game?.status === "playing" && !game.isUntouched && game.record.moves.length > (game.record.givenMoves ?? 0);
+}
+
+const resultSchema = v.object({ host: v.string(), won: v.boolean(), helped: v.boolean() });
+export type Result = v.InferOutput<typeof resultSchema>;
+export const resultFormat = firstFormat(resultSchema);
+
+const recentSchema = v.object({ ...resultSchema.entries, id: v.string(), answer: v.string() });
+export type Recent = v.InferOutput<typeof recentSchema>;
+export const recentFormat = firstFormat(v.array(recentSchema));

@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import { splitLetters } from "../../words/letters.ts";
+import type { GameView } from "../engine/views.ts";
+import type { Settings } from "./formats.ts";
+import { capital } from "./wording.ts";
+
+const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map((row) => [...row]);
+const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+interface KeysProps {
+  readonly view: GameView;
+  readonly layout: Settings["keys"];
+  readonly hinted: string | null | undefined;
+  readonly onPress: (letter: string) => void;
+  readonly onPoint?: ((letter: string) => void) | undefined;
+}
+
+/** The keys are one stop for Tab, and the arrows move among them. */
+export function Keys({ view: { alphabet, guessed, pattern, record }, layout, hinted, onPress, onPoint }: KeysProps) {
+  const rows = keyRows(alphabet, layout);
+  const letters = rows.flat();
+  const [focused, setFocused] = useState("");
+  const stop = Math.max(0, letters.indexOf(focused));
+  const shown = splitLetters(pattern);
+  const stateOf = (letter: string) => {
+    if (guessed.includes(letter)) return shown.includes(letter) ? "hit" : "miss";
+    return letter === hinted ? "hint" : undefined;
+  };
+  return (
+    <div
+      class="keys"
+      role="toolbar"
+      aria-label="Letters"
+      dir="auto"
+      style={{ "--columns": Math.max(7, ...rows.map((row) => row.length)), "--rows": rows.length }}
+      onKeyDown={(event) => {
+        const isMirrored = event.currentTarget.matches(":dir(rtl)") && /Left|Right/.test(event.key);
+        const step = (ARROW_STEPS[event.key] ?? 0) * (isMirrored ? -1 : 1);
+        if (!step || event.altKey || event.metaKey) return;
+        event.preventDefault();
+        [...event.currentTarget.querySelectorAll("button")].at((stop + step) % letters.length)?.focus();
+      }}
+    >
+      {rows.map((row) => (
+        <div key={row[0]}>
+          {row.map((letter) => {
+            const state = stateOf(letter);
+            const label = capital(letter, record.words.locale);
+            return (
+              // A used key is not `disabled`, which would throw the keyboard's focus away.
+              <button
+                key={letter}
+                type="button"
+                class={state ? `key ${state}` : "key"}
+                tabIndex={letter === letters[stop] ? 0 : -1}
+                aria-label={state ? `${label}, ${state}` : label}
+                aria-disabled={guessed.includes(letter)}
+                onClick={() => onPress(letter)}
+                onPointerMove={() => onPoint?.(letter)}
+                onFocus={() => {
+                  setFocused(letter);
+                  onPoint?.(letter);
+                }}
+              >
+                {label}
+              </button>
+            );
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** QWERTY is for alphabets that have a to z. Their other letters follow in rows of their own. */
+function keyRows(alphabet: readonly string[], layout: Settings["keys"]): (readonly string[])[] {
+  const plain = QWERTY.flat();
+  const others = alphabet.filter((letter) => !plain.includes(letter));
+  if (layout === "qwerty" && alphabet.length - others.length === plain.length) {
+    return [...QWERTY, ...inRows(others, QWERTY[0]!.length)];
+  }
+  // Three rows for 26 letters; a larger alphabet grows both ways, to keep its keys in proportion.
+  const rows = Math.max(1, Math.round(Math.sqrt(alphabet.length / 2.6)));
+  return inRows(alphabet, Math.ceil(alphabet.length / rows));
+}
+
+function inRows(letters: readonly string[], width: number): string[][] {
+  return Array.from({ length: Math.ceil(letters.length / width) }, (_, row) =>
+    letters.slice(row * width, (row + 1) * width),
+  );
+}

@@ -1,0 +1,44 @@
+import type { GameView } from "../engine/views.ts";
+import type { SavedGame } from "./formats.ts";
+import { capital } from "./wording.ts";
+
+interface NotesProps {
+  readonly view: GameView;
+  readonly line: SavedGame["line"];
+}
+
+/** What stands above the word: the escape that is being tried, and the group and the clue once they are true. */
+export function Notes({ view, line }: NotesProps) {
+  const { group, clue } = view;
+  return (
+    <div class="notes" aria-live="polite">
+      {line && view.status === "playing" && <EscapeLine view={view} line={line} />}
+      {(group || clue) && (
+        <p class="clue" dir="auto">
+          {group && <b>{group}</b>} {clue}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function EscapeLine({ view: { guessed, record }, line }: { view: GameView; line: NonNullable<SavedGame["line"]> }) {
+  const played = guessed.slice(line.after);
+  const isOnIt = guessed.length >= line.after && played.every((letter, step) => letter === line.guesses[step]);
+  return (
+    <div class="line">
+      <span>{isOnIt ? "The escape" : "You have left the escape"}</span>
+      <ol aria-label="The escape" aria-live="off">
+        {line.guesses.map((letter, step) => (
+          <li
+            key={letter}
+            class={played.includes(letter) ? "played" : undefined}
+            aria-current={isOnIt && step === played.length ? "step" : undefined}
+          >
+            {capital(letter, record.words.locale)}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

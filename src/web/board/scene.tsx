@@ -1,0 +1,28 @@
+import type { GameView } from "../engine/views.ts";
+import type { Settings } from "./formats.ts";
+import { Crow } from "./crow.tsx";
+import { Gallows } from "./gallows.tsx";
+import { Snowman } from "./snowman.tsx";
+
+export function Scene({ view, drawing }: { view: GameView; drawing: Settings["drawing"] }) {
+  const { misses } = view.record;
+  const missed = misses - view.missesLeft;
+  const Drawing = drawing === "gallows" ? Gallows : Snowman;
+  const state = drawing === "gallows" ? "The gallows is drawn" : "The snowman has melted";
+  return (
+    <svg
+      class="scene"
+      viewBox="10 12 320 222"
+      role="img"
+      aria-label={`${state} ${missed} of ${misses} steps. A crow looks on.`}
+    >
+      <circle class="moon" cx="257" cy="140" r="66" />
+      <path
+        class="ground"
+        d="M14 221c60-3 110 2 160 0s100-3 152 0M184 220l-3-8m7 8 1-11m4 11 4-7M302 220l-2-7m6 7 3-9"
+      />
+      <Drawing missed={missed} misses={misses} />
+      <Crow key={view.guessed.length} mood={view.status === "won" ? "ruffled" : view.last?.miss ? "smug" : "sly"} />
+    </svg>
+  );
+}

@@ -1,0 +1,25 @@
+import "../lists/lists.css";
+import { messageOf } from "../board/wording.ts";
+import { groupOf, listAddress } from "../lists/addresses.ts";
+import { NoRound, RoundPlay } from "./round-play.tsx";
+import { WithList } from "../lists/with-list.tsx";
+import { useDesk } from "../lists/use-desk.ts";
+import type { OwnList } from "../lists/formats.ts";
+import { ownRoundName } from "./round-store.ts";
+
+/** `#/round/ID/GROUP`: a round on one of this device's lists. */
+export function RoundScreen({ rest }: { rest: string }) {
+  const [id = "", group] = rest.split("/");
+  return (
+    <WithList key={rest} id={id}>
+      {(list) => <OwnRound key={list.revision} list={list} group={groupOf(group)} />}
+    </WithList>
+  );
+}
+
+function OwnRound({ list, group }: { list: OwnList; group: string | undefined }) {
+  const { value: lesson, error } = useDesk((desk) => desk.lesson(list, group), [list, group]);
+  const wayBack = <a href={listAddress(list.id)}>The list and its rules</a>;
+  if (error !== undefined) return <NoRound cause={messageOf(error)}>{wayBack}</NoRound>;
+  return lesson ? <RoundPlay name={ownRoundName(list.id, group)} lesson={lesson} isOwn wayBack={wayBack} /> : null;
+}

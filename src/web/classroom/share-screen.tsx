@@ -1,0 +1,113 @@
+import { counted } from "../../basics/text.ts";
+import { CopyButton } from "../platform/copy-button.tsx";
+import { FullScreenButton } from "../platform/full-screen-button.tsx";
+import { rewriteAddress } from "../platform/address.ts";
+import { messageOf, sentence } from "../board/wording.ts";
+import { classAddress, listAddress, shareAddress } from "../lists/addresses.ts";
+import { packLesson } from "./class-link.ts";
+import { ExportButton } from "../lists/export-button.tsx";
+import { GroupField } from "../lists/group-field.tsx";
+import { LONGEST_QR_TEXT, QrCode } from "./qr-code.tsx";
+import { RulesButton } from "../lists/rules-dialog.tsx";
+import { Title } from "../platform/title.tsx";
+import type { OpenList } from "../lists/open-list.ts";
+import { useCheck } from "../lists/use-check.ts";
+import { useDesk } from "../lists/use-desk.ts";
+import type { OwnList } from "../lists/formats.ts";
+
+const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** The class link and its QR code. It is made for a projector, so it shows none of the words. */
+export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenList; group: string | undefined }) {
+  const groups = useCheck(list).value?.check.groups ?? [];
+  const { value, error, isStale } = useDesk(
+    async (desk) => {
+      const lesson = await desk.lesson(list, group);
+      const packed = await packLesson(lesson);
+      return { size: lesson.words.entries.length, link: packed && classAddress(packed) };
+    },
+    [list, group],
+  );
+  const link = isStale ? undefined : value?.link;
+  const fitsCode = link !== undefined && link.length <= LONGEST_QR_TEXT;
+
+  return (
+    <div class="sheet share">
+      <div class="share-top">
+        <a class="back" href={listAddress(list.id)}>
+          Back to the list
+        </a>
+        <Title>{list.name}</Title>
+        <p class="lead">
+          {value ? `A round of ${counted(value.size, "word")}.` : isStale && "Making the link…"}
+          {fitsCode && " Scan the code to play."}
+        </p>
+      </div>
+      <div class="share-code" role="status">
+        {fitsCode && <QrCode text={link} label="QR code of the class link" />}
+        {!isStale && !fitsCode && (
+          <div class="card stack">
+            {error === undefined ? (
+              <TooLong list={list} hasLink={link !== undefined} offersGroups={groups.length > 1} />
+            ) : (
+              <p class="problem">{sentence(messageOf(error))}</p>
+            )}
+          </div>
+        )}
+      </div>
+      <div class="stack share-tools">
+        <div class="actions">
+          <GroupField
+            groups={groups}
+            value={group}
+            onChange={(chosen) => rewriteAddress(shareAddress(list.id, chosen))}
+          />
+          <RulesButton list={list} open={open} />
+        </div>
+        {link && (
+          <>
+            <div class="actions">
+              <CopyButton key={link} label="Copy the link" text={link} />
+              <a class="button" href={link} target="_blank" rel="noopener">
+                Try it as a pupil
+              </a>
+            </div>
+            <p class="sample">
+              The words are in the link, packed but not secret. Pupils are not shown them, need no account, and send
+              nothing anywhere. If you change the list or its rules, hand out the new link.
+            </p>
+          </>
+        )}
+        {fitsCode && (
+          <div class="actions">
+            <FullScreenButton />
+          </div>
+        )}
+        {THIS_COMPUTER.test(location.hostname) && (
+          <p class="notice">
+            This address works on this computer only. For a class, put the game’s folder dist/site on any static web
+            host, and make the link there.
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function TooLong({ list, hasLink, offersGroups }: { list: OwnList; hasLink: boolean; offersGroups: boolean }) {
+  return (
+    <>
+      <h2>Too long for a {hasLink ? "QR code" : "link"}</h2>
+      {hasLink && (
+        <p>The link still works: copy it into your class’s page or an email. Some chat apps cut long links.</p>
+      )}
+      <p>
+        {offersGroups ? "Choose one group" : "Sort the words into groups and choose one"}, or hand out the file, which
+        opens under Words.
+      </p>
+      <div class="actions">
+        <ExportButton list={list} label="Export the file" />
+      </div>
+    </>
+  );
+}

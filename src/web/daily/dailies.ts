@@ -1,0 +1,24 @@
+import { dayBefore, streak } from "../../analysis/calendar.ts";
+import type { Device } from "../board/game-store.ts";
+import { isUnderWay, type SavedGame } from "../board/formats.ts";
+
+/** A puzzle that was begun on its day. Only these count for the streak. */
+const onTimeKey = (date: string) => `daily/${date}`;
+
+const isBegun = (game: SavedGame | undefined) => game !== undefined && (isUnderWay(game) || game.status !== "playing");
+
+/** Where a day's puzzle is kept, and whether it counts for the streak. */
+export function dailyPlace(device: Device, date: string, today: string): { key: string; counts: boolean } {
+  const counts = date === today || isBegun(device.game(onTimeKey(date)));
+  return { key: counts ? onTimeKey(date) : `past-daily/${date}`, counts };
+}
+
+/** Today, unless yesterday's puzzle was begun before midnight and is still to be finished. */
+export function dayToPlay(device: Device, today: string): string {
+  const yesterday = dayBefore(today);
+  return isUnderWay(device.game(onTimeKey(yesterday))) && !isBegun(device.game(onTimeKey(today))) ? yesterday : today;
+}
+
+export function dailyStreak(device: Device, today: string): number {
+  return streak(today, (date) => device.game(onTimeKey(date))?.status);
+}

@@ -1,0 +1,195 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { counted, grouped } from "../../basics/text.ts";
+import type { Entry } from "../../words/entry.ts";
+import type { Flaw } from "../engine/list-check.ts";
+import { firstTapOnly } from "../classroom/first-tap-only.ts";
+import { flawNote } from "./flaws.ts";
+import type { OpenList } from "./open-list.ts";
+
+const ROWS_AT_A_TIME = 100;
+const COLUMNS = [
+  { key: "word", label: "Word" },
+  { key: "clue", label: "Clue" },
+  { key: "group", label: "Group" },
+] as const;
+
+interface EntryTableProps {
+  readonly open: OpenList;
+  readonly entries: readonly Entry[];
+  readonly flaws: ReadonlyMap<Entry, Flaw>;
+}
+
+export function EntryTable({ open, entries, flaws }: EntryTableProps) {
+  const [query, setQuery] = useState("");
+  const [wantsSkipped, setWantsSkipped] = useState(false);
+  const [most, setMost] = useState(ROWS_AT_A_TIME);
+  const onlySkipped = wantsSkipped && flaws.size > 0;
+  const found = useMemo(() => search(entries, query), [entries, query]);
+  const rows = onlySkipped ? found.filter((index) => flaws.has(entries[index]!)) : found;
+  // The list as it is when the event comes: leaving a cell may have changed it since this was drawn.
+  const edit = (change: (now: readonly Entry[]) => readonly Entry[]) =>
+    open.change({ entries: change(open.list.peek()?.entries ?? entries) });
+
+  return (
+    <section class="card entries" aria-label="Entries">
+      <div class="entries-tools">
+        <input
+          type="search"
+          aria-label="Search"
+          placeholder="Search"
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+        {flaws.size > 0 && (
+          <button type="button" aria-pressed={onlySkipped} onClick={() => setWantsSkipped(!onlySkipped)}>
+            {grouped(flaws.size)} skipped
+          </button>
+        )}
+        <button type="button" aria-disabled={!open.canUndo.value} onClick={() => open.undo()}>
+          Undo
+        </button>
+      </div>
+      <table>
+        <thead>
+          <tr>
+            {COLUMNS.map(({ key, label }) => (
+              <th key={key} scope="col">
+                {label}
+              </th>
+            ))}
+            <th scope="col">
+              <span class="visually-hidden">Remove</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.slice(0, most).map((index) => (
+            <Row
+              key={index}
+              number={index + 1}
+              entry={entries[index]!}
+              flaw={flaws.get(entries[index]!)}
+              onChange={(changes) => edit((now) => now.with(index, { ...now[index]!, ...changes }))}
+              onRemove={() => edit((now) => now.toSpliced(index, 1))}
+            />
+          ))}
+        </tbody>
+      </table>
+      <div class="entries-end">
+        <small role="status">
+          {rows.length > most && `${grouped(most)} of `}
+          {counted(rows.length, "entry", "entries")}
+          {rows.length < entries.length && " found"}
+        </small>
+        {rows.length > most && (
+          <button type="button" onClick={() => setMost(most + 3 * ROWS_AT_A_TIME)}>
+            Show more
+          </button>
+        )}
+      </div>
+      <NewEntry onAdd={(entry) => edit((now) => [...now, entry])} />
+    </section>
+  );
+}
+
+interface RowProps {
+  readonly number: number;
+  readonly entry: Entry;
+  readonly flaw: Flaw | undefined;
+  readonly onChange: (changes: Partial<Entry>) => void;
+  readonly onRemove: () => void;
+}
+
+function Row({ number, entry, flaw, onChange, onRemove }: RowProps) {
+  return (
+    <tr class={flaw && "flawed"}>
+      {COLUMNS.map(({ key, label }) => (
+        <td key={key} class={`entry-${key}`}>
+          <Cell
+            label={`${label} ${number}`}
+            placeholder={key}
+            text={entry[key] ?? ""}
+            onChange={(text) => onChange({ [key]: text })}
+          />
+          {key === "word" && flaw && <small>{flawNote(flaw)}</small>}
+        </td>
+      ))}
+      <td>
+        <button type="button" aria-label={`Remove ${entry.word}`} onClick={firstTapOnly(onRemove)}>
+          ×
+        </button>
+      </td>
+    </tr>
+  );
+}
+
+interface CellProps {
+  readonly label: string;
+  readonly placeholder: string;
+  readonly text: string;
+  readonly onChange: (text: string) => void;
+}
+
+/** What is typed counts on leaving the cell, or on Enter. Escape takes it back. */
+function Cell({ label, placeholder, text, onChange }: CellProps) {
+  const [typed, setTyped] = useState<string | undefined>(undefined);
+  const keep = (value: string) => {
+    if (typed !== undefined && value.trim() !== text) onChange(value.trim());
+    setTyped(undefined);
+  };
+  return (
+    <input
+      aria-label={label}
+      placeholder={placeholder}
+      dir="auto"
+      autocapitalize="none"
+      autocomplete="off"
+      value={typed ?? text}
+      onInput={(event) => setTyped(event.currentTarget.value)}
+      onBlur={(event) => keep(event.currentTarget.value)}
+      onKeyDown={({ key, isComposing, currentTarget }) => {
+        if (key === "Enter" && !isComposing) keep(currentTarget.value);
+        if (key === "Escape") setTyped(undefined);
+      }}
+    />
+  );
+}
+
+function NewEntry({ onAdd }: { onAdd: (entry: Entry) => void }) {
+  const form = useRef<HTMLFormElement>(null);
+  const add = (event: Event) => {
+    event.preventDefault();
+    const [word, clue, group] = form.current!.querySelectorAll("input");
+    onAdd({ word: word!.value.trim(), clue: clue!.value.trim(), group: group!.value.trim() });
+    // The group stays, since the next word is likely to share it.
+    for (const input of [word!, clue!]) input.value = "";
+    word!.focus();
+  };
+  return (
+    <form class="new-entry" ref={form} onSubmit={add}>
+      {COLUMNS.map(({ key }) => (
+        <input
+          key={key}
+          class={`entry-${key}`}
+          aria-label={`New ${key}`}
+          placeholder={`New ${key}`}
+          required={key === "word"}
+          pattern={key === "word" ? ".*\\S.*" : undefined}
+          dir="auto"
+          autocapitalize="none"
+          autocomplete="off"
+        />
+      ))}
+      <button type="submit">Add</button>
+    </form>
+  );
+}
+
+/** The indices of the entries that have the text anywhere, whatever its case and accents. */
+function search(entries: readonly Entry[], query: string): number[] {
+  const plain = (text: string) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+  const wanted = plain(query.trim());
+  const indices = [...entries.keys()];
+  if (!wanted) return indices;
+  return indices.filter((index) => COLUMNS.some(({ key }) => plain(entries[index]![key] ?? "").includes(wanted)));
+}

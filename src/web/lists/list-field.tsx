@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import type { BundledName } from "../../words/bundled.ts";
+import type { OwnLists } from "./own-lists.ts";
+import type { Summary } from "./formats.ts";
+import { useApp } from "../play/play.ts";
+
+const BUNDLED_LABELS: Record<BundledName, string> = {
+  common: "Common",
+  large: "Large",
+  simple: "Simple, for children",
+  british: "British",
+};
+
+/** The user's own lists, once they have been fetched. */
+export function useSummaries(): readonly Summary[] | undefined {
+  const app = useApp();
+  const [lists, setLists] = useState<OwnLists | undefined>(undefined);
+  useEffect(() => {
+    app.ownLists().then(setLists, () => app.notices.add({ text: "Your own lists could not be loaded." }));
+  }, [app]);
+  return lists?.summaries.value;
+}
+
+export function ListField({ value, onChange }: { value: string; onChange: (list: string) => void }) {
+  const own = useSummaries() ?? [];
+  const isKnown = Object.hasOwn(BUNDLED_LABELS, value) || own.some(({ id }) => id === value);
+  return (
+    <label class="field">
+      Word list
+      <select value={isKnown ? value : "common"} onChange={(event) => onChange(event.currentTarget.value)}>
+        {Object.entries(BUNDLED_LABELS).map(([name, label]) => (
+          <option key={name} value={name}>
+            {label}
+          </option>
+        ))}
+        {own.length > 0 && (
+          <optgroup label="My lists">
+            {own.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </optgroup>
+        )}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,42 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Title } from "../platform/title.tsx";
+
+const LONGEST_NAME = 80;
+
+export function ListName({ name, onChange }: { name: string; onChange: (name: string) => void }) {
+  const [isRenaming, setIsRenaming] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    input.current?.focus();
+    input.current?.select();
+  }, [isRenaming]);
+
+  if (!isRenaming) {
+    return (
+      <div class="list-name">
+        <Title>{name}</Title>
+        <button type="button" class="quiet" onClick={() => setIsRenaming(true)}>
+          Rename
+        </button>
+      </div>
+    );
+  }
+  const keep = () => {
+    const typed = input.current?.value.trim();
+    if (typed && typed !== name) onChange(typed);
+  };
+  return (
+    <form
+      class="list-name"
+      onSubmit={(event) => {
+        event.preventDefault();
+        keep();
+        setIsRenaming(false);
+      }}
+    >
+      <h1 class="visually-hidden">{name}</h1>
+      <input ref={input} aria-label="Name" dir="auto" maxLength={LONGEST_NAME} defaultValue={name} onChange={keep} />
+      <button type="submit">Done</button>
+    </form>
+  );
+}

@@ -1,0 +1,171 @@
+import { signal } from "@preact/signals";
+import { DEFAULT_HOST, FEATURED_HOSTS, rowNamed } from "../../players/hosts.ts";
+import type { Inspection } from "../../reading/inspect.ts";
+import type { ReadOptions } from "../../reading/notice.ts";
+import { isRefusal } from "../platform/worker-client.ts";
+import { randomId } from "../platform/random-id.ts";
+import type { App } from "../play/play.ts";
+import { messageOf } from "../board/wording.ts";
+import type { ListSource } from "../engine/word-lists.ts";
+import type { OwnList, Summary } from "./formats.ts";
+import { ListStore } from "./list-store.ts";
+import { forgetRounds, ownRoundName, redealRounds } from "../classroom/round-store.ts";
+import { atDesk } from "./use-desk.ts";
+
+/** What the settings of release 1.0 called its one list. */
+const FIRST_LIST_ID = "own";
+const USUAL_MISSES = 10;
+
+/** A file or paste, and how it was last read. */
+export interface Source {
+  readonly file: Blob;
+  readonly options: ReadOptions;
+  readonly inspection: Inspection;
+}
+
+/** A list as this tab has it. Its source is not stored, and lasts only while the page is open. */
+export interface Version {
+  readonly list: OwnList;
+  readonly source: Source | undefined;
+}
+
+/** The user's own lists, kept in step with other tabs. */
+export class OwnLists implements ListSource {
+  /** By name. Undefined until storage has answered. */
+  readonly summaries = signal<readonly Summary[] | undefined>(undefined);
+  /** By id, what this tab last saved. */
+  readonly #saved = new Map<string, Version>();
+  readonly #app: App;
+  readonly #store: ListStore;
+  readonly #otherTabs = new BroadcastChannel("evil-hangman/lists");
+  readonly #migrated: Promise<void>;
+
+  constructor(app: App) {
+    this.#app = app;
+    this.#store = new ListStore((trouble) => app.notices.addTrouble(trouble));
+    this.#migrated = this.#migrate();
+    const refresh = () => void this.#refresh();
+    this.#otherTabs.onmessage = refresh;
+    // A tab that was asleep may have missed a message.
+    addEventListener("focus", refresh);
+    refresh();
+  }
+
+  async current(): Promise<readonly Summary[]> {
+    await this.#migrated;
+    return (await this.#store.summaries()).sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  }
+
+  async list(id: string): Promise<OwnList | undefined> {
+    await this.#migrated;
+    return this.#store.list(id);
+  }
+
+  async version(id: string): Promise<Version | undefined> {
+    const saved = this.#saved.get(id);
+    if (saved && (await this.current()).some(({ revision }) => revision === saved.list.revision)) return saved;
+    const list = await this.list(id);
+    return list && { list, source: saved?.source };
+  }
+
+  isUnsaved(id: string): boolean {
+    return this.#store.isUnsaved(id);
+  }
+
+  /** A new list never takes another's place, nor its name. */
+  async add(wantedName: string, source: Source): Promise<string> {
+    const taken = new Set((await this.current()).map(({ name }) => name));
+    let name = wantedName;
+    for (let number = 2; taken.has(name); number++) name = `${wantedName} ${number}`;
+    const list = this.#newList(randomId(), name, contentOf(source.inspection));
+    await this.save({ list, source });
+    return list.id;
+  }
+
+  /** Stores a list in place of its revision `earlier`. If another tab came first, it says so and changes nothing. */
+  async save({ list, source }: Version, earlier?: string): Promise<boolean> {
+    this.#saved.set(list.id, { list, source });
+    redealRounds(this.#app.device, list.id);
+    return this.#afterChange(await this.#store.save(list, earlier));
+  }
+
+  async delete(list: OwnList): Promise<boolean> {
+    if (!(await this.#afterChange(await this.#store.delete(list)))) return false;
+    const restoreRounds = forgetRounds(this.#app.device, ownRoundName(list.id));
+    const undo = () => {
+      restoreRounds();
+      void this.save({ list, source: this.#saved.get(list.id)?.source });
+    };
+    this.#app.notices.add({ text: `“${list.name}” was deleted.`, action: { label: "Undo", run: undo } });
+    return true;
+  }
+
+  async #afterChange(outcome: "done" | "stale"): Promise<boolean> {
+    await this.#refresh();
+    if (outcome === "stale") {
+      this.#app.notices.add({ text: "That was not done, because another tab had changed the list. Here it is now." });
+      return false;
+    }
+    this.#otherTabs.postMessage("changed");
+    void this.#endOrphanedGame();
+    return true;
+  }
+
+  async #refresh(): Promise<void> {
+    this.summaries.value = await this.current();
+  }
+
+  /** A game on a large list does not carry its words, so it cannot go on once they have changed. */
+  async #endOrphanedGame(): Promise<void> {
+    const record = this.#app.device.game()?.record;
+    if (!record || record.pool) return;
+    await this.#app.engine
+      .ask((service) => service.show(record))
+      .catch((error: unknown) => isRefusal(error) && this.#app.newGame());
+  }
+
+  async #migrate(): Promise<void> {
+    const firstFile = await this.#store.firstFile();
+    if (!firstFile) return;
+    const { name, locale = "en", keepAccents = false } = firstFile.options;
+    try {
+      const content = await atDesk((desk) => desk.readFirstFile(firstFile, this.#app.device.game()?.record));
+      const list = this.#newList(FIRST_LIST_ID, name, content);
+      // It is stale, and harmless, if another tab has just done the same.
+      await this.#store.save({ ...list, locale, keepAccents, firstFile });
+    } catch (error) {
+      this.#app.notices.add({ text: `Your list “${name}” is kept, but could not be opened: ${messageOf(error)}.` });
+    }
+  }
+
+  /** A list with clues is meant for ordinary hangman, where the clue is there from the start. */
+  #newList(id: string, name: string, content: Content): OwnList {
+    const hasClues = content.entries.some(({ clue }) => clue);
+    const host = FEATURED_HOSTS.find((each) => hasClues && rowNamed(each).fixesWord) ?? DEFAULT_HOST;
+    return {
+      id,
+      revision: randomId(),
+      name,
+      locale: "en",
+      keepAccents: false,
+      phrases: true,
+      ...content,
+      rules: { host, misses: USUAL_MISSES, drawing: this.#app.settings.peek().drawing },
+      showsClues: true,
+    };
+  }
+}
+
+type Content = Pick<OwnList, "entries" | "notices">;
+
+export function contentOf({ entries, notices }: Inspection): Content {
+  return { entries, notices: notices.map(({ text }) => text) };
+}
+
+const ofApp = new WeakMap<App, OwnLists>();
+
+export function ownListsOf(app: App): OwnLists {
+  const lists = ofApp.get(app) ?? new OwnLists(app);
+  ofApp.set(app, lists);
+  return lists;
+}

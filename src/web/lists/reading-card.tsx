@@ -1,0 +1,147 @@
+import type { Column } from "../../reading/inspect.ts";
+import type { ReadOptions } from "../../reading/notice.ts";
+import type { Entry } from "../../words/entry.ts";
+import type { Source } from "./own-lists.ts";
+import type { OwnList } from "./formats.ts";
+
+const NONE = "none";
+const ROLES = [
+  { role: "word", label: "Word column" },
+  { role: "clue", label: "Clue column" },
+  { role: "group", label: "Group column" },
+] as const;
+const LEGACY_ENCODINGS = {
+  "windows-1252": "Western",
+  "windows-1250": "Central European",
+  "iso-8859-2": "Central European",
+  "windows-1257": "Baltic",
+  "windows-1254": "Turkish",
+  "windows-1251": "Cyrillic",
+  "koi8-r": "Cyrillic",
+  "windows-1253": "Greek",
+  "windows-1255": "Hebrew",
+  "windows-1256": "Arabic",
+  "windows-874": "Thai",
+  shift_jis: "Japanese",
+  "euc-kr": "Korean",
+};
+
+interface ReadingCardProps {
+  readonly list: OwnList;
+  readonly source: Source | undefined;
+  readonly onReadAgain: (options: ReadOptions) => void;
+  readonly onPhrases: (phrases: boolean) => void;
+  readonly onEntries: (entries: readonly Entry[]) => void;
+}
+
+/** The ways to put a wrong reading right. Once the file itself has been forgotten, those that need only the entries. */
+export function ReadingCard({ list, source, onReadAgain, onPhrases, onEntries }: ReadingCardProps) {
+  const { entries } = list;
+  const swapped = (entry: Entry) => (entry.clue ? { ...entry, word: entry.clue, clue: entry.word } : entry);
+  return (
+    <section class="card stack" aria-labelledby="reading-title">
+      <h2 id="reading-title">How it is read</h2>
+      {source && <SourceFields source={source} onReadAgain={onReadAgain} />}
+      {source && source.inspection.entries !== entries && (
+        <small>Reading it another way drops your edits. Undo brings them back.</small>
+      )}
+      {!source && list.firstFile && (
+        <div class="actions">
+          <button type="button" onClick={() => onReadAgain({ phrases: true })}>
+            Read its file again
+          </button>
+        </div>
+      )}
+      <label class="check">
+        <input type="checkbox" checked={list.phrases} onChange={(event) => onPhrases(event.currentTarget.checked)} />
+        Play phrases, such as “ice cream”
+      </label>
+      {entries.some(({ clue }) => clue) && (
+        <div class="actions">
+          <button type="button" onClick={() => onEntries(entries.map(swapped))}>
+            Swap words and clues
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function SourceFields({
+  source: { inspection },
+  onReadAgain,
+}: Pick<ReadingCardProps, "onReadAgain"> & { source: Source }) {
+  const { entries, columns, layouts, layout, encoding } = inspection;
+  const columnOf = (role: Column["role"]) => columns.find((column) => column.role === role)?.id;
+
+  /** A column that had another role changes places with the one that it replaces. */
+  const choose = (chosenRole: Column["role"], id: string) => {
+    const idOf = (role: Column["role"]) => {
+      if (role === chosenRole) return id;
+      return columnOf(role) === id ? columnOf(chosenRole) : columnOf(role);
+    };
+    const [column, clueColumn = NONE, groupColumn] = ROLES.map(({ role }) => idOf(role));
+    // Groups that come from sheets or headings, not from a column, stay.
+    const hasOtherGroups = !columnOf("group") && entries.some(({ group }) => group);
+    onReadAgain({ column, clueColumn, groupColumn: groupColumn ?? (hasOtherGroups ? undefined : NONE) });
+  };
+  const isEveryColumn = columns.filter(({ role }) => role === "word").length > 1;
+
+  return (
+    <>
+      {layouts.length > 1 ? (
+        <label class="field">
+          Layout
+          <select
+            value={layouts.find(({ isChosen }) => isChosen)?.name}
+            onChange={({ currentTarget: { value } }) =>
+              onReadAgain({ layout: value, column: undefined, clueColumn: undefined, groupColumn: undefined })
+            }
+          >
+            {layouts.map(({ name, description }) => (
+              <option key={name} value={name}>
+                {description}
+              </option>
+            ))}
+          </select>
+        </label>
+      ) : (
+        <p class="sample">Read as {layout}.</p>
+      )}
+      {columns.length > 1 &&
+        ROLES.filter(({ role }) => role === "word" || !isEveryColumn).map(({ role, label }) => (
+          <label class="field" key={role}>
+            {label}
+            <select
+              value={isEveryColumn ? "all" : (columnOf(role) ?? NONE)}
+              onChange={({ currentTarget: { value } }) =>
+                value === "all"
+                  ? onReadAgain({ column: value, clueColumn: undefined, groupColumn: undefined })
+                  : choose(role, value)
+              }
+            >
+              {role !== "word" && <option value={NONE}>No column</option>}
+              {columns.map(({ id, heading, examples }) => (
+                <option key={id} value={id}>
+                  {heading ?? `Column ${id}`}: {examples.join(", ")}
+                </option>
+              ))}
+              {role === "word" && <option value="all">Every column</option>}
+            </select>
+          </label>
+        ))}
+      {!/^(utf|xlsx)/i.test(encoding) && (
+        <label class="field">
+          Encoding
+          <select value={encoding} onChange={(event) => onReadAgain({ encoding: event.currentTarget.value })}>
+            {Object.entries({ [encoding]: "Detected", ...LEGACY_ENCODINGS }).map(([label, name]) => (
+              <option key={label} value={label}>
+                {name} ({label})
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { randomId } from "./random-id.ts";
+
+export interface Address {
+  /** The fragment after `#/`, cut at its first slash. Routes live there so that any static host will do. */
+  readonly path: string;
+  readonly rest: string;
+  /** Names the history's entry. It stays the same when a screen rewrites its own address. */
+  readonly entry: string;
+}
+
+export function useAddress(): Address {
+  const [address, setAddress] = useState(currentAddress);
+  useLayoutEffect(() => {
+    const follow = () => setAddress(currentAddress());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return address;
+}
+
+export function goToGame(): void {
+  location.hash = "#/";
+}
+
+/** Lets a screen keep its state in the address, without a step for Back to go through. */
+export function rewriteAddress(hash: string): void {
+  history.replaceState(history.state, "", hash);
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+function currentAddress(): Address {
+  if (typeof history.state !== "string") history.replaceState(randomId(), "");
+  const [path = "", ...steps] = location.hash.replace(/^#\/?/, "").split("/");
+  return { path, rest: steps.join("/"), entry: history.state };
+}

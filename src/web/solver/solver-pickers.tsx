@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { counted } from "../../basics/text.ts";
+import { splitLetters } from "../../words/letters.ts";
+import { BLANK } from "../../words/pattern.ts";
+import type { ShapesView, SolverView } from "../engine/solving.ts";
+import { capital } from "../board/wording.ts";
+import { indicesByWord } from "../board/word.tsx";
+
+/** Past this, typing the shape is quicker than finding it. */
+const MOST_SHAPES_OFFERED = 24;
+
+/** Asks for the length, and then for the shape if the length has several. */
+export function ShapePicker({ list, onPick }: { list: ShapesView; onPick: (shape: string) => void }) {
+  const [length, setLength] = useState(0);
+  const shapes = list.shapesByLength.get(length);
+  return (
+    <>
+      <fieldset class="tiles">
+        <legend>How many letters does it have?</legend>
+        {[...list.shapesByLength].map(([each, [first, second]]) => (
+          <button
+            key={each}
+            type="button"
+            class="key"
+            aria-label={counted(each, "letter")}
+            aria-pressed={second === undefined ? undefined : each === length}
+            onClick={() => (second === undefined ? onPick(first!) : setLength(each))}
+          >
+            {each}
+          </button>
+        ))}
+      </fieldset>
+      {shapes && (
+        <fieldset class="tiles shapes">
+          <legend>And which shape?</legend>
+          {shapes.slice(0, MOST_SHAPES_OFFERED).map((shape) => (
+            <button key={shape} type="button" dir="auto" onClick={() => onPick(shape)}>
+              {shape.replaceAll(" ", " + ").replace(/_+/g, (blanks) => String(blanks.length))}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {(!shapes || shapes.length > MOST_SHAPES_OFFERED) && (
+        <p class="sample">For {shapes ? "another shape" : "a phrase"}, type its pattern with / between the words.</p>
+      )}
+    </>
+  );
+}
+
+interface PlacePickerProps {
+  readonly view: SolverView;
+  readonly letter: string;
+  readonly onAnswer: (places: ReadonlySet<number>) => void;
+}
+
+/** Asks where the guessed letter is. */
+export function PlacePicker({ view, letter, onAnswer }: PlacePickerProps) {
+  // Picks belong to one question. A key would drop them too, but the focus with them.
+  const [picks, setPicks] = useState({ view, places: new Set<number>() });
+  const places = picks.view === view ? picks.places : new Set<number>();
+  const toggle = (place: number) => {
+    const next = new Set(places);
+    if (!next.delete(place)) next.add(place);
+    setPicks({ view, places: next });
+  };
+  const shown = splitLetters(view.pattern);
+  const words = indicesByWord(shown);
+  const guess = capital(letter, view.locale);
+
+  return (
+    <>
+      <fieldset class="places">
+        <legend>Tap every place where it is.</legend>
+        <div dir="auto" style={{ "--places": Math.max(...words.map((word) => word.length)) }}>
+          {/* Blanks have no direction, so it is this letter that turns the places round for Hebrew or Arabic. */}
+          <span hidden>{letter}</span>
+          {words.map((word) => (
+            <div key={word[0]} class="tiles">
+              {word.map((place) =>
+                shown[place] === BLANK ? (
+                  <button
+                    key={place}
+                    type="button"
+                    class="key"
+                    aria-label={`Place ${place + 1}`}
+                    aria-pressed={places.has(place)}
+                    onClick={() => toggle(place)}
+                  >
+                    {places.has(place) && guess}
+                  </button>
+                ) : (
+                  <span key={place}>{capital(shown[place]!, view.locale)}</span>
+                ),
+              )}
+            </div>
+          ))}
+        </div>
+      </fieldset>
+      <button type="button" class="primary" onClick={() => onAnswer(places)}>
+        {places.size === 0 ? `There is no ${guess}` : `That is every ${guess}`}
+      </button>
+    </>
+  );
+}
