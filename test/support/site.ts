@@ -11,6 +11,13 @@ function storeSettings(data) {
   if (location.protocol === "http:") localStorage["evil-hangman/settings"] ??= JSON.stringify({ version: 2, data });
 }
 
+/** Playwright would wait out the pause after every tap. Only the tests of double taps need it. */
+function skipTapPauses() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".taps-paused { pointer-events: auto !important }");
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** Tests of the built site in Chromium. Each fails on a page error or an outside request. In CI they are never skipped. */
 export function describeSite(name, define) {
   const isSkipped = !findChromium() && !process.env.REQUIRE_BROWSER;
@@ -32,7 +39,7 @@ export function describeSite(name, define) {
       await browser?.close();
     });
 
-    define(async function visit({ path = "", url = site.url, length = 6, before, ...options } = {}) {
+    define(async function visit({ path = "", url = site.url, length = 6, pausesTaps, before, ...options } = {}) {
       const context = await browser.newContext({
         viewport: DESKTOP,
         reducedMotion: "reduce",
@@ -44,6 +51,7 @@ export function describeSite(name, define) {
       context.on("request", (request) => new URL(request.url()).hostname === "127.0.0.1" || faults.push(request.url()));
       // A new visitor's games vary in length. Most tests want to know theirs.
       if (length) await context.addInitScript(storeSettings, { ...DEFAULT_SETTINGS, length });
+      if (!pausesTaps) await context.addInitScript(skipTapPauses);
       await before?.(context);
       const page = await context.newPage();
       await page.goto(url + path);

@@ -1,16 +1,52 @@
+// The browser game starts here. This folder holds the page and its routes, and wires the other folders together:
+// it makes the services that all screens share, and hands each screen what it needs of another.
 import { effect } from "@preact/signals";
+import { proxy, type Remote } from "comlink";
 import { render } from "preact";
+import { GameStore } from "../board/game-store.ts";
+import { type Services, ServicesContext } from "../board/services.ts";
+import type { Service } from "../engine/service.ts";
+import { Notices } from "../platform/notices.ts";
+import { type Trouble, VersionedStorage } from "../platform/storage.ts";
+import { guardAgainstDoubleTaps } from "../platform/taps.ts";
+import { WorkerClient } from "../platform/worker-client.ts";
+import { Play, PlayContext } from "../play/play.ts";
 import { Page } from "./page.tsx";
-import { App, AppContext } from "../play/play.ts";
 
-const app = new App();
-app.resume();
+const notices = new Notices();
+const report = (trouble: Trouble) => notices.addTrouble(trouble);
+const storage = new VersionedStorage(() => localStorage, report);
+addEventListener("storage", ({ key }) => storage.noteOutsideChange(key));
+const games = new GameStore(storage);
+games.adoptTabGame(new VersionedStorage(() => sessionStorage, report));
+
+const startWorker = () => new Worker(new URL("../engine/worker.ts", import.meta.url), { type: "module" });
+const services: Services = {
+  engine: new WorkerClient(startWorker, beforeRequest),
+  listWorker: new WorkerClient(startWorker, beforeRequest),
+  storage,
+  games,
+  notices,
+};
+
+function beforeRequest(service: Remote<Service>, isNewWorker: boolean): void {
+  // The worker asks for the user's own lists only when a game needs one, so the first screen does without them.
+  const findOwnLists = async () => proxy((await import("../lists/own-lists.ts")).ownListsOf(services));
+  if (isNewWorker) void service.lists.connect(proxy(findOwnLists));
+  void service.begin();
+}
+
+const play = new Play(services);
+play.resume();
+guardAgainstDoubleTaps();
 effect(() => {
-  document.documentElement.dataset.theme = app.settings.value.theme;
+  document.documentElement.dataset.theme = games.settings.value.theme;
 });
 render(
-  <AppContext.Provider value={app}>
-    <Page />
-  </AppContext.Provider>,
+  <ServicesContext.Provider value={services}>
+    <PlayContext.Provider value={play}>
+      <Page />
+    </PlayContext.Provider>
+  </ServicesContext.Provider>,
   document.body,
 );

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
-import { BrokenLink } from "../platform/broken-link.tsx";
+import { BrokenLink } from "../board/broken-link.tsx";
+import { useServices } from "../board/services.ts";
+import { useAddress } from "../platform/address.ts";
 import { RoutedScreen } from "./routed-screen.tsx";
 import { ROUTES } from "./routes.ts";
-import { useApp } from "../play/play.ts";
-import { useAddress } from "../platform/address.ts";
 import { useScrollMemory } from "./use-scroll-memory.ts";
 
 export function Page() {
@@ -45,7 +45,7 @@ export function Page() {
 }
 
 function NoticeList() {
-  const { notices } = useApp();
+  const { notices } = useServices();
   return (
     <div class="notices" role="alert">
       {notices.shown.value.map((notice) => (

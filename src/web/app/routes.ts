@@ -49,5 +49,9 @@ export const ROUTES: readonly Route[] = [
     title: "Class",
     screen: { load: async () => (await import("../classroom/class-screen.tsx")).ClassScreen },
   },
-  { path: "game", title: "Review", screen: { load: async () => (await import("../review/review-screen.tsx")).ReviewScreen } },
+  {
+    path: "game",
+    title: "Review",
+    screen: { load: async () => (await import("../review/review-screen.tsx")).ReviewScreen },
+  },
 ];

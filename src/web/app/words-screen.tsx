@@ -1,9 +1,9 @@
 import "../lists/lists.css";
+import { ShareScreen } from "../classroom/share-screen.tsx";
 import { groupOf } from "../lists/addresses.ts";
-import { WithList } from "../lists/with-list.tsx";
 import { ListScreen } from "../lists/list-screen.tsx";
 import { MyListsScreen } from "../lists/my-lists-screen.tsx";
-import { ShareScreen } from "../classroom/share-screen.tsx";
+import { WithList } from "../lists/with-list.tsx";
 
 /** `#/words`, `#/words/ID` and `#/words/ID/share/GROUP`. */
 export function WordsScreen({ rest }: { rest: string }) {

@@ -2,19 +2,19 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { countedMisses } from "../../basics/text.ts";
 import type { GameView } from "../engine/views.ts";
-import { remarkOn } from "./remarks.ts";
-import { useApp } from "../play/play.ts";
-import type { LiveGame } from "./live-game.ts";
-import type { Settings } from "./formats.ts";
-import { announcement, capital } from "./wording.ts";
+import { FullScreenButton } from "../platform/full-screen-button.tsx";
+import { ThinkingBar } from "../platform/thinking-bar.tsx";
 import { Controls } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
-import { FullScreenButton } from "../platform/full-screen-button.tsx";
+import type { Settings } from "./formats.ts";
+import type { LiveGame } from "./live-game.ts";
 import { Notes } from "./notes.tsx";
 import { PuzzleWords } from "./puzzle-words.tsx";
+import { remarkOn } from "./remarks.ts";
 import { Scene } from "./scene.tsx";
-import { ThinkingBar } from "../platform/thinking-bar.tsx";
+import { useServices } from "./services.ts";
 import { Word } from "./word.tsx";
+import { announcement, capital } from "./wording.ts";
 import { Xray } from "./xray.tsx";
 
 const MOST_PIPS = 16;
@@ -39,7 +39,7 @@ interface BoardProps {
 
 export function Board(props: BoardProps) {
   const { game, xray } = props;
-  const settings = useApp().settings.value;
+  const settings = useServices().games.settings.value;
   const view = game.view.value;
   const isOver = view !== undefined && view.status !== "playing";
   const showsXray = xray?.isOn ?? false;

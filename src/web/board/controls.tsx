@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { splitLetters } from "../../words/letters.ts";
-import { useApp } from "../play/play.ts";
+import { Keys } from "./keys.tsx";
 import type { LiveGame } from "./live-game.ts";
+import { useServices } from "./services.ts";
 import { accentedForms, useLetterKeys } from "./use-letter-keys.ts";
 import { capital, sentence } from "./wording.ts";
-import { Keys } from "./keys.tsx";
 
 interface ControlsProps {
   readonly game: LiveGame;
@@ -21,7 +21,7 @@ type Row = "buttons" | "word" | "give-up";
 
 /** The keys, real and drawn, and the buttons of a game. Keys are heard even while it loads. */
 export function Controls({ game, offersHelp, onPoint, children }: ControlsProps) {
-  const layout = useApp().settings.value.keys;
+  const layout = useServices().games.settings.value.keys;
   const view = game.view.value;
   const isStarting = game.isStarting.value;
   const [row, setRow] = useState<Row>("buttons");

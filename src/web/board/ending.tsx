@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { counted, grouped } from "../../basics/text.ts";
 import type { GameView } from "../engine/views.ts";
+import { useServices } from "./services.ts";
 import { openOwnReview } from "./share-link.ts";
-import { useApp } from "../play/play.ts";
 import { capital } from "./wording.ts";
 
 /** The review has the rest. */
@@ -24,9 +24,9 @@ export function Ending({ view, hidesOtherWords, children }: EndingProps) {
   useEffect(() => setAnswerPainted(true), []);
   useEffect(() => title.current?.focus({ preventScroll: true }), [isAnswerPainted]);
 
-  const { device } = useApp();
+  const { games } = useServices();
   if (!isAnswerPainted) return null;
-  const openReview = () => openOwnReview(view.record, device.shelf);
+  const openReview = () => openOwnReview(view.record, games.storage);
   const others = view.isWordFixed ? 0 : view.poolSize - 1;
   return (
     <div class="ending">

@@ -1,3 +1,6 @@
+import { computed } from "@preact/signals";
+import type { GameView } from "../engine/views.ts";
+import type { VersionedStorage } from "../platform/storage.ts";
 import {
   DEFAULT_SETTINGS,
   gameFormat,
@@ -10,7 +13,6 @@ import {
   type Settings,
   settingsFormat,
 } from "./formats.ts";
-import { Shelf, type Trouble } from "../platform/storage.ts";
 
 export const GAME_KEY = "game";
 const SET_ASIDE_KEY = "set-aside";
@@ -18,25 +20,26 @@ const SET_ASIDE_KEY = "set-aside";
 const MOST_RECENT = 30;
 
 /** What the game keeps on the device. The classroom keeps the lists. */
-export class Device {
+export class GameStore {
   /** What all tabs share. */
-  readonly shelf: Shelf;
+  readonly storage: VersionedStorage;
 
-  constructor(report: (trouble: Trouble) => void) {
-    this.shelf = new Shelf(() => localStorage, report);
-    this.#adoptTabGame(new Shelf(() => sessionStorage, report));
+  readonly settings = computed(() => this.storage.read("settings", settingsFormat) ?? DEFAULT_SETTINGS);
+
+  constructor(storage: VersionedStorage) {
+    this.storage = storage;
   }
 
-  settings(): Settings {
-    return this.shelf.read("settings", settingsFormat) ?? DEFAULT_SETTINGS;
+  changeSettings(changes: Partial<Settings>): void {
+    this.storage.write("settings", settingsFormat, { ...this.settings.peek(), ...changes });
   }
 
-  saveSettings(settings: Settings): void {
-    this.shelf.write("settings", settingsFormat, settings);
+  score({ record: { host }, status, answer = "" }: GameView, { id, helped }: SavedGame): void {
+    this.addResult({ id, host, won: status === "won", helped, answer });
   }
 
   game(key = GAME_KEY): SavedGame | undefined {
-    return this.shelf.read(key, gameFormat);
+    return this.storage.read(key, gameFormat);
   }
 
   /** The unfinished game that a new one took the place of. */
@@ -45,35 +48,35 @@ export class Device {
   }
 
   setAside(game: SavedGame | undefined): void {
-    if (game) this.shelf.write(SET_ASIDE_KEY, gameFormat, game);
-    else if (this.gameSetAside()) this.shelf.remove(SET_ASIDE_KEY);
+    if (game) this.storage.write(SET_ASIDE_KEY, gameFormat, game);
+    else if (this.gameSetAside()) this.storage.remove(SET_ASIDE_KEY);
   }
 
   results(): Result[] {
-    return this.shelf.keys("result/").flatMap((key) => this.shelf.read(key, resultFormat) ?? []);
+    return this.storage.keys("result/").flatMap((key) => this.storage.read(key, resultFormat) ?? []);
   }
 
   /** The last games that were finished, oldest first. */
   recent(): Recent[] {
-    return this.shelf.read("recent", recentFormat) ?? [];
+    return this.storage.read("recent", recentFormat) ?? [];
   }
 
   /** A result is kept under its game's id, so no game counts twice. */
   addResult(game: Recent): void {
     const { id, host, won, helped } = game;
-    this.shelf.write(`result/${id}`, resultFormat, { host, won, helped });
+    this.storage.write(`result/${id}`, resultFormat, { host, won, helped });
     const others = this.recent().filter((each) => each.id !== id);
-    this.shelf.write("recent", recentFormat, [...others, game].slice(-MOST_RECENT));
+    this.storage.write("recent", recentFormat, [...others, game].slice(-MOST_RECENT));
   }
 
   /** The first release gave each tab a game of its own. Now there is one, and neither of the two may be lost. */
-  #adoptTabGame(tab: Shelf): void {
+  adoptTabGame(tab: VersionedStorage): void {
     const own = tab.read(GAME_KEY, gameFormat);
     if (!own) return;
     const shared = this.game();
     if (isUnderWay(own) && own.id !== shared?.id) {
       if (isUnderWay(shared)) this.setAside(shared);
-      this.shelf.write(GAME_KEY, gameFormat, own);
+      this.storage.write(GAME_KEY, gameFormat, own);
     }
     tab.remove(GAME_KEY);
   }

@@ -1,22 +1,16 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Advice } from "../../sitting/advice.ts";
-import { type Engine, isRefusal, type Request } from "../platform/worker-client.ts";
-import type { Thinking } from "../engine/service.ts";
 import type { GameView, Opening } from "../engine/views.ts";
+import { isRefusal } from "../platform/failure.ts";
 import { randomId } from "../platform/random-id.ts";
-import type { Device } from "./game-store.ts";
+import type { Thinking } from "../platform/worker-client.ts";
+import { errorText } from "./error-text.ts";
 import { gameFormat, type SavedGame } from "./formats.ts";
+import type { EngineRequest, Services } from "./services.ts";
 import { sentence } from "./wording.ts";
-import type { Notices } from "../platform/notices.ts";
 
 /** Longer than the gap in a double tap. */
 const SETTLING_MS = 500;
-
-interface Surroundings {
-  readonly engine: Engine;
-  readonly device: Device;
-  readonly notices: Notices;
-}
 
 export interface LiveGameHooks {
   /** Called once per game, in the tab that made the last move. */
@@ -30,7 +24,7 @@ export interface LiveGameHooks {
 /** What a game has besides its record. By default it has a new id, and has had no help. */
 export type Marks = Partial<Pick<SavedGame, "id" | "helped" | "line" | "isUntouched">>;
 
-type Service = Parameters<Request<void>>[0];
+type Service = Parameters<EngineRequest<void>>[0];
 type Step = (service: Service, cancelled: AbortSignal) => Promise<void>;
 
 /**
@@ -50,27 +44,28 @@ export class LiveGame {
   readonly #isJustChanged = signal(false);
   /** The controls have just changed, and must not take a tap that was meant for the earlier ones. */
   readonly isSettling = computed(() => this.isStarting.value || this.#isJustChanged.value);
-  readonly #app: Surroundings;
   readonly #key: string;
   readonly #hooks: LiveGameHooks;
   #abort = new AbortController();
   #settlingTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(app: Surroundings, key: string, hooks: LiveGameHooks = {}) {
-    this.#app = app;
+  readonly #services: Services;
+
+  constructor(services: Services, key: string, hooks: LiveGameHooks = {}) {
+    this.#services = services;
     this.#key = key;
     this.#hooks = hooks;
   }
 
   /** Shows the stored game, or else the first one, and follows other tabs until the returned function is called. */
-  open(first: Request<Opening>): () => void {
+  open(first: EngineRequest<Opening>): () => void {
     this.#ask(async (service, cancelled) => {
       try {
         await this.#catchUp(service, cancelled);
       } catch (error) {
         if (!isRefusal(error)) throw error;
-        this.#app.device.shelf.markUnusable(this.#key);
-        this.#app.notices.add({
+        this.#services.games.storage.markUnusable(this.#key);
+        this.#services.notices.add({
           text: `Your last game could not be opened, so here is a new one. ${sentence(error.message)}`,
         });
       }
@@ -88,14 +83,14 @@ export class LiveGame {
     });
     return () => {
       stopFollowing();
-      this.#app.notices.withdraw(this.#key);
+      this.#services.notices.withdraw(this.#key);
     };
   }
 
   /** Drops whatever was being thought about, and puts a new game in this one's place. */
-  start(request: Request<Opening>, marks: Marks = {}): void {
+  start(request: EngineRequest<Opening>, marks: Marks = {}): void {
     this.#dropRequests();
-    this.#app.notices.withdraw(this.#key);
+    this.#services.notices.withdraw(this.#key);
     this.isStarting.value = true;
     this.#ask(async (service, cancelled) => {
       const opening = await request(service);
@@ -182,7 +177,7 @@ export class LiveGame {
     }
     const { view, notice } = await service.show(game.record);
     cancelled.throwIfAborted();
-    if (game.id !== shown?.game.id) this.#app.notices.withdraw(this.#key);
+    if (game.id !== shown?.game.id) this.#services.notices.withdraw(this.#key);
     this.#show(view, game);
     this.#tell(notice);
   }
@@ -222,11 +217,11 @@ export class LiveGame {
       this.thinking.value = thinking;
     };
     try {
-      await this.#app.engine.ask((service) => step(service, cancelled), { signal: cancelled, onThinking });
+      await this.#services.engine.ask((service) => step(service, cancelled), { signal: cancelled, onThinking });
     } catch (error) {
       if (cancelled.aborted) return;
       this.isStarting.value = false;
-      this.#app.notices.addError(error, this.#key);
+      this.#services.notices.add({ text: errorText(error), topic: this.#key });
     }
     this.thinking.value = undefined;
   }
@@ -239,7 +234,7 @@ export class LiveGame {
   }
 
   #tell(notice: string | undefined): void {
-    if (notice) this.#app.notices.add({ text: sentence(notice), topic: this.#key });
+    if (notice) this.#services.notices.add({ text: sentence(notice), topic: this.#key });
   }
 
   #keep(view: GameView, marks: Omit<SavedGame, "record" | "status">): SavedGame {
@@ -258,11 +253,11 @@ export class LiveGame {
   }
 
   #stored(): SavedGame | undefined {
-    return this.#app.device.game(this.#key);
+    return this.#services.games.game(this.#key);
   }
 
   #store(game: SavedGame): void {
-    this.#app.device.shelf.write(this.#key, gameFormat, game);
+    this.#services.games.storage.write(this.#key, gameFormat, game);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { GameView } from "../engine/views.ts";
-import type { Settings } from "./formats.ts";
 import { Crow } from "./crow.tsx";
+import type { Settings } from "./formats.ts";
 import { Gallows } from "./gallows.tsx";
 import { Snowman } from "./snowman.tsx";
 

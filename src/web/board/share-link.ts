@@ -5,7 +5,7 @@ import { hashText } from "../../basics/hash.ts";
 import { parseRecord } from "../../game/parse-record.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { pack, unpack } from "../platform/packing.ts";
-import type { Shelf } from "../platform/storage.ts";
+import type { VersionedStorage } from "../platform/storage.ts";
 import { firstFormat } from "../platform/versions.ts";
 
 /** Room for a record's 300 entries with a page of clue each, and too little to exhaust a phone's memory. */
@@ -16,22 +16,22 @@ const MOST_OWN_GAMES = 200;
 const ownGamesFormat = firstFormat(v.array(v.number()));
 
 /** The address is also the link to share, so it is the device that remembers whose game it was. */
-export async function openOwnReview(record: GameRecord, shelf: Shelf): Promise<void> {
-  if (!isOwnGame(record, shelf))
-    shelf.write(OWN_GAMES_KEY, ownGamesFormat, [...ownGames(shelf), markOf(record)].slice(-MOST_OWN_GAMES));
+export async function openOwnReview(record: GameRecord, storage: VersionedStorage): Promise<void> {
+  if (!isOwnGame(record, storage))
+    storage.write(OWN_GAMES_KEY, ownGamesFormat, [...ownGames(storage), markOf(record)].slice(-MOST_OWN_GAMES));
   location.hash = `#/game/${await pack(JSON.stringify(record))}`;
 }
 
-export function isOwnGame(record: GameRecord, shelf: Shelf): boolean {
-  return ownGames(shelf).includes(markOf(record));
+export function isOwnGame(record: GameRecord, storage: VersionedStorage): boolean {
+  return ownGames(storage).includes(markOf(record));
 }
 
 export async function unpackRecord(payload: string): Promise<GameRecord> {
   return parseRecord(await unpack(payload, MOST_RECORD_BYTES));
 }
 
-function ownGames(shelf: Shelf): number[] {
-  return shelf.read(OWN_GAMES_KEY, ownGamesFormat) ?? [];
+function ownGames(storage: VersionedStorage): number[] {
+  return storage.read(OWN_GAMES_KEY, ownGamesFormat) ?? [];
 }
 
 /** The seed alone would not do: a friend who tries the same game has it too. */

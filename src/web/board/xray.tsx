@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { counted, grouped } from "../../basics/text.ts";
 import type { FamilyView, GameView } from "../engine/views.ts";
 import { useAnswer } from "../platform/use-answer.ts";
-import { capital } from "./wording.ts";
+import { useServices } from "./services.ts";
 import { SmallPattern } from "./word.tsx";
+import { capital } from "./wording.ts";
 
 const FAMILIES_SHOWN = 5;
 
@@ -17,7 +18,7 @@ interface XrayProps {
 
 /** Debug mode as a picture: what the host holds, what it just did, and what it could do next. */
 export function Xray({ view: { record, status }, isHelped, pointed, onPoint }: XrayProps) {
-  const xray = useAnswer((service) => service.xray(record), [record]).value;
+  const xray = useAnswer(useServices().engine, (service) => service.xray(record), [record]).value;
   if (!xray) return <section class="panel xray" aria-label="X-ray" />;
   const { poolSize, words, last, previews } = xray;
   const name = (letter: string) => capital(letter, record.words.locale);

@@ -3,8 +3,8 @@
 import * as v from "valibot";
 import { HangmanError } from "../../basics/error.ts";
 import type { Entry } from "../../words/entry.ts";
-import { pack, unpack } from "../platform/packing.ts";
 import { type Lesson, rulesSchema } from "../lists/formats.ts";
+import { pack, unpack } from "../platform/packing.ts";
 
 const VERSION = 1;
 const MOST_UNPACKED_BYTES = 1_000_000;

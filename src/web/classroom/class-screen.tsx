@@ -1,21 +1,21 @@
+import { useServices } from "../board/services.ts";
 import "../lists/lists.css";
 import { useEffect, useState } from "preact/hooks";
-import { useApp } from "../play/play.ts";
 import { messageOf } from "../board/wording.ts";
+import type { Lesson } from "../lists/formats.ts";
 import { unpackLesson } from "./class-link.ts";
 import { NoRound, RoundPlay } from "./round-play.tsx";
-import type { Lesson } from "../lists/formats.ts";
 import { classRoundName, saveVisit } from "./round-store.ts";
 
 /** `#/class/VERSION/PAYLOAD`: a pupil's round. Only the link and their place in it are stored. */
 export function ClassScreen({ rest }: { rest: string }) {
-  const { device } = useApp();
+  const { games } = useServices();
   const [opened, setOpened] = useState<{ lesson?: Lesson; cause?: string }>({});
   useEffect(() => {
     let isCurrent = true;
     unpackLesson(rest).then(
       (lesson) => {
-        saveVisit(device, classRoundName(lesson), { title: lesson.words.name, packedLesson: rest });
+        saveVisit(games, classRoundName(lesson), { title: lesson.words.name, packedLesson: rest });
         if (isCurrent) setOpened({ lesson });
       },
       (error: unknown) => isCurrent && setOpened({ cause: `the link cannot be opened: ${messageOf(error)}` }),
@@ -23,7 +23,7 @@ export function ClassScreen({ rest }: { rest: string }) {
     return () => {
       isCurrent = false;
     };
-  }, [device, rest]);
+  }, [games, rest]);
 
   const { lesson, cause } = opened;
   if (cause) return <NoRound cause={cause}>Ask your teacher for the link again.</NoRound>;

@@ -2,14 +2,12 @@ import { useState } from "preact/hooks";
 import { grouped } from "../../basics/text.ts";
 import { type Round, withResult } from "../../sitting/round.ts";
 import { Board } from "../board/board.tsx";
-import type { Request } from "../platform/worker-client.ts";
-import type { Opening } from "../engine/views.ts";
-import { useApp } from "../play/play.ts";
+import { type EngineRequest, useServices } from "../board/services.ts";
 import { useLiveGame } from "../board/use-live-game.ts";
-import { firstTapOnly } from "./first-tap-only.ts";
-import { readRound, roundGameKey, saveRound } from "./round-store.ts";
-import type { RoundProps } from "./round-play.tsx";
+import type { Opening } from "../engine/views.ts";
 import { Title } from "../platform/title.tsx";
+import type { RoundProps } from "./round-play.tsx";
+import { readRound, roundGameKey, saveRound } from "./round-store.ts";
 
 interface RoundBoardProps extends RoundProps {
   readonly round: Round;
@@ -18,15 +16,15 @@ interface RoundBoardProps extends RoundProps {
 }
 
 export function RoundBoard({ name, lesson, isOwn = false, round, total, onResults }: RoundBoardProps) {
-  const app = useApp();
-  const { device } = app;
+  const services = useServices();
+  const { games } = services;
   // Read when it is needed: it has grown since the game's hooks were made, here or in another tab.
-  const storedRound = () => readRound(device, name) ?? round;
-  const next: Request<Opening> = (service) => service.nextInRound(lesson, storedRound());
+  const storedRound = () => readRound(games, name) ?? round;
+  const next: EngineRequest<Opening> = (service) => service.nextInRound(lesson, storedRound());
   const game = useLiveGame(roundGameKey(name), next, {
     onEnd: (view, saved) => {
-      saveRound(device, name, withResult(storedRound(), view));
-      if (isOwn) app.score(view, saved);
+      saveRound(games, name, withResult(storedRound(), view));
+      if (isOwn) services.games.score(view, saved);
     },
   });
   // Not the Play screen's setting, which would count as help in the game that waits there.
@@ -47,12 +45,7 @@ export function RoundBoard({ name, lesson, isOwn = false, round, total, onResult
         hidesOtherWords={!isOwn}
         xray={isOwn ? { isOn: showsXray, onChange: setShowsXray } : undefined}
         heading={
-          <button
-            type="button"
-            class="settings-button round-place"
-            title="The round so far"
-            onClick={firstTapOnly(onResults)}
-          >
+          <button type="button" class="settings-button round-place" title="The round so far" onClick={onResults}>
             <b aria-live="polite">{place}</b> <span dir="auto">{lesson.words.name}</span>
           </button>
         }

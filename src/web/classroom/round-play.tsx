@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { lostAgain, newRound, type Round } from "../../sitting/round.ts";
-import { randomId } from "../platform/random-id.ts";
-import { useApp } from "../play/play.ts";
-import { useAnswer } from "../platform/use-answer.ts";
+import { useServices } from "../board/services.ts";
 import { messageOf, sentence } from "../board/wording.ts";
 import type { Lesson } from "../lists/formats.ts";
-import { beginRound, readRound, restorerOf } from "./round-store.ts";
+import { randomId } from "../platform/random-id.ts";
+import { Title } from "../platform/title.tsx";
+import { useAnswer } from "../platform/use-answer.ts";
 import { RoundBoard } from "./round-board.tsx";
 import { RoundResults } from "./round-results.tsx";
-import { Title } from "../platform/title.tsx";
+import { beginRound, readRound, restorerOf } from "./round-store.ts";
 
 export interface RoundProps {
   /** What the round is stored under. */
@@ -22,20 +22,24 @@ export interface RoundProps {
 
 /** The stored round, or a new one. Each player has a seed of their own, so neighbours get different words. */
 export function RoundPlay(props: RoundProps) {
-  const { device, notices } = useApp();
-  const round = readRound(device, props.name);
+  const { games, notices } = useServices();
+  const round = readRound(games, props.name);
   useLayoutEffect(() => {
-    if (!round) beginRound(device, props.name, newRound(randomId()));
+    if (!round) beginRound(games, props.name, newRound(randomId()));
     return () => notices.withdraw(props.name);
-  }, [device, props.name, round === undefined]);
+  }, [games, props.name, round === undefined]);
   return round ? <OneRound key={round.seed} {...props} round={round} /> : null;
 }
 
 function OneRound(props: RoundProps & { round: Round }) {
   const { name, lesson, wayBack, round } = props;
-  const { device, notices } = useApp();
+  const { games, notices } = useServices();
   const played = round.results.length;
-  const { value: standing, error } = useAnswer((service) => service.standingInRound(lesson, round), [lesson, played]);
+  const { value: standing, error } = useAnswer(
+    useServices().engine,
+    (service) => service.standingInRound(lesson, round),
+    [lesson, played],
+  );
   // It is settled once, so that the last game stays on the board until the player asks for the results.
   const [isAtBoard, setIsAtBoard] = useState<boolean | undefined>(undefined);
   if (error !== undefined) return <NoRound cause={messageOf(error)}>{wayBack}</NoRound>;
@@ -46,8 +50,8 @@ function OneRound(props: RoundProps & { round: Round }) {
     return <RoundBoard {...props} total={standing.total} onResults={() => setIsAtBoard(false)} />;
 
   const startAfresh = () => {
-    const action = { label: "Undo", run: restorerOf(device, name) };
-    beginRound(device, name, newRound(randomId()));
+    const action = { label: "Undo", run: restorerOf(games, name) };
+    beginRound(games, name, newRound(randomId()));
     if (!isOver) notices.add({ text: "The round has started afresh.", topic: name, action });
   };
   return (
@@ -55,7 +59,7 @@ function OneRound(props: RoundProps & { round: Round }) {
       title={lesson.words.name}
       standing={standing}
       onGoOn={isOver ? undefined : () => setIsAtBoard(true)}
-      onLostAgain={() => beginRound(device, name, lostAgain(round))}
+      onLostAgain={() => beginRound(games, name, lostAgain(round))}
       onAfresh={startAfresh}
     >
       {wayBack}

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { grouped } from "../../basics/text.ts";
 import type { Standing } from "../../sitting/round.ts";
-import { firstTapOnly } from "./first-tap-only.ts";
 import { Title } from "../platform/title.tsx";
 
 interface RoundResultsProps {
@@ -33,11 +32,11 @@ export function RoundResults({ title, standing, onGoOn, onLostAgain, onAfresh, c
       </div>
       <div class="actions">
         {first && (
-          <button type="button" class="primary" onClick={firstTapOnly(first.run)}>
+          <button type="button" class="primary" onClick={first.run}>
             {first.label}
           </button>
         )}
-        <button type="button" class={first ? undefined : "primary"} onClick={firstTapOnly(onAfresh)}>
+        <button type="button" class={first ? undefined : "primary"} onClick={onAfresh}>
           Start a new round
         </button>
       </div>

@@ -1,10 +1,11 @@
+import { useServices } from "../board/services.ts";
+import { useAnswer } from "../platform/use-answer.ts";
 import "../lists/lists.css";
 import { messageOf } from "../board/wording.ts";
 import { groupOf, listAddress } from "../lists/addresses.ts";
-import { NoRound, RoundPlay } from "./round-play.tsx";
-import { WithList } from "../lists/with-list.tsx";
-import { useDesk } from "../lists/use-desk.ts";
 import type { OwnList } from "../lists/formats.ts";
+import { WithList } from "../lists/with-list.tsx";
+import { NoRound, RoundPlay } from "./round-play.tsx";
 import { ownRoundName } from "./round-store.ts";
 
 /** `#/round/ID/GROUP`: a round on one of this device's lists. */
@@ -18,7 +19,11 @@ export function RoundScreen({ rest }: { rest: string }) {
 }
 
 function OwnRound({ list, group }: { list: OwnList; group: string | undefined }) {
-  const { value: lesson, error } = useDesk((desk) => desk.lesson(list, group), [list, group]);
+  const { value: lesson, error } = useAnswer(
+    useServices().listWorker,
+    (service) => service.listJobs.lesson(list, group),
+    [list, group],
+  );
   const wayBack = <a href={listAddress(list.id)}>The list and its rules</a>;
   if (error !== undefined) return <NoRound cause={messageOf(error)}>{wayBack}</NoRound>;
   return lesson ? <RoundPlay name={ownRoundName(list.id, group)} lesson={lesson} isOwn wayBack={wayBack} /> : null;

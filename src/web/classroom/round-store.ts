@@ -1,8 +1,8 @@
-// A round is kept under one key, and the game on its board under another, both in the shared shelf.
+// A round is kept under one key, and the game on its board under another, both in the shared storage.
 import { hashText } from "../../basics/hash.ts";
 import type { Round } from "../../sitting/round.ts";
-import type { Device } from "../board/game-store.ts";
 import { gameFormat, isUnderWay } from "../board/formats.ts";
+import type { GameStore } from "../board/game-store.ts";
 import { type Lesson, roundFormat, type Visit, visitFormat } from "../lists/formats.ts";
 
 const ROUND = "round/";
@@ -21,22 +21,22 @@ function partsOf(name: string): { id: string; group: string | undefined } {
 }
 
 /** How far each round of a list has come. */
-export function roundsOfList(device: Device, id: string): { group: string | undefined; played: number }[] {
-  return namesFrom(device, ownRoundName(id)).map((name) => ({
+export function roundsOfList(games: GameStore, id: string): { group: string | undefined; played: number }[] {
+  return namesFrom(games, ownRoundName(id)).map((name) => ({
     group: partsOf(name).group,
-    played: readRound(device, name)?.results.length ?? 0,
+    played: readRound(games, name)?.results.length ?? 0,
   }));
 }
 
 /** The round, on one of this device's own lists, that has the game of this seed on its board. */
-export function roundWithGame(device: Device, seed: string): { id: string; group: string | undefined } | undefined {
-  const hasGame = (name: string) => !name.startsWith(CLASS) && device.game(roundGameKey(name))?.record.seed === seed;
-  const name = namesFrom(device, "").find(hasGame);
+export function roundWithGame(games: GameStore, seed: string): { id: string; group: string | undefined } | undefined {
+  const hasGame = (name: string) => !name.startsWith(CLASS) && games.game(roundGameKey(name))?.record.seed === seed;
+  const name = namesFrom(games, "").find(hasGame);
   return name === undefined ? undefined : partsOf(name);
 }
 
-function namesFrom({ shelf }: Device, start: string): string[] {
-  return shelf.keys(ROUND + start).map((key) => key.slice(ROUND.length));
+function namesFrom({ storage }: GameStore, start: string): string[] {
+  return storage.keys(ROUND + start).map((key) => key.slice(ROUND.length));
 }
 
 /** The same lesson has the same name, whichever browser packed its link. */
@@ -49,57 +49,57 @@ export function roundGameKey(name: string): string {
   return ROUND_GAME + name;
 }
 
-export function readRound({ shelf }: Device, name: string): Round | undefined {
-  return shelf.read(ROUND + name, roundFormat);
+export function readRound({ storage }: GameStore, name: string): Round | undefined {
+  return storage.read(ROUND + name, roundFormat);
 }
 
-export function saveRound({ shelf }: Device, name: string, round: Round): void {
-  shelf.write(ROUND + name, roundFormat, round);
+export function saveRound({ storage }: GameStore, name: string, round: Round): void {
+  storage.write(ROUND + name, roundFormat, round);
 }
 
-export function beginRound(device: Device, name: string, round: Round): void {
-  device.shelf.remove(roundGameKey(name));
-  saveRound(device, name, round);
+export function beginRound(games: GameStore, name: string, round: Round): void {
+  games.storage.remove(roundGameKey(name));
+  saveRound(games, name, round);
 }
 
 /** A game in which nothing has been guessed is dealt again, by the list and the rules as they are now. */
-export function redealRounds(device: Device, id: string): void {
-  for (const key of device.shelf.keys(roundGameKey(ownRoundName(id)))) {
-    const game = device.game(key);
-    if (game?.status === "playing" && !isUnderWay(game)) device.shelf.remove(key);
+export function redealRounds(games: GameStore, id: string): void {
+  for (const key of games.storage.keys(roundGameKey(ownRoundName(id)))) {
+    const game = games.game(key);
+    if (game?.status === "playing" && !isUnderWay(game)) games.storage.remove(key);
   }
 }
 
 /** Removes every round whose name starts so, and gives the way to put them back as they were. */
-export function forgetRounds(device: Device, start: string): () => void {
-  const names = namesFrom(device, start);
-  const restorers = names.map((name) => restorerOf(device, name));
-  for (const name of names) for (const kind of [ROUND, ROUND_GAME, VISIT]) device.shelf.remove(kind + name);
+export function forgetRounds(games: GameStore, start: string): () => void {
+  const names = namesFrom(games, start);
+  const restorers = names.map((name) => restorerOf(games, name));
+  for (const name of names) for (const kind of [ROUND, ROUND_GAME, VISIT]) games.storage.remove(kind + name);
   return () => {
     for (const restore of restorers) restore();
   };
 }
 
 /** The way to put a round back as it is now. */
-export function restorerOf(device: Device, name: string): () => void {
-  const round = readRound(device, name);
-  const game = device.game(roundGameKey(name));
-  const visit = device.shelf.read(VISIT + name, visitFormat);
+export function restorerOf(games: GameStore, name: string): () => void {
+  const round = readRound(games, name);
+  const game = games.game(roundGameKey(name));
+  const visit = games.storage.read(VISIT + name, visitFormat);
   return () => {
-    if (visit) saveVisit(device, name, visit);
-    if (game) device.shelf.write(roundGameKey(name), gameFormat, game);
-    else device.shelf.remove(roundGameKey(name));
-    if (round) saveRound(device, name, round);
+    if (visit) saveVisit(games, name, visit);
+    if (game) games.storage.write(roundGameKey(name), gameFormat, game);
+    else games.storage.remove(roundGameKey(name));
+    if (round) saveRound(games, name, round);
   };
 }
 
-export function saveVisit({ shelf }: Device, name: string, visit: Visit): void {
-  shelf.write(VISIT + name, visitFormat, visit);
+export function saveVisit({ storage }: GameStore, name: string, visit: Visit): void {
+  storage.write(VISIT + name, visitFormat, visit);
 }
 
-export function visits({ shelf }: Device): (Visit & { name: string })[] {
-  return shelf.keys(VISIT).flatMap((key) => {
-    const visit = shelf.read(key, visitFormat);
+export function visits({ storage }: GameStore): (Visit & { name: string })[] {
+  return storage.keys(VISIT).flatMap((key) => {
+    const visit = storage.read(key, visitFormat);
     return visit ? { ...visit, name: key.slice(VISIT.length) } : [];
   });
 }

@@ -1,34 +1,36 @@
 import { counted } from "../../basics/text.ts";
-import { CopyButton } from "../platform/copy-button.tsx";
-import { FullScreenButton } from "../platform/full-screen-button.tsx";
-import { rewriteAddress } from "../platform/address.ts";
+import { useServices } from "../board/services.ts";
 import { messageOf, sentence } from "../board/wording.ts";
 import { classAddress, listAddress, shareAddress } from "../lists/addresses.ts";
-import { packLesson } from "./class-link.ts";
 import { ExportButton } from "../lists/export-button.tsx";
-import { GroupField } from "../lists/group-field.tsx";
-import { LONGEST_QR_TEXT, QrCode } from "./qr-code.tsx";
-import { RulesButton } from "../lists/rules-dialog.tsx";
-import { Title } from "../platform/title.tsx";
-import type { OpenList } from "../lists/open-list.ts";
-import { useCheck } from "../lists/use-check.ts";
-import { useDesk } from "../lists/use-desk.ts";
 import type { OwnList } from "../lists/formats.ts";
+import { GroupField } from "../lists/group-field.tsx";
+import type { OpenList } from "../lists/open-list.ts";
+import { RulesButton } from "../lists/rules-dialog.tsx";
+import { useCheck } from "../lists/use-check.ts";
+import { rewriteAddress } from "../platform/address.ts";
+import { CopyButton } from "../platform/copy-button.tsx";
+import { FullScreenButton } from "../platform/full-screen-button.tsx";
+import { Title } from "../platform/title.tsx";
+import { useAnswer } from "../platform/use-answer.ts";
+import { packLesson } from "./class-link.ts";
+import { LONGEST_QR_TEXT, QrCode } from "./qr-code.tsx";
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** The class link and its QR code. It is made for a projector, so it shows none of the words. */
 export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenList; group: string | undefined }) {
   const groups = useCheck(list).value?.check.groups ?? [];
-  const { value, error, isStale } = useDesk(
-    async (desk) => {
-      const lesson = await desk.lesson(list, group);
+  const { value, error, isWaiting } = useAnswer(
+    useServices().listWorker,
+    async (service) => {
+      const lesson = await service.listJobs.lesson(list, group);
       const packed = await packLesson(lesson);
       return { size: lesson.words.entries.length, link: packed && classAddress(packed) };
     },
     [list, group],
   );
-  const link = isStale ? undefined : value?.link;
+  const link = isWaiting ? undefined : value?.link;
   const fitsCode = link !== undefined && link.length <= LONGEST_QR_TEXT;
 
   return (
@@ -39,13 +41,13 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
         </a>
         <Title>{list.name}</Title>
         <p class="lead">
-          {value ? `A round of ${counted(value.size, "word")}.` : isStale && "Making the link…"}
+          {value ? `A round of ${counted(value.size, "word")}.` : isWaiting && "Making the link…"}
           {fitsCode && " Scan the code to play."}
         </p>
       </div>
       <div class="share-code" role="status">
         {fitsCode && <QrCode text={link} label="QR code of the class link" />}
-        {!isStale && !fitsCode && (
+        {!isWaiting && !fitsCode && (
           <div class="card stack">
             {error === undefined ? (
               <TooLong list={list} hasLink={link !== undefined} offersGroups={groups.length > 1} />

@@ -1,6 +1,6 @@
 import { dayBefore, streak } from "../../analysis/calendar.ts";
-import type { Device } from "../board/game-store.ts";
 import { isUnderWay, type SavedGame } from "../board/formats.ts";
+import type { GameStore } from "../board/game-store.ts";
 
 /** A puzzle that was begun on its day. Only these count for the streak. */
 const onTimeKey = (date: string) => `daily/${date}`;
@@ -8,17 +8,17 @@ const onTimeKey = (date: string) => `daily/${date}`;
 const isBegun = (game: SavedGame | undefined) => game !== undefined && (isUnderWay(game) || game.status !== "playing");
 
 /** Where a day's puzzle is kept, and whether it counts for the streak. */
-export function dailyPlace(device: Device, date: string, today: string): { key: string; counts: boolean } {
-  const counts = date === today || isBegun(device.game(onTimeKey(date)));
+export function dailyPlace(games: GameStore, date: string, today: string): { key: string; counts: boolean } {
+  const counts = date === today || isBegun(games.game(onTimeKey(date)));
   return { key: counts ? onTimeKey(date) : `past-daily/${date}`, counts };
 }
 
 /** Today, unless yesterday's puzzle was begun before midnight and is still to be finished. */
-export function dayToPlay(device: Device, today: string): string {
+export function dayToPlay(games: GameStore, today: string): string {
   const yesterday = dayBefore(today);
-  return isUnderWay(device.game(onTimeKey(yesterday))) && !isBegun(device.game(onTimeKey(today))) ? yesterday : today;
+  return isUnderWay(games.game(onTimeKey(yesterday))) && !isBegun(games.game(onTimeKey(today))) ? yesterday : today;
 }
 
-export function dailyStreak(device: Device, today: string): number {
-  return streak(today, (date) => device.game(onTimeKey(date))?.status);
+export function dailyStreak(games: GameStore, today: string): number {
+  return streak(today, (date) => games.game(onTimeKey(date))?.status);
 }

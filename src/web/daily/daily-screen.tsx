@@ -2,24 +2,24 @@ import { useMemo, useState } from "preact/hooks";
 import { dayBefore, isDate } from "../../analysis/calendar.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { Board } from "../board/board.tsx";
-import { BrokenLink } from "../platform/broken-link.tsx";
-import { CopyButton } from "../platform/copy-button.tsx";
-import { useApp } from "../play/play.ts";
-import { useAnswer } from "../platform/use-answer.ts";
+import { BrokenLink } from "../board/broken-link.tsx";
+import { useServices } from "../board/services.ts";
 import { useLiveGame } from "../board/use-live-game.ts";
+import { CopyButton } from "../platform/copy-button.tsx";
+import { useAnswer } from "../platform/use-answer.ts";
 import { useModal } from "../platform/use-modal.ts";
-import { useToday } from "./use-today.ts";
 import { dailyPlace, dailyStreak, dayToPlay } from "./dailies.ts";
+import { useToday } from "./use-today.ts";
 import "./daily.css";
 
 const DAYS_LISTED = 14;
 
 /** `#/daily` is the puzzle to play now, and `#/daily/DATE` that of any day up to today. */
 export function DailyScreen({ rest: asked }: { rest: string }) {
-  const { device } = useApp();
+  const { games } = useServices();
   const today = useToday();
   // Settled on arrival: neither midnight nor the last move takes the puzzle from under the player.
-  const date = useMemo(() => (asked && asked <= today ? asked : dayToPlay(device, today)), [asked]);
+  const date = useMemo(() => (asked && asked <= today ? asked : dayToPlay(games, today)), [asked]);
   if (asked && !isDate(asked)) return <BrokenLink cause="it names no day" />;
   return (
     <>
@@ -30,8 +30,8 @@ export function DailyScreen({ rest: asked }: { rest: string }) {
 }
 
 function Daily({ date, today }: { date: string; today: string }) {
-  const { device } = useApp();
-  const [{ key, counts }] = useState(() => dailyPlace(device, date, today));
+  const { games } = useServices();
+  const [{ key, counts }] = useState(() => dailyPlace(games, date, today));
   const game = useLiveGame(key, (service) => service.daily(date));
   const view = game.view.value;
   const [showsDays, setShowsDays] = useState(false);
@@ -52,7 +52,7 @@ function Daily({ date, today }: { date: string; today: string }) {
           <div class="daily-heading">
             <h1>Daily puzzle</h1>
             <p>
-              {date} · streak {dailyStreak(device, today)}
+              {date} · streak {dailyStreak(games, today)}
             </p>
             <button type="button" class="quiet" onClick={() => setShowsDays(true)}>
               Past days
@@ -67,7 +67,7 @@ function Daily({ date, today }: { date: string; today: string }) {
 }
 
 function DailyResult({ date, record }: { date: string; record: GameRecord }) {
-  const result = useAnswer((service) => service.dailyResult(date, record), [date, record]).value;
+  const result = useAnswer(useServices().engine, (service) => service.dailyResult(date, record), [date, record]).value;
   if (!result) return null;
   return (
     <>
@@ -78,11 +78,11 @@ function DailyResult({ date, record }: { date: string; record: GameRecord }) {
 }
 
 function PastDays({ today, onClose }: { today: string; onClose: () => void }) {
-  const { device } = useApp();
+  const { games } = useServices();
   const dialog = useModal();
   const close = () => dialog.current?.close();
   const dates = Array.from({ length: DAYS_LISTED }, (_, back) => dayBefore(today, back + 1));
-  const outcome = (date: string) => device.game(dailyPlace(device, date, today).key)?.status;
+  const outcome = (date: string) => games.game(dailyPlace(games, date, today).key)?.status;
   const open = ({ currentTarget }: { currentTarget: HTMLFormElement }) => {
     location.hash = `#/daily/${new FormData(currentTarget).get("date")}`;
   };

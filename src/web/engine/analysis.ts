@@ -1,6 +1,7 @@
 import type { GameRecord } from "../../game/record.ts";
 import type { Solver } from "../../search/solver.ts";
-import { fetched, type Lists } from "./lists.ts";
+import { fetched } from "../platform/failure.ts";
+import type { Lists } from "./lists.ts";
 import type { ReviewAnswer } from "./reviewing.ts";
 import type { ShapesView, SolverQuestion, SolverView } from "./solving.ts";
 

@@ -1,6 +1,4 @@
-// The work on a list that could make the page wait. It has a worker of its own, so that it can be ended at any
-// moment, and never holds up a game.
-import { expose } from "comlink";
+// The work on a list that could make the page wait.
 import { HangmanError } from "../../basics/error.ts";
 import { grouped } from "../../basics/text.ts";
 import type { GameRecord } from "../../game/record.ts";
@@ -13,7 +11,7 @@ import { wordListOf } from "./word-lists.ts";
 /** Any more, and the page would run short of memory. */
 const MOST_ENTRIES = 1_000_000;
 
-const desk = {
+export const listJobs = {
   check,
 
   async read(file: Blob, options: ReadOptions): Promise<Inspection> {
@@ -42,6 +40,3 @@ const desk = {
     return { words: { name, locale, keepAccents, phrases, entries }, rules };
   },
 };
-
-export type Desk = typeof desk;
-expose(desk);

@@ -3,8 +3,9 @@ import { replay } from "../../game/replay.ts";
 import { type Opened, openRecord } from "../../sitting/open.ts";
 import { type BundledName, bundledWordList, isBundledName } from "../../words/bundled.ts";
 import type { WordList } from "../../words/word-list.ts";
-import type { ListSource, OwnWordLists } from "./word-lists.ts";
+import { fetched } from "../platform/failure.ts";
 import { type LengthView, lengthViews } from "./views.ts";
+import type { ListSource, OwnWordLists } from "./word-lists.ts";
 
 /** The worker's word lists. A choice is a bundled list's name, or the id of one of the user's own. */
 export class Lists {
@@ -24,7 +25,7 @@ export class Lists {
   /** A list that has been deleted falls back to `common`. */
   async chosen(choice: string): Promise<WordList> {
     if (!isBundledName(choice)) return (await (await this.#ownLists()).withId(choice)) ?? this.chosen("common");
-    const list = this.#bundled.get(choice) ?? fetched(bundledWordList(choice), `the word list “${choice}”`);
+    const list = this.#bundled.get(choice) ?? fetched(bundledWordList(choice));
     this.#bundled.set(choice, list);
     return list;
   }
@@ -44,11 +45,4 @@ export class Lists {
     this.#own ??= new OwnWordLists(await fetched(this.#findSource()));
     return this.#own;
   }
-}
-
-/** For what is fetched when first needed, to keep the first screen small. */
-export function fetched<Part>(part: Promise<Part>, name = "part of the game"): Promise<Part> {
-  return part.catch(() => {
-    throw new Error(`${name} could not be fetched; check the connection and reload the page`);
-  });
 }

@@ -2,8 +2,8 @@ import { HangmanError } from "../../basics/error.ts";
 import { MOST_CARRIED } from "../../game/record.ts";
 import type { Solver } from "../../search/solver.ts";
 import { nextGame, type Round, type Standing, standing } from "../../sitting/round.ts";
-import { type Opening, openingOf } from "./views.ts";
 import type { Lesson } from "../lists/formats.ts";
+import { type Opening, openingOf } from "./views.ts";
 import { wordListOf } from "./word-lists.ts";
 
 /** Its record carries its pool, so the game outlives any change to the list, and a pupil's device need keep none. */

@@ -1,4 +1,4 @@
-import { proxy } from "comlink";
+import { type ProxyMarked, proxy } from "comlink";
 import type { GameRecord } from "../../game/record.ts";
 import { DEFAULT_WORK, workLimit } from "../../search/limit.ts";
 import { Solver } from "../../search/solver.ts";
@@ -8,18 +8,13 @@ import { Sitting } from "../../sitting/sitting.ts";
 import { startSitting } from "../../sitting/start.ts";
 import { dailyResult } from "../../wording/daily.ts";
 import { nearestLength } from "../../words/word-list.ts";
-import type { Lesson } from "../lists/formats.ts";
 import type { Settings } from "../board/formats.ts";
+import type { Lesson } from "../lists/formats.ts";
+import { fetched } from "../platform/failure.ts";
+import type { Thinking } from "../platform/worker-client.ts";
 import { Analysis } from "./analysis.ts";
-import { fetched, Lists } from "./lists.ts";
+import { Lists } from "./lists.ts";
 import { type GameView, gameView, type Opening, openingOf, type XrayView, xrayView } from "./views.ts";
-
-/** Sent while a request takes long enough to be noticed. */
-export interface Thinking {
-  readonly nodes: number;
-  /** From 0 to 1. */
-  readonly done: number;
-}
 
 export type GameRules = Pick<Settings, "list" | "length" | "difficulty" | "host">;
 
@@ -40,6 +35,7 @@ export class Service {
       this.#reviewDone = done / steps;
     }),
   );
+  readonly listJobs = fetchedOnUse(async () => (await import("./list-jobs.ts")).listJobs);
   #reportedAt = 0;
   #firstNodes: number | undefined;
   #reviewDone: number | undefined;
@@ -123,4 +119,13 @@ export class Service {
       done: this.#reviewDone ?? Math.min(1, (nodes - this.#firstNodes) / DEFAULT_WORK),
     });
   }
+}
+
+/** Stands for an object of functions that is fetched when the first of them is called. */
+function fetchedOnUse<Part extends Record<string, (...values: never[]) => unknown>>(load: () => Promise<Part>) {
+  const call =
+    (name: string) =>
+    async (...values: never[]) =>
+      (await fetched(load()))[name]!(...values);
+  return new Proxy({}, { get: (_, name: string) => call(name) }) as Part & ProxyMarked;
 }

@@ -2,7 +2,6 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { counted, grouped } from "../../basics/text.ts";
 import type { Entry } from "../../words/entry.ts";
 import type { Flaw } from "../engine/list-check.ts";
-import { firstTapOnly } from "../classroom/first-tap-only.ts";
 import { flawNote } from "./flaws.ts";
 import type { OpenList } from "./open-list.ts";
 
@@ -115,7 +114,7 @@ function Row({ number, entry, flaw, onChange, onRemove }: RowProps) {
         </td>
       ))}
       <td>
-        <button type="button" aria-label={`Remove ${entry.word}`} onClick={firstTapOnly(onRemove)}>
+        <button type="button" aria-label={`Remove ${entry.word}`} onClick={onRemove}>
           ×
         </button>
       </td>

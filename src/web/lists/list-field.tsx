@@ -1,8 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
 import type { BundledName } from "../../words/bundled.ts";
-import type { OwnLists } from "./own-lists.ts";
+import { useServices } from "../board/services.ts";
 import type { Summary } from "./formats.ts";
-import { useApp } from "../play/play.ts";
+import { ownListsOf } from "./own-lists.ts";
 
 const BUNDLED_LABELS: Record<BundledName, string> = {
   common: "Common",
@@ -13,12 +12,7 @@ const BUNDLED_LABELS: Record<BundledName, string> = {
 
 /** The user's own lists, once they have been fetched. */
 export function useSummaries(): readonly Summary[] | undefined {
-  const app = useApp();
-  const [lists, setLists] = useState<OwnLists | undefined>(undefined);
-  useEffect(() => {
-    app.ownLists().then(setLists, () => app.notices.add({ text: "Your own lists could not be loaded." }));
-  }, [app]);
-  return lists?.summaries.value;
+  return ownListsOf(useServices()).summaries.value;
 }
 
 export function ListField({ value, onChange }: { value: string; onChange: (list: string) => void }) {

@@ -5,19 +5,18 @@ import { messageOf, sentence } from "../board/wording.ts";
 import { MY_LISTS } from "./addresses.ts";
 import { EntryTable } from "./entry-table.tsx";
 import { ExportButton } from "./export-button.tsx";
+import type { OwnList } from "./formats.ts";
 import { LanguageAdvice, LanguageCard } from "./language-card.tsx";
 import { ListName } from "./list-name.tsx";
+import type { OpenList } from "./open-list.ts";
+import { contentOf } from "./own-lists.ts";
 import { ReaderStatus } from "./reader-status.tsx";
 import { ReadingCard } from "./reading-card.tsx";
 import { SkippedCard } from "./skipped-card.tsx";
-import { WaysToPlay } from "./ways-to-play.tsx";
-import { firstTapOnly } from "../classroom/first-tap-only.ts";
-import type { OpenList } from "./open-list.ts";
-import { contentOf } from "./own-lists.ts";
 import { useCheck } from "./use-check.ts";
 import { useOwnLists } from "./use-own-lists.ts";
 import { useReader } from "./use-reader.ts";
-import type { OwnList } from "./formats.ts";
+import { WaysToPlay } from "./ways-to-play.tsx";
 
 /** One list: its entries to edit, how they were read, and the ways to play them. */
 export function ListScreen({ list, open }: { list: OwnList; open: OpenList }) {
@@ -72,7 +71,7 @@ export function ListScreen({ list, open }: { list: OwnList; open: OpenList }) {
         </div>
         <div class="actions">
           <ExportButton list={list} label="Export CSV" />
-          <button type="button" onClick={firstTapOnly(remove)}>
+          <button type="button" onClick={remove}>
             Delete
           </button>
         </div>

@@ -1,14 +1,14 @@
 import { counted } from "../../basics/text.ts";
 import { MOST_FOR_A_ROUND } from "../../sitting/round.ts";
-import { useApp } from "../play/play.ts";
-import { listAddress, roundAddress, shareAddress } from "./addresses.ts";
+import { useServices } from "../board/services.ts";
 import { ClassLinks } from "../classroom/class-links.tsx";
-import { NewList } from "./new-list.tsx";
-import { Title } from "../platform/title.tsx";
-import { SingleGamesButton } from "./ways-to-play.tsx";
-import { useOwnLists } from "./use-own-lists.ts";
-import type { Summary } from "./formats.ts";
 import { roundsOfList } from "../classroom/round-store.ts";
+import { Title } from "../platform/title.tsx";
+import { listAddress, roundAddress, shareAddress } from "./addresses.ts";
+import type { Summary } from "./formats.ts";
+import { NewList } from "./new-list.tsx";
+import { useOwnLists } from "./use-own-lists.ts";
+import { SingleGamesButton } from "./ways-to-play.tsx";
 
 export function MyListsScreen() {
   const summaries = useOwnLists().summaries.value;
@@ -36,7 +36,7 @@ export function MyListsScreen() {
 }
 
 function ListRow({ summary: { id, name, size } }: { summary: Summary }) {
-  const rounds = roundsOfList(useApp().device, id).filter((round) => round.played > 0);
+  const rounds = roundsOfList(useServices().games, id).filter((round) => round.played > 0);
   const played = rounds.find(({ group }) => group === undefined)?.played;
   return (
     <li>

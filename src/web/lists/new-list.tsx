@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { listAddress } from "./addresses.ts";
+import { ReaderStatus } from "./reader-status.tsx";
 import { useOwnLists } from "./use-own-lists.ts";
 import { useReader } from "./use-reader.ts";
-import { ReaderStatus } from "./reader-status.tsx";
 
 const PASTE_NAME = "Pasted list";
 /** A browser takes seconds to lay out a much longer text in a box, so such a paste is read without being shown. */

@@ -2,15 +2,14 @@ import { signal } from "@preact/signals";
 import { DEFAULT_HOST, FEATURED_HOSTS, rowNamed } from "../../players/hosts.ts";
 import type { Inspection } from "../../reading/inspect.ts";
 import type { ReadOptions } from "../../reading/notice.ts";
-import { isRefusal } from "../platform/worker-client.ts";
-import { randomId } from "../platform/random-id.ts";
-import type { App } from "../play/play.ts";
+import type { Services } from "../board/services.ts";
 import { messageOf } from "../board/wording.ts";
+import { forgetRounds, ownRoundName, redealRounds } from "../classroom/round-store.ts";
 import type { ListSource } from "../engine/word-lists.ts";
+import { isRefusal } from "../platform/failure.ts";
+import { randomId } from "../platform/random-id.ts";
 import type { OwnList, Summary } from "./formats.ts";
 import { ListStore } from "./list-store.ts";
-import { forgetRounds, ownRoundName, redealRounds } from "../classroom/round-store.ts";
-import { atDesk } from "./use-desk.ts";
 
 /** What the settings of release 1.0 called its one list. */
 const FIRST_LIST_ID = "own";
@@ -35,14 +34,16 @@ export class OwnLists implements ListSource {
   readonly summaries = signal<readonly Summary[] | undefined>(undefined);
   /** By id, what this tab last saved. */
   readonly #saved = new Map<string, Version>();
-  readonly #app: App;
+  onGameOrphaned = () => {};
   readonly #store: ListStore;
   readonly #otherTabs = new BroadcastChannel("evil-hangman/lists");
   readonly #migrated: Promise<void>;
 
-  constructor(app: App) {
-    this.#app = app;
-    this.#store = new ListStore((trouble) => app.notices.addTrouble(trouble));
+  readonly #services: Services;
+
+  constructor(services: Services) {
+    this.#services = services;
+    this.#store = new ListStore((trouble) => services.notices.addTrouble(trouble));
     this.#migrated = this.#migrate();
     const refresh = () => void this.#refresh();
     this.#otherTabs.onmessage = refresh;
@@ -85,25 +86,27 @@ export class OwnLists implements ListSource {
   /** Stores a list in place of its revision `earlier`. If another tab came first, it says so and changes nothing. */
   async save({ list, source }: Version, earlier?: string): Promise<boolean> {
     this.#saved.set(list.id, { list, source });
-    redealRounds(this.#app.device, list.id);
+    redealRounds(this.#services.games, list.id);
     return this.#afterChange(await this.#store.save(list, earlier));
   }
 
   async delete(list: OwnList): Promise<boolean> {
     if (!(await this.#afterChange(await this.#store.delete(list)))) return false;
-    const restoreRounds = forgetRounds(this.#app.device, ownRoundName(list.id));
+    const restoreRounds = forgetRounds(this.#services.games, ownRoundName(list.id));
     const undo = () => {
       restoreRounds();
       void this.save({ list, source: this.#saved.get(list.id)?.source });
     };
-    this.#app.notices.add({ text: `“${list.name}” was deleted.`, action: { label: "Undo", run: undo } });
+    this.#services.notices.add({ text: `“${list.name}” was deleted.`, action: { label: "Undo", run: undo } });
     return true;
   }
 
   async #afterChange(outcome: "done" | "stale"): Promise<boolean> {
     await this.#refresh();
     if (outcome === "stale") {
-      this.#app.notices.add({ text: "That was not done, because another tab had changed the list. Here it is now." });
+      this.#services.notices.add({
+        text: "That was not done, because another tab had changed the list. Here it is now.",
+      });
       return false;
     }
     this.#otherTabs.postMessage("changed");
@@ -117,11 +120,11 @@ export class OwnLists implements ListSource {
 
   /** A game on a large list does not carry its words, so it cannot go on once they have changed. */
   async #endOrphanedGame(): Promise<void> {
-    const record = this.#app.device.game()?.record;
+    const record = this.#services.games.game()?.record;
     if (!record || record.pool) return;
-    await this.#app.engine
+    await this.#services.engine
       .ask((service) => service.show(record))
-      .catch((error: unknown) => isRefusal(error) && this.#app.newGame());
+      .catch((error: unknown) => isRefusal(error) && this.onGameOrphaned());
   }
 
   async #migrate(): Promise<void> {
@@ -129,12 +132,16 @@ export class OwnLists implements ListSource {
     if (!firstFile) return;
     const { name, locale = "en", keepAccents = false } = firstFile.options;
     try {
-      const content = await atDesk((desk) => desk.readFirstFile(firstFile, this.#app.device.game()?.record));
+      const content = await this.#services.listWorker.ask((service) =>
+        service.listJobs.readFirstFile(firstFile, this.#services.games.game()?.record),
+      );
       const list = this.#newList(FIRST_LIST_ID, name, content);
       // It is stale, and harmless, if another tab has just done the same.
       await this.#store.save({ ...list, locale, keepAccents, firstFile });
     } catch (error) {
-      this.#app.notices.add({ text: `Your list “${name}” is kept, but could not be opened: ${messageOf(error)}.` });
+      this.#services.notices.add({
+        text: `Your list “${name}” is kept, but could not be opened: ${messageOf(error)}.`,
+      });
     }
   }
 
@@ -150,7 +157,7 @@ export class OwnLists implements ListSource {
       keepAccents: false,
       phrases: true,
       ...content,
-      rules: { host, misses: USUAL_MISSES, drawing: this.#app.settings.peek().drawing },
+      rules: { host, misses: USUAL_MISSES, drawing: this.#services.games.settings.peek().drawing },
       showsClues: true,
     };
   }
@@ -162,10 +169,10 @@ export function contentOf({ entries, notices }: Inspection): Content {
   return { entries, notices: notices.map(({ text }) => text) };
 }
 
-const ofApp = new WeakMap<App, OwnLists>();
+const ofApp = new WeakMap<Services, OwnLists>();
 
-export function ownListsOf(app: App): OwnLists {
-  const lists = ofApp.get(app) ?? new OwnLists(app);
-  ofApp.set(app, lists);
+export function ownListsOf(services: Services): OwnLists {
+  const lists = ofApp.get(services) ?? new OwnLists(services);
+  ofApp.set(services, lists);
   return lists;
 }

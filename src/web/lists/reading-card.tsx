@@ -1,8 +1,8 @@
 import type { Column } from "../../reading/inspect.ts";
 import type { ReadOptions } from "../../reading/notice.ts";
 import type { Entry } from "../../words/entry.ts";
-import type { Source } from "./own-lists.ts";
 import type { OwnList } from "./formats.ts";
+import type { Source } from "./own-lists.ts";
 
 const NONE = "none";
 const ROLES = [

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { countedMisses } from "../../basics/text.ts";
 import { rowNamed } from "../../players/hosts.ts";
-import { Choices } from "../platform/choices.tsx";
-import { MissesField } from "../board/misses-field.tsx";
-import { DRAWING_CHOICES } from "../play/settings-dialog.tsx";
 import { LADDER } from "../board/ladder.ts";
+import { MissesField } from "../board/misses-field.tsx";
+import { Choices } from "../platform/choices.tsx";
 import { useModal } from "../platform/use-modal.ts";
-import type { OpenList } from "./open-list.ts";
+import { DRAWING_CHOICES } from "../play/settings-dialog.tsx";
 import type { LessonRules, OwnList } from "./formats.ts";
+import type { OpenList } from "./open-list.ts";
 
 interface RulesProps {
   readonly list: OwnList;

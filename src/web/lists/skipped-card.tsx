@@ -4,8 +4,8 @@ import type { Entry } from "../../words/entry.ts";
 import { sentence } from "../board/wording.ts";
 import type { Flaw } from "../engine/list-check.ts";
 import { flawNote } from "./flaws.ts";
-import type { Source } from "./own-lists.ts";
 import type { OwnList } from "./formats.ts";
+import type { Source } from "./own-lists.ts";
 
 const EXAMPLES = 5;
 

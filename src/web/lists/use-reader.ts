@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ReadOptions } from "../../reading/notice.ts";
+import { useServices } from "../board/services.ts";
 import { messageOf, sentence } from "../board/wording.ts";
 import type { Source } from "./own-lists.ts";
-import { atDesk } from "./use-desk.ts";
 
 export interface Reader {
   /** The name of what is being read. */
@@ -14,6 +14,7 @@ export interface Reader {
 }
 
 export function useReader(): Reader {
+  const { listWorker } = useServices();
   const [state, setState] = useState<Pick<Reader, "reading" | "problem">>({});
   const abort = useRef<AbortController | undefined>(undefined);
   useEffect(() => () => abort.current?.abort(), []);
@@ -25,7 +26,11 @@ export function useReader(): Reader {
       const { signal } = abort.current;
       setState({ reading: name });
       try {
-        await use({ file, options, inspection: await atDesk((desk) => desk.read(file, options), signal) });
+        await use({
+          file,
+          options,
+          inspection: await listWorker.ask((service) => service.listJobs.read(file, options), { signal }),
+        });
         if (!signal.aborted) setState({});
       } catch (error) {
         if (!signal.aborted) setState({ problem: sentence(`“${name}” could not be read: ${causeOf(error)}`) });

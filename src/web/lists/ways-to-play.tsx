@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { MOST_FOR_A_ROUND } from "../../sitting/round.ts";
-import { useApp } from "../play/play.ts";
+import { useServices } from "../board/services.ts";
 import { goToGame } from "../platform/address.ts";
+import { usePlay } from "../play/play.ts";
 import { roundAddress, shareAddress } from "./addresses.ts";
-import type { OpenList } from "./open-list.ts";
 import type { OwnList } from "./formats.ts";
 import { GroupField } from "./group-field.tsx";
+import type { OpenList } from "./open-list.ts";
 import { RulesButton } from "./rules-dialog.tsx";
 
 /** A short list is something to get through, so a round comes first. A dictionary is for single games. */
@@ -37,11 +38,12 @@ export function WaysToPlay({ list, open, groups }: { list: OwnList; open: OpenLi
 
 /** Makes it the list of the Play screen. */
 export function SingleGamesButton({ id, ...button }: { id: string; class?: string; children: ComponentChildren }) {
-  const app = useApp();
-  const play = () => {
-    app.change({ list: id });
-    app.newGame();
+  const services = useServices();
+  const play = usePlay();
+  const start = () => {
+    services.games.changeSettings({ list: id });
+    play.newGame();
     goToGame();
   };
-  return <button type="button" onClick={play} {...button} />;
+  return <button type="button" onClick={start} {...button} />;
 }

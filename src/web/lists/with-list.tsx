@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { MY_LISTS } from "./addresses.ts";
-import { type OpenList, useOpenList } from "./open-list.ts";
-import type { OwnList } from "./formats.ts";
 import { Title } from "../platform/title.tsx";
+import { MY_LISTS } from "./addresses.ts";
+import type { OwnList } from "./formats.ts";
+import { type OpenList, useOpenList } from "./open-list.ts";
 
 /** Shows its child once the list is loaded, and for as long as it exists. */
 export function WithList({ id, children }: { id: string; children: (list: OwnList, open: OpenList) => JSX.Element }) {

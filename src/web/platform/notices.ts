@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Trouble } from "./storage.ts";
-import { messageOf, sentence } from "../board/wording.ts";
+import { t } from "./text.ts";
 
 export interface Notice {
   readonly text: string;
@@ -8,13 +8,6 @@ export interface Notice {
   readonly topic?: string | undefined;
   readonly action?: { readonly label: string; run(): void } | undefined;
 }
-
-const TROUBLES = {
-  blocked: "This browser is blocking storage. You can play, but a reload will lose the game.",
-  full: "This browser's storage is full. You can play, but new results are not being saved.",
-  unreadable:
-    "Some saved data cannot be opened, and may be damaged or from a newer version. It is left as it is, so not everything is being saved.",
-};
 
 /** The messages shown above the page. */
 export class Notices {
@@ -24,10 +17,6 @@ export class Notices {
 
   add(notice: Notice): void {
     this.shown.value = [...this.shown.peek().filter(({ text }) => text !== notice.text), notice];
-  }
-
-  addError(error: unknown, topic?: string): void {
-    this.add({ text: sentence(messageOf(error)), topic });
   }
 
   dismiss(notice: Notice): void {
@@ -48,8 +37,16 @@ export class Notices {
       this.#toldOf.delete("unreadable");
     };
     this.add({
-      text: TROUBLES[trouble.kind],
-      action: trouble.kind === "unreadable" ? { label: "Discard it", run: discardAll } : undefined,
+      text: troubleText(trouble),
+      action: trouble.kind === "unreadable" ? { label: t("Discard it"), run: discardAll } : undefined,
     });
   }
+}
+
+function troubleText({ kind }: Trouble): string {
+  if (kind === "blocked") return t("This browser is blocking storage. You can play, but a reload will lose the game.");
+  if (kind === "full") return t("This browser's storage is full. You can play, but new results are not being saved.");
+  return t(
+    "Some saved data cannot be opened, and may be damaged or from a newer version. It is left as it is, so not everything is being saved.",
+  );
 }

@@ -16,7 +16,7 @@ export function troubleOf(error: unknown): Trouble {
  * Versioned values in a Web Storage area. It never throws, and never overwrites what it cannot read.
  * A component that reads a value is drawn again when this tab or another changes it.
  */
-export class Shelf {
+export class VersionedStorage {
   readonly #area: () => Storage;
   readonly #report: (trouble: Trouble) => void;
   /** What could not be stored still holds until the page is closed. */
@@ -30,7 +30,11 @@ export class Shelf {
   constructor(area: () => Storage, report: (trouble: Trouble) => void) {
     this.#area = area;
     this.#report = report;
-    addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && this.#changed(key.slice(PREFIX.length)));
+  }
+
+  /** To be called with the key of each `storage` event, which tells of a change by another tab. */
+  noteOutsideChange(key: string | null): void {
+    if (key?.startsWith(PREFIX)) this.#changed(key.slice(PREFIX.length));
   }
 
   read<Data>(key: string, format: Format<Data>): Data | undefined {

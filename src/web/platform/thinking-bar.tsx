@@ -1,5 +1,5 @@
 import { counted } from "../../basics/text.ts";
-import type { Thinking } from "../engine/service.ts";
+import type { Thinking } from "../platform/worker-client.ts";
 import type { Pending } from "./use-answer.ts";
 
 export function ThinkingBar({ thinking, onCancel }: { thinking: Thinking; onCancel: () => void }) {

@@ -1,7 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Request } from "./worker-client.ts";
-import type { Thinking } from "../engine/service.ts";
-import { useApp } from "../play/play.ts";
+import type { Client, Request, Thinking } from "./worker-client.ts";
 
 interface Progress<Value> {
   /** While a new answer is awaited this is still the one before, so that the screen does not flicker. */
@@ -12,14 +10,19 @@ interface Progress<Value> {
 }
 
 export interface Pending<Value> extends Progress<Value> {
+  /** Neither an answer nor an error has come yet for the present inputs. */
+  readonly isWaiting: boolean;
   cancel(): void;
   retry(): void;
 }
 
-/** The engine's answer to a request, asked again whenever an input changes. An outdated answer is dropped. */
-export function useAnswer<Value>(request: Request<Value> | undefined, inputs: readonly unknown[]): Pending<Value> {
-  const { engine } = useApp();
-  const [progress, setProgress] = useState<Progress<Value>>({});
+/** A worker's answer to a request, asked again whenever an input changes. An outdated answer is dropped. */
+export function useAnswer<Service, Value>(
+  client: Client<Service>,
+  request: Request<Service, Value> | undefined,
+  inputs: readonly unknown[],
+): Pending<Value> {
+  const [progress, setProgress] = useState<Progress<Value> & { answered?: readonly unknown[] }>({});
   const [attempt, setAttempt] = useState(0);
   const abort = useRef<AbortController | undefined>(undefined);
 
@@ -30,16 +33,18 @@ export function useAnswer<Value>(request: Request<Value> | undefined, inputs: re
     const onThinking = (thinking: Thinking) => setProgress({ thinking });
     if (!request) setProgress({});
     else {
-      engine.ask(request, { signal, onThinking }).then(
-        (value) => setProgress({ value }),
-        (error: unknown) => signal.aborted || setProgress({ error }),
+      client.ask(request, { signal, onThinking }).then(
+        (value) => setProgress({ value, answered: inputs }),
+        (error: unknown) => signal.aborted || setProgress({ error, answered: inputs }),
       );
     }
     return () => controller.abort();
   }, [...inputs, attempt]);
 
+  const isAnswered = progress.answered?.every((input, index) => input === inputs[index]);
   return {
     ...progress,
+    isWaiting: request !== undefined && !isAnswered && !progress.isCancelled,
     cancel() {
       abort.current?.abort();
       setProgress({ isCancelled: true });

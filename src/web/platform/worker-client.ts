@@ -1,8 +1,22 @@
-import { proxy, type Remote, wrap } from "comlink";
-import type { ListSource } from "../engine/word-lists.ts";
-import type { Service, Thinking } from "../engine/service.ts";
+// The page's one way to ask a worker for something:
+//
+//   const view = await engine.ask((service) => service.guess(record, "e"), { signal });
+//
+// A component uses `useAnswer`, which asks again whenever an input changes.
+import { type Remote, wrap } from "comlink";
+import { isRefusal, NotFetchedError } from "./failure.ts";
 
-export type Request<Result> = (service: Remote<Service>) => Promise<Result>;
+/** A busy worker cannot hear a message. If a cancelled request has not finished after this long, its worker is ended. */
+const GRACE_MS = 200;
+
+/** Sent by the worker while a request takes long enough to be noticed. */
+export interface Thinking {
+  readonly nodes: number;
+  /** From 0 to 1. */
+  readonly done: number;
+}
+
+export type Request<Service, Result> = (service: Remote<Service>) => Promise<Result>;
 
 export interface RequestOptions {
   /** Aborting rejects the request at once, and its answer is dropped. */
@@ -10,28 +24,29 @@ export interface RequestOptions {
   readonly onThinking?: ((thinking: Thinking) => void) | undefined;
 }
 
-/** Whether the engine said no, as opposed to failing. An error's class does not cross from the worker. */
-export function isRefusal(error: unknown): error is Error {
-  return error instanceof Error && error.name === "HangmanError";
+/** All that the page's state needs of a worker, so that a test can hand it a service with no worker. */
+export interface Client<Service> {
+  ask<Result>(request: Request<Service, Result>, options?: RequestOptions): Promise<Result>;
 }
 
-interface Connection {
+interface Connection<Service> {
   readonly worker: Worker;
   readonly service: Remote<Service>;
 }
 
-/** The page's line to the worker, and its one queue. A request runs to its end, however many calls it makes, before the next begins. */
-export class Engine {
-  readonly #ownLists: () => Promise<ListSource>;
-  #connection: Connection | undefined;
+/** Requests wait in one queue. Each runs to its end, however many calls it makes, before the next begins. */
+export class WorkerClient<Service> implements Client<Service> {
+  readonly #startWorker: () => Worker;
+  readonly #beforeRequest: (service: Remote<Service>, isNewWorker: boolean) => void;
+  #connection: Connection<Service> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** The worker asks for the user's own lists when a game needs one. */
-  constructor(ownLists: () => Promise<ListSource>) {
-    this.#ownLists = ownLists;
+  constructor(startWorker: () => Worker, beforeRequest: (service: Remote<Service>, isNewWorker: boolean) => void) {
+    this.#startWorker = startWorker;
+    this.#beforeRequest = beforeRequest;
   }
 
-  ask<Result>(request: Request<Result>, options: RequestOptions = {}): Promise<Result> {
+  ask<Result>(request: Request<Service, Result>, options: RequestOptions = {}): Promise<Result> {
     const answer = this.#queue.then(() => this.#run(request, options));
     this.#queue = answer.catch(() => undefined);
     return new Promise((resolve, reject) => {
@@ -40,33 +55,37 @@ export class Engine {
     });
   }
 
-  #run<Result>(request: Request<Result>, { signal, onThinking }: RequestOptions): Promise<Result> {
+  async #run<Result>(request: Request<Service, Result>, { signal, onThinking }: RequestOptions): Promise<Result> {
     signal?.throwIfAborted();
-    const { worker, service } = this.#connect();
-    return new Promise((resolve, reject) => {
-      const hangUp = (reason: unknown) => {
+    const isNewWorker = !this.#connection;
+    this.#connection ??= this.#connect();
+    const { worker, service } = this.#connection;
+    this.#beforeRequest(service, isNewWorker);
+
+    const finished = new AbortController();
+    const stuck = new Promise<never>((_, reject) => {
+      worker.onerror = () => reject(new NotFetchedError());
+      signal?.addEventListener("abort", () => setTimeout(reject, GRACE_MS, new Error("cancelled")), finished);
+    });
+    worker.onmessage = ({ data }: MessageEvent<{ thinking?: Thinking }>) => {
+      if (data.thinking && !signal?.aborted) onThinking?.(data.thinking);
+    };
+    try {
+      return await Promise.race([request(service), stuck]);
+    } catch (error) {
+      // A worker remembers a failed import, so after any fault the next request gets a new one.
+      if (!isRefusal(error) && error !== signal?.reason) {
         worker.terminate();
         this.#connection = undefined;
-        reject(reason);
-      };
-      worker.onerror = () => hangUp(new Error("the game's engine could not be loaded; reload the page"));
-      worker.onmessage = ({ data }: MessageEvent<{ thinking?: Thinking }>) => {
-        // A search cannot hear a message, so the way to stop one is to end its worker. Quick requests just finish.
-        if (data.thinking && signal?.aborted) hangUp(signal.reason);
-        else if (data.thinking) onThinking?.(data.thinking);
-      };
-      void service.begin();
-      // A worker remembers a failed import, so after a fault the next request gets a new one.
-      request(service).then(resolve, (error) => (isRefusal(error) || signal?.aborted ? reject(error) : hangUp(error)));
-    });
+      }
+      throw error;
+    } finally {
+      finished.abort();
+    }
   }
 
-  #connect(): Connection {
-    if (this.#connection) return this.#connection;
-    const worker = new Worker(new URL("../engine/worker.ts", import.meta.url), { type: "module" });
-    const service = wrap<Service>(worker);
-    void service.lists.connect(proxy(async () => proxy(await this.#ownLists())));
-    this.#connection = { worker, service };
-    return this.#connection;
+  #connect(): Connection<Service> {
+    const worker = this.#startWorker();
+    return { worker, service: wrap<Service>(worker) };
   }
 }

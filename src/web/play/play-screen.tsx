@@ -2,27 +2,30 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/board.tsx";
 import { nextStep } from "../board/ladder.ts";
-import { useApp } from "./play.ts";
+import { useServices } from "../board/services.ts";
+import { usePlay } from "./play.ts";
 
 export function PlayScreen() {
-  const app = useApp();
-  const view = app.game.view.value;
-  const { xray } = app.settings.value;
+  const services = useServices();
+  const play = usePlay();
+  const view = play.game.view.value;
+  const { xray } = services.games.settings.value;
   const [dialog, setDialog] = useState<ComponentChildren>(null);
   // Fetched when first opened, to keep the first screen small.
   const openSettings = () =>
     import("./settings-dialog.tsx").then(
       ({ SettingsDialog }) => setDialog(<SettingsDialog onClose={() => setDialog(null)} />),
-      () => app.notices.add({ text: "The settings could not be loaded. Check the connection, then reload the page." }),
+      () =>
+        services.notices.add({ text: "The settings could not be loaded. Check the connection, then reload the page." }),
     );
-  const isFresh = !view || (view.status === "playing" && view.guessed.length === 0 && !xray && !app.game.hint.value);
+  const isFresh = !view || (view.status === "playing" && view.guessed.length === 0 && !xray && !play.game.hint.value);
   return (
     <>
       <GameSetAside />
       <Board
-        game={app.game}
+        game={play.game}
         offersHelp
-        xray={{ isOn: xray, onChange: (isOn) => app.change({ xray: isOn }) }}
+        xray={{ isOn: xray, onChange: (isOn) => services.games.changeSettings({ xray: isOn }) }}
         heading={
           <button type="button" class="settings-button" onClick={openSettings}>
             <b>Settings</b> {view && <span>{view.record.host} host</span>}
@@ -40,7 +43,7 @@ export function PlayScreen() {
         }
         ending={
           <>
-            <button type="button" class="primary" onClick={() => app.newGame()}>
+            <button type="button" class="primary" onClick={() => play.newGame()}>
               New game
             </button>
             <Suggestion />
@@ -53,13 +56,14 @@ export function PlayScreen() {
 }
 
 function Suggestion() {
-  const app = useApp();
-  const recent = app.device.recent();
-  const step = nextStep(recent, app.settings.value.difficulty);
-  if (!step || recent.at(-1)?.id !== app.game.saved.value?.id) return null;
+  const services = useServices();
+  const play = usePlay();
+  const recent = services.games.recent();
+  const step = nextStep(recent, services.games.settings.value.difficulty);
+  if (!step || recent.at(-1)?.id !== play.game.saved.value?.id) return null;
   const take = () => {
-    app.change(step.changes);
-    app.newGame();
+    services.games.changeSettings(step.changes);
+    play.newGame();
   };
   return (
     <p class="suggestion">
@@ -73,17 +77,18 @@ function Suggestion() {
 
 /** The undo for whatever put a new game in the place of one under way. */
 function GameSetAside() {
-  const app = useApp();
-  const game = app.device.gameSetAside();
-  const shown = app.game.saved.value;
+  const services = useServices();
+  const play = usePlay();
+  const game = services.games.gameSetAside();
+  const shown = play.game.saved.value;
   if (!game || !shown || game.id === shown.id) return null;
   return (
     <div class="notice" role="status">
       <p>You left a game unfinished.</p>
-      <button type="button" onClick={() => app.goBackTo(game)}>
+      <button type="button" onClick={() => play.goBackTo(game)}>
         Go back to it
       </button>
-      <button type="button" onClick={() => app.device.setAside(undefined)}>
+      <button type="button" onClick={() => services.games.setAside(undefined)}>
         OK
       </button>
     </div>

@@ -1,16 +1,14 @@
-import { computed } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { GameRecord } from "../../game/record.ts";
-import type { OwnLists } from "../lists/own-lists.ts";
-import { Engine, type Request } from "../platform/worker-client.ts";
-import type { GameRules } from "../engine/service.ts";
-import type { GameView, Opening } from "../engine/views.ts";
-import { randomId } from "../platform/random-id.ts";
-import { Device, GAME_KEY } from "../board/game-store.ts";
-import { isUnderWay, type SavedGame, type Settings } from "../board/formats.ts";
+import { isUnderWay, type SavedGame } from "../board/formats.ts";
+import { GAME_KEY, type GameStore } from "../board/game-store.ts";
 import { LiveGame } from "../board/live-game.ts";
-import { Notices } from "../platform/notices.ts";
+import type { EngineRequest, Services } from "../board/services.ts";
+import type { GameRules } from "../engine/service.ts";
+import type { Opening } from "../engine/views.ts";
+import type { Notices } from "../platform/notices.ts";
+import { randomId } from "../platform/random-id.ts";
 
 export interface RetryOptions {
   /** The guesses of an escape, to stay in view. */
@@ -19,26 +17,31 @@ export interface RetryOptions {
   readonly helped?: boolean | undefined;
 }
 
-/** What every screen shares: the engine, the device's storage, and the device's own game. */
-export class App {
-  readonly engine: Engine = new Engine(() => this.ownLists());
-  readonly notices = new Notices();
-  readonly device = new Device((trouble) => this.notices.addTrouble(trouble));
-  readonly settings = computed(() => this.device.settings());
-  readonly game: LiveGame = new LiveGame(this, GAME_KEY, {
-    onEnd: (view, game) => {
-      this.score(view, game);
-      this.device.setAside(undefined);
-    },
-    onReplace: (game) => isUnderWay(game) && this.device.setAside(game),
-    onStartCancelled: () => {
-      this.newGame({ difficulty: "easy" });
-      this.notices.add({
-        text: "The fair number of misses was not worked out, so this game is on Easy.",
-        topic: GAME_KEY,
-      });
-    },
-  });
+/** The game on the Play screen, which all tabs share. */
+export class Play {
+  readonly game: LiveGame;
+  readonly #games: GameStore;
+  readonly #notices: Notices;
+
+  constructor(services: Services) {
+    const { games, notices } = services;
+    this.#games = games;
+    this.#notices = notices;
+    this.game = new LiveGame(services, GAME_KEY, {
+      onEnd: (view, game) => {
+        games.score(view, game);
+        games.setAside(undefined);
+      },
+      onReplace: (game) => isUnderWay(game) && games.setAside(game),
+      onStartCancelled: () => {
+        this.newGame({ difficulty: "easy" });
+        notices.add({
+          text: "The fair number of misses was not worked out, so this game is on Easy.",
+          topic: GAME_KEY,
+        });
+      },
+    });
+  }
 
   /** Takes up where the last visit left off. Keys typed meanwhile wait for the game. */
   resume(): void {
@@ -69,33 +72,20 @@ export class App {
     if (!game || (game.status === "playing" && !game.record.moves.length)) this.newGame();
     else {
       const action = { label: "Start it now", run: () => this.newGame() };
-      this.notices.add({ text: "Your choices are kept for the next game.", topic: GAME_KEY, action });
+      this.#notices.add({ text: "Your choices are kept for the next game.", topic: GAME_KEY, action });
     }
   }
 
-  score({ record: { host }, status, answer = "" }: GameView, { id, helped }: SavedGame): void {
-    this.device.addResult({ id, host, won: status === "won", helped, answer });
-  }
-
-  change(changes: Partial<Settings>): void {
-    this.device.saveSettings({ ...this.device.settings(), ...changes });
-  }
-
-  /** Fetched when first needed, to keep the first screen small. */
-  async ownLists(): Promise<OwnLists> {
-    return (await import("../lists/own-lists.ts")).ownListsOf(this);
-  }
-
-  #gameBySettings(exceptions: Partial<GameRules> = {}): Request<Opening> {
+  #gameBySettings(exceptions: Partial<GameRules> = {}): EngineRequest<Opening> {
     return (service) => {
-      const recent = this.device.recent().map(({ answer }) => answer);
-      return service.start({ ...this.settings.peek(), ...exceptions }, randomId(), recent);
+      const recent = this.#games.recent().map(({ answer }) => answer);
+      return service.start({ ...this.#games.settings.peek(), ...exceptions }, randomId(), recent);
     };
   }
 }
 
-export const AppContext = createContext<App | undefined>(undefined);
+export const PlayContext = createContext<Play | undefined>(undefined);
 
-export function useApp(): App {
-  return useContext(AppContext)!;
+export function usePlay(): Play {
+  return useContext(PlayContext)!;
 }

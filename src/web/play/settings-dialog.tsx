@@ -3,16 +3,17 @@ import { counted, countedMisses } from "../../basics/text.ts";
 import { FIXED_MISSES } from "../../players/difficulty.ts";
 import { MOST_FOR_A_ROUND } from "../../sitting/round.ts";
 import { nearestLength } from "../../words/word-list.ts";
-import { roundAddress } from "../lists/addresses.ts";
+import type { Settings } from "../board/formats.ts";
 import { LADDER } from "../board/ladder.ts";
-import { useApp } from "./play.ts";
+import { MissesField } from "../board/misses-field.tsx";
+import { useServices } from "../board/services.ts";
+import { messageOf, sentence } from "../board/wording.ts";
+import { roundAddress } from "../lists/addresses.ts";
+import { ListField, useSummaries } from "../lists/list-field.tsx";
+import { type Choice, Choices } from "../platform/choices.tsx";
 import { useAnswer } from "../platform/use-answer.ts";
 import { useModal } from "../platform/use-modal.ts";
-import type { Settings } from "../board/formats.ts";
-import { messageOf, sentence } from "../board/wording.ts";
-import { type Choice, Choices } from "../platform/choices.tsx";
-import { ListField, useSummaries } from "../lists/list-field.tsx";
-import { MissesField } from "../board/misses-field.tsx";
+import { usePlay } from "./play.ts";
 
 const DIFFICULTY_CHOICES: readonly Choice<Settings["difficulty"]>[] = [
   { value: "easy", label: "Easy", note: countedMisses(FIXED_MISSES.easy) },
@@ -38,26 +39,27 @@ const rulesOf = ({ host, difficulty, list, length }: Settings) => JSON.stringify
 
 /** Every choice is kept as it is made, so closing the dialog loses nothing. */
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
-  const app = useApp();
-  const settings = app.settings.value;
+  const services = useServices();
+  const play = usePlay();
+  const settings = services.games.settings.value;
   const { difficulty } = settings;
   const isNumber = typeof difficulty === "number";
   const suitsARound = useSummaries()?.some(({ id, size }) => id === settings.list && size <= MOST_FOR_A_ROUND);
   const choice = <Key extends keyof Settings>(key: Key) => ({
     value: settings[key],
-    onChange: (value: Settings[Key]) => app.change({ [key]: value }),
+    onChange: (value: Settings[Key]) => services.games.changeSettings({ [key]: value }),
   });
 
   const dialog = useModal();
   const [rulesBefore] = useState(rulesOf(settings));
   const closed = () => {
-    if (!dialog.current?.returnValue && rulesOf(settings) !== rulesBefore) app.applyRules();
+    if (!dialog.current?.returnValue && rulesOf(settings) !== rulesBefore) play.applyRules();
     onClose();
   };
 
   return (
     <dialog ref={dialog} onClose={closed} aria-labelledby="settings-title">
-      <form method="dialog" onSubmit={() => app.newGame()}>
+      <form method="dialog" onSubmit={() => play.newGame()}>
         <h2 id="settings-title">Settings</h2>
         <Choices legend="Host, from kind to cruel" layout="ladder" choices={LADDER} {...choice("host")} />
         <Choices
@@ -71,7 +73,12 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         <div class="fields">
           <ListField {...choice("list")} />
           <LengthField list={settings.list} {...choice("length")} />
-          {isNumber && <MissesField value={difficulty} onChange={(misses) => app.change({ difficulty: misses })} />}
+          {isNumber && (
+            <MissesField
+              value={difficulty}
+              onChange={(misses) => services.games.changeSettings({ difficulty: misses })}
+            />
+          )}
         </div>
         <div class="looks">
           <Choices legend="Drawing" choices={DRAWING_CHOICES} {...choice("drawing")} />
@@ -103,7 +110,11 @@ interface LengthFieldProps {
 }
 
 function LengthField({ list, value, onChange }: LengthFieldProps) {
-  const { value: lengths, error, retry } = useAnswer((service) => service.lists.lengths(list), [list]);
+  const {
+    value: lengths,
+    error,
+    retry,
+  } = useAnswer(useServices().engine, (service) => service.lists.lengths(list), [list]);
   if (error !== undefined) {
     return (
       <p class="problem" role="alert">

@@ -2,8 +2,8 @@ import type { GradedMove } from "../../analysis/story.ts";
 import { counted, countedMisses, grouped } from "../../basics/text.ts";
 import { parText } from "../../wording/par.ts";
 import { gradeReason } from "../../wording/review.ts";
-import { capital, sentence } from "../board/wording.ts";
 import { SmallPattern } from "../board/word.tsx";
+import { capital, sentence } from "../board/wording.ts";
 
 interface ReviewMovesProps {
   readonly moves: readonly GradedMove[];

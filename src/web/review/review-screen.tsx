@@ -1,20 +1,21 @@
 import { counted, countedMisses } from "../../basics/text.ts";
 import { PAR_EXPLAINED } from "../../wording/review.ts";
 import { summaryParts } from "../../wording/summary.ts";
-import { roundAddress } from "../lists/addresses.ts";
+import { BrokenLink } from "../board/broken-link.tsx";
+import { useServices } from "../board/services.ts";
+import { isOwnGame, unpackRecord } from "../board/share-link.ts";
+import { capital, messageOf, sentence } from "../board/wording.ts";
 import { roundWithGame } from "../classroom/round-store.ts";
-import { BrokenLink } from "../platform/broken-link.tsx";
+import type { ReviewView } from "../engine/reviewing.ts";
+import { roundAddress } from "../lists/addresses.ts";
+import { goToGame } from "../platform/address.ts";
 import { CopyButton } from "../platform/copy-button.tsx";
+import { isRefusal } from "../platform/failure.ts";
+import { Waiting } from "../platform/thinking-bar.tsx";
+import { useAnswer } from "../platform/use-answer.ts";
+import { type RetryOptions, usePlay } from "../play/play.ts";
 import { ReviewCharts } from "./review-chart.tsx";
 import { ReviewMoves } from "./review-moves.tsx";
-import { Waiting } from "../platform/thinking-bar.tsx";
-import { isRefusal } from "../platform/worker-client.ts";
-import type { ReviewView } from "../engine/reviewing.ts";
-import { isOwnGame, unpackRecord } from "../board/share-link.ts";
-import { type RetryOptions, useApp } from "../play/play.ts";
-import { goToGame } from "../platform/address.ts";
-import { useAnswer } from "../platform/use-answer.ts";
-import { capital, messageOf, sentence } from "../board/wording.ts";
 import "./review.css";
 
 /** A review's address is its share link. */
@@ -24,7 +25,11 @@ export function ReviewScreen({ rest }: { rest: string }) {
 }
 
 function LinkedReview({ payload }: { payload: string }) {
-  const pending = useAnswer(async (service) => service.analysis.review(await unpackRecord(payload)), [payload]);
+  const pending = useAnswer(
+    useServices().engine,
+    async (service) => service.analysis.review(await unpackRecord(payload)),
+    [payload],
+  );
   const { value: answer, error } = pending;
   if (answer && "story" in answer) return <Review {...answer} />;
   if (isRefusal(error)) return <BrokenLink cause={messageOf(error)} />;
@@ -48,21 +53,22 @@ function LinkedReview({ payload }: { payload: string }) {
 }
 
 function Review({ story, view, notice, canBePlayed, date }: ReviewView) {
-  const app = useApp();
+  const services = useServices();
+  const play = usePlay();
   const { record } = view;
   const { locale } = record.words;
-  const isOwn = isOwnGame(record, app.device.shelf);
-  const round = roundWithGame(app.device, record.seed);
+  const isOwn = isOwnGame(record, services.games.storage);
+  const round = roundWithGame(services.games, record.seed);
   const told = summaryParts(story, isOwn ? "You" : "The player");
   const turning = story.guarantee.kind === "lost" ? story.guarantee.move.number : undefined;
   const line = story.findings.escape;
   const playFrom = (move: number, options?: RetryOptions) => {
-    app.tryAgain(record, move, options);
+    play.tryAgain(record, move, options);
     goToGame();
   };
   const playSame = () => (date ? location.assign(`#/daily/${date}`) : playFrom(0, { helped: false }));
   const newGame = () => {
-    app.newGame();
+    play.newGame();
     goToGame();
   };
 

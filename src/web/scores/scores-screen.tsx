@@ -1,7 +1,7 @@
 import { localDate } from "../../analysis/calendar.ts";
 import { counted } from "../../basics/text.ts";
 import { LADDER } from "../board/ladder.ts";
-import { useApp } from "../play/play.ts";
+import { useServices } from "../board/services.ts";
 import { dailyStreak } from "../daily/dailies.ts";
 
 const COLUMNS = [
@@ -12,9 +12,9 @@ const COLUMNS = [
 ];
 
 export function ScoresScreen() {
-  const { device } = useApp();
-  const results = device.results();
-  const days = dailyStreak(device, localDate(new Date()));
+  const { games } = useServices();
+  const results = games.results();
+  const days = dailyStreak(games, localDate(new Date()));
 
   return (
     <div class="sheet narrow stack">

@@ -1,7 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted, countedMisses } from "../../basics/text.ts";
-import { isRefusal } from "../platform/worker-client.ts";
+import { useServices } from "../board/services.ts";
+import { capital, messageOf, sentence } from "../board/wording.ts";
 import type { ShapesView, SolverView } from "../engine/solving.ts";
+import { isRefusal } from "../platform/failure.ts";
+import { Waiting } from "../platform/thinking-bar.tsx";
+import { type Pending, useAnswer } from "../platform/use-answer.ts";
+import { PlacePicker, ShapePicker } from "./solver-pickers.tsx";
 import {
   asTyped,
   NO_POSITION,
@@ -10,10 +15,6 @@ import {
   withAnswer,
   withoutLastAnswer,
 } from "./solver-state.ts";
-import { type Pending, useAnswer } from "../platform/use-answer.ts";
-import { capital, messageOf, sentence } from "../board/wording.ts";
-import { PlacePicker, ShapePicker } from "./solver-pickers.tsx";
-import { Waiting } from "../platform/thinking-bar.tsx";
 
 /** Each answer puts a new question under the finger, and the second half of a double tap must not answer that. */
 const SETTLING_MS = 400;
@@ -26,7 +27,7 @@ interface SolverGameProps {
 
 /** "Think of a word": the solver guesses, and the person answers. */
 export function SolverGame({ state, pending, onChange }: SolverGameProps) {
-  const known = useAnswer((service) => service.analysis.shapes(state.list), [state.list]);
+  const known = useAnswer(useServices().engine, (service) => service.analysis.shapes(state.list), [state.list]);
   const list = known.value;
   const hasPosition = state.pattern.trim() !== "";
   const isGame = state.asked !== "";

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { counted } from "../../basics/text.ts";
 import { splitLetters } from "../../words/letters.ts";
 import { BLANK } from "../../words/pattern.ts";
-import type { ShapesView, SolverView } from "../engine/solving.ts";
-import { capital } from "../board/wording.ts";
 import { indicesByWord } from "../board/word.tsx";
+import { capital } from "../board/wording.ts";
+import type { ShapesView, SolverView } from "../engine/solving.ts";
 
 /** Past this, typing the shape is quicker than finding it. */
 const MOST_SHAPES_OFFERED = 24;

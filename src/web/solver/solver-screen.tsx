@@ -1,21 +1,22 @@
-import { Choices } from "../platform/choices.tsx";
+import { useServices } from "../board/services.ts";
 import { ListField } from "../lists/list-field.tsx";
-import { SolverGame } from "./solver-game.tsx";
-import { SolverTables } from "./solver-tables.tsx";
-import { useApp } from "../play/play.ts";
 import { rewriteAddress } from "../platform/address.ts";
-import { readSolverState, type SolverState, STRATEGIES, solverAddress } from "./solver-state.ts";
+import { Choices } from "../platform/choices.tsx";
 import { useAnswer } from "../platform/use-answer.ts";
+import { SolverGame } from "./solver-game.tsx";
+import { readSolverState, type SolverState, STRATEGIES, solverAddress } from "./solver-state.ts";
+import { SolverTables } from "./solver-tables.tsx";
 import "./solver.css";
 
 const VERBATIM = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: false } as const;
 
 /** One position, which can be reached by answering the solver's guesses, by typing, or by some of each. */
 export function SolverScreen({ rest }: { rest: string }) {
-  const state = readSolverState(rest, useApp().settings.value.list);
+  const state = readSolverState(rest, useServices().games.settings.value.list);
   const { list, pattern, missed, strategy } = state;
   const change = (changes: Partial<SolverState>) => rewriteAddress(solverAddress({ ...state, ...changes }));
   const pending = useAnswer(
+    useServices().engine,
     pattern.trim() ? (service) => service.analysis.solve(list, { pattern, missed, strategy }) : undefined,
     [list, pattern, missed, strategy],
   );

@@ -1,6 +1,6 @@
 import { counted, grouped } from "../../basics/text.ts";
-import type { SolverView } from "../engine/solving.ts";
 import { capital } from "../board/wording.ts";
+import type { SolverView } from "../engine/solving.ts";
 
 const LETTERS_SHOWN = 10;
 

@@ -6,9 +6,9 @@ import { inspectWordList } from "../../../src/reading/inspect.ts";
 import { Solver } from "../../../src/search/solver.ts";
 import { newRound } from "../../../src/sitting/round.ts";
 import { packLesson, unpackLesson } from "../../../src/web/classroom/class-link.ts";
-import { toCsv } from "../../../src/web/lists/csv.ts";
 import { check } from "../../../src/web/engine/list-check.ts";
 import { nextInRound } from "../../../src/web/engine/rounds.ts";
+import { toCsv } from "../../../src/web/lists/csv.ts";
 import { pack } from "../../../src/web/platform/packing.ts";
 
 const common = await bundledWordList("common");
