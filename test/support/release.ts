@@ -1,7 +1,13 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 
-/** What the first release stored and printed. */
-export const RELEASE = resolve("test/fixtures/d1b6386");
+/** Each has a folder in test/fixtures, with what that release stored and printed. */
+export const RELEASES = ["d1b6386", "3d45b77"];
 
-export const released = (name) => JSON.parse(readFileSync(`${RELEASE}/${name}`, "utf8"));
+export const fixturePath = (release, name = "") => resolve("test/fixtures", release, name);
+
+/** The first release's folder. */
+export const RELEASE = fixturePath(RELEASES[0]);
+
+/** A JSON fixture, by default of the first release. */
+export const released = (name, release = RELEASES[0]) => JSON.parse(readFileSync(fixturePath(release, name), "utf8"));

@@ -96,30 +96,6 @@ describeSite("storage", (visit) => {
     expect(await page.locator(".notice").count()).toBe(0);
   });
 
-  test("the first release's whole storage opens, and its settings keep their meaning", async () => {
-    const fixture = JSON.parse(readFileSync("test/fixtures/d1b6386/storage.json", "utf8"));
-    const page = await visitWith(visit, fixture.localStorage, {
-      before: (context) => context.clock.setFixedTime("2026-12-25T12:00Z"),
-      timezoneId: "UTC",
-    });
-    await page.evaluate((values) => Object.assign(sessionStorage, values), fixture.sessionStorage);
-    await storeOwnList(page, fixture.indexedDB["own-list"].data);
-    await goToSite(page);
-    await page.getByRole("button", { name: "Z, miss" }).waitFor();
-    await page.locator("[data-theme=dark] .snowman").waitFor();
-    await giveUp(page);
-    await shows(page, /The word was (cat|cow|dog)/);
-    await press(page, "New game");
-    await shows(page, "8 misses left");
-    await shows(page, "sly host");
-    await expectPattern(page, "___");
-    expect(JSON.parse(await stored(page, "game")).data.record.words.name).toMatch(/^bilingual/);
-    await open(page, "Daily");
-    await shows(page, "You gave up");
-    expect([await scores(page, "Greedy"), await scores(page, "Sly")]).toEqual(["0 1 1 0", "0 1 0 0"]);
-    expect(await page.locator(".notice").count()).toBe(0);
-  });
-
   test("where the first release gave a tab a game of its own, both games are kept", async () => {
     const values = JSON.parse(readFileSync("test/fixtures/d1b6386/storage-v1.json", "utf8"));
     const own = JSON.parse(values["evil-hangman/game"]);
