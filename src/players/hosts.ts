@@ -64,8 +64,6 @@ export interface HostRow {
   make(solver: Solver): Host;
   /** The host is offered in the browser, and appears in the arena's default table. */
   readonly featured?: boolean;
-  /** Its place among the browser's hosts, from the kindest up, and what a newcomer is told of it. */
-  readonly ladder?: { readonly rung: number; readonly sentence: string };
   /** The host always keeps the first family that this rule allows, so a guesser can plan a line against it. */
   readonly predictable?: CourseRule;
   readonly needsSolver?: boolean;
@@ -80,7 +78,6 @@ const ROWS = [
     name: "greedy",
     description: "Keeps the largest family of words.",
     make: () => greedyHost,
-    ladder: { rung: 3, sentence: "Cheats on every guess, to keep as many words as it can." },
     featured: true,
     predictable: (families) => families.slice(0, 1),
   },
@@ -88,7 +85,6 @@ const ROWS = [
     name: "perfect",
     description: "Looks ahead to force the most misses.",
     make: uncheckedPerfectHost,
-    ladder: { rung: 4, sentence: "Cheats and thinks ahead. Only flawless play is sure to win." },
     featured: true,
     needsSolver: true,
   },
@@ -96,7 +92,6 @@ const ROWS = [
     name: "sly",
     description: "Cheats at random, so it can be beaten.",
     make: () => slyHost,
-    ladder: { rung: 2, sentence: "Switches words when it likes, and is sometimes careless." },
     featured: true,
     usesChance: true,
   },
@@ -104,7 +99,6 @@ const ROWS = [
     name: "honest",
     description: "Picks a word and keeps it. Plain hangman.",
     make: () => honestHost,
-    ladder: { rung: 1, sentence: "Picks one word and keeps it, as in plain hangman." },
     featured: true,
     fixesWord: true,
   },

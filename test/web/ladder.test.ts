@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { FEATURED_HOSTS } from "../../src/players/hosts.ts";
-import { LADDER, nextStep } from "../../src/web/board/ladder.ts";
+import { hostChoices } from "../../src/web/board/choices.ts";
 import { spoken } from "../../src/web/board/wording.ts";
+import { nextStep } from "../../src/web/play/next-step.ts";
 
 test("the ladder has the featured hosts, the kindest first", () => {
-  expect(LADDER.map(({ value }) => value)).toEqual(["honest", "sly", "greedy", "perfect"]);
-  expect(LADDER).toHaveLength(FEATURED_HOSTS.length);
+  expect(hostChoices().map(({ value }) => value)).toEqual(["honest", "sly", "greedy", "perfect"]);
+  expect(hostChoices()).toHaveLength(FEATURED_HOSTS.length);
 });
 
 test.each([

@@ -6,6 +6,7 @@ import { randomId } from "../platform/random-id.ts";
 import type { Thinking } from "../platform/worker-client.ts";
 import { errorText } from "./error-text.ts";
 import { gameFormat, type SavedGame } from "./formats.ts";
+import { noticeText } from "./notice-text.ts";
 import type { EngineRequest, Services } from "./services.ts";
 import { sentence } from "./wording.ts";
 
@@ -233,8 +234,8 @@ export class LiveGame {
     this.isStarting.value = false;
   }
 
-  #tell(notice: string | undefined): void {
-    if (notice) this.#services.notices.add({ text: sentence(notice), topic: this.#key });
+  #tell(notice: Opening["notice"]): void {
+    if (notice) this.#services.notices.add({ text: noticeText(notice), topic: this.#key });
   }
 
   #keep(view: GameView, marks: Omit<SavedGame, "record" | "status">): SavedGame {

@@ -1,13 +1,15 @@
 // The engine's objects as plain data, which can cross from the worker to the page.
 
 import { dodgedWord } from "../../analysis/dodge.ts";
-import { countedMisses, sample } from "../../basics/text.ts";
+import type { Coded } from "../../basics/coded.ts";
+import { sample } from "../../basics/text.ts";
 import { type Family, familiesOf } from "../../game/families.ts";
 import { type Game, gaveUp, playerMoves } from "../../game/game.ts";
 import { type Position, unguessedLetters } from "../../game/position.ts";
 import type { GameRecord } from "../../game/record.ts";
 import type { Sitting } from "../../sitting/sitting.ts";
 import type { Start } from "../../sitting/start.ts";
+import type { RECORD_NOTICES } from "../../wording/record.ts";
 import type { WordList } from "../../words/word-list.ts";
 
 const POOL_SAMPLE = 24;
@@ -45,10 +47,13 @@ export interface PuzzleWord {
   readonly fits: boolean;
 }
 
+export type OpeningNotices = typeof RECORD_NOTICES & { "fair-misses-unproven": (values: { misses: number }) => string };
+export type OpeningNotice = Coded<OpeningNotices>;
+
 /** A game as it is first shown, with anything that the player should be told about it. */
 export interface Opening {
   readonly view: GameView;
-  readonly notice?: string | undefined;
+  readonly notice?: OpeningNotice | undefined;
 }
 
 export interface FamilyView {
@@ -113,7 +118,7 @@ function puzzleWords(game: Game): PuzzleWord[] | undefined {
 }
 
 export function openingOf({ sitting, unproven }: Start): Opening {
-  const notice = `${countedMisses(sitting.game.missesLeft)} guarantee a win, but that fewer would not is unproven`;
+  const notice = { code: "fair-misses-unproven", values: { misses: sitting.game.missesLeft } } as const;
   return { view: gameView(sitting), notice: unproven ? notice : undefined };
 }
 

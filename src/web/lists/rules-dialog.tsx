@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import { countedMisses } from "../../basics/text.ts";
 import { rowNamed } from "../../players/hosts.ts";
-import { LADDER } from "../board/ladder.ts";
+import { drawingChoices, hostChoices } from "../board/choices.ts";
 import { MissesField } from "../board/misses-field.tsx";
 import { Choices } from "../platform/choices.tsx";
 import { useModal } from "../platform/use-modal.ts";
-import { DRAWING_CHOICES } from "../play/settings-dialog.tsx";
 import type { LessonRules, OwnList } from "./formats.ts";
 import type { OpenList } from "./open-list.ts";
 
@@ -41,7 +40,7 @@ function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void
         <Choices
           legend="Host"
           layout="ladder"
-          choices={LADDER}
+          choices={hostChoices()}
           value={rules.host}
           onChange={(host) => change({ host })}
         />
@@ -49,7 +48,7 @@ function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void
           <MissesField value={rules.misses} onChange={(misses) => change({ misses })} />
           <Choices
             legend="Drawing"
-            choices={DRAWING_CHOICES}
+            choices={drawingChoices()}
             value={rules.drawing}
             onChange={(drawing) => change({ drawing })}
           />

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/board.tsx";
-import { nextStep } from "../board/ladder.ts";
 import { useServices } from "../board/services.ts";
+import { nextStep } from "./next-step.ts";
 import { usePlay } from "./play.ts";
 
 export function PlayScreen() {

@@ -3,8 +3,8 @@ import { counted, countedMisses } from "../../basics/text.ts";
 import { FIXED_MISSES } from "../../players/difficulty.ts";
 import { MOST_FOR_A_ROUND } from "../../sitting/round.ts";
 import { nearestLength } from "../../words/word-list.ts";
+import { drawingChoices, hostChoices } from "../board/choices.ts";
 import type { Settings } from "../board/formats.ts";
-import { LADDER } from "../board/ladder.ts";
 import { MissesField } from "../board/misses-field.tsx";
 import { useServices } from "../board/services.ts";
 import { messageOf, sentence } from "../board/wording.ts";
@@ -19,10 +19,6 @@ const DIFFICULTY_CHOICES: readonly Choice<Settings["difficulty"]>[] = [
   { value: "easy", label: "Easy", note: countedMisses(FIXED_MISSES.easy) },
   { value: "hard", label: "Hard", note: countedMisses(FIXED_MISSES.hard) },
   { value: "fair", label: "Fair", note: "just enough" },
-];
-export const DRAWING_CHOICES: readonly Choice<Settings["drawing"]>[] = [
-  { value: "gallows", label: "Gallows" },
-  { value: "snowman", label: "Snowman" },
 ];
 const KEYS_CHOICES: readonly Choice<Settings["keys"]>[] = [
   { value: "alphabet", label: "ABC" },
@@ -61,7 +57,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
     <dialog ref={dialog} onClose={closed} aria-labelledby="settings-title">
       <form method="dialog" onSubmit={() => play.newGame()}>
         <h2 id="settings-title">Settings</h2>
-        <Choices legend="Host, from kind to cruel" layout="ladder" choices={LADDER} {...choice("host")} />
+        <Choices legend="Host, from kind to cruel" layout="ladder" choices={hostChoices()} {...choice("host")} />
         <Choices
           legend="Difficulty"
           choices={[
@@ -81,7 +77,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           )}
         </div>
         <div class="looks">
-          <Choices legend="Drawing" choices={DRAWING_CHOICES} {...choice("drawing")} />
+          <Choices legend="Drawing" choices={drawingChoices()} {...choice("drawing")} />
           <Choices legend="Keys" choices={KEYS_CHOICES} {...choice("keys")} />
           <Choices legend="Theme" choices={THEME_CHOICES} {...choice("theme")} />
         </div>

@@ -1,6 +1,6 @@
 import { localDate } from "../../analysis/calendar.ts";
 import { counted } from "../../basics/text.ts";
-import { LADDER } from "../board/ladder.ts";
+import { hostChoices } from "../board/choices.ts";
 import { useServices } from "../board/services.ts";
 import { dailyStreak } from "../daily/dailies.ts";
 
@@ -43,7 +43,7 @@ export function ScoresScreen() {
             </tr>
           </thead>
           <tbody>
-            {LADDER.map(({ value: host, label }) => (
+            {hostChoices().map(({ value: host, label }) => (
               <tr key={host}>
                 <th scope="row">{label}</th>
                 {COLUMNS.map(({ helped, won }) => (
