@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { askUntil, type Io, Refusal } from "../course/io.ts";
+import { askUntil, InvalidAnswer, type Io } from "../course/io.ts";
 import type { WordList } from "../words/word-list.ts";
 import { UsageError } from "./failure.ts";
 import type { WordOptions } from "./options.ts";
@@ -9,9 +9,9 @@ import { loadWordList, STANDARD_INPUT } from "./word-files.ts";
 /** Asks for a word file until the player names one that can be read. */
 export function askForWordList(io: Io, options: WordOptions): Promise<WordList> {
   return askUntil(io, "Which word file do you want (Enter for the common words): ", async (typed) => {
-    if (typed === STANDARD_INPUT) throw new Refusal("please name a file");
+    if (typed === STANDARD_INPUT) throw new InvalidAnswer("please name a file");
     return loadWordList({ ...options, words: typedPath(typed) || "common" }).catch((error: unknown) => {
-      throw error instanceof UsageError ? new Refusal(error.message) : error;
+      throw error instanceof UsageError ? new InvalidAnswer(error.message) : error;
     });
   });
 }

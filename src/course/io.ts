@@ -21,7 +21,7 @@ export interface Io {
 }
 
 /** Thrown for an answer that cannot be used. `askUntil` shows the message and asks again. */
-export class Refusal extends Error {}
+export class InvalidAnswer extends Error {}
 
 export function needIo(io: Io): void {
   need(typeof io?.ask === "function" && typeof io.say === "function", "io", "an object with ask and say", io);
@@ -43,7 +43,7 @@ export async function askUntil<Answer>(
       const answer = await read(typed.trim());
       if (answer !== undefined) return answer;
     } catch (error) {
-      if (!(error instanceof Refusal || error instanceof HangmanError)) throw error;
+      if (!(error instanceof InvalidAnswer || error instanceof HangmanError)) throw error;
       io.say(error.message, "refusal");
     }
   }
@@ -58,6 +58,6 @@ export function readChoice<const Choice extends string>(
 ): Choice {
   const answer = typed.toLowerCase();
   const choice = choices.find((each) => answer === each || answer === each[0]);
-  if (choice === undefined) throw new Refusal(refusal);
+  if (choice === undefined) throw new InvalidAnswer(refusal);
   return choice;
 }

@@ -5,7 +5,7 @@ import { type Difficulty, FIXED_MISSES } from "../players/difficulty.ts";
 import { ENGLISH_ALPHABET, MAX_WORD_LENGTH, Spelling } from "../words/letters.ts";
 import { checkLength, needList, type WordList } from "../words/word-list.ts";
 import { asLetters } from "./display.ts";
-import { askUntil, type Io, needIo, Refusal, readChoice } from "./io.ts";
+import { askUntil, InvalidAnswer, type Io, needIo, readChoice } from "./io.ts";
 
 /** Asks for the mode, and returns true for debug mode. */
 export async function handleUserInputDebugMode(io: Io): Promise<boolean> {
@@ -20,7 +20,8 @@ export async function handleUserInputWordLength(
 ): Promise<number> {
   need(Array.isArray(lengths) && lengths.every(Number.isInteger), "lengths", "an array of whole numbers", lengths);
   return askUntil(io, "How many letters in the word you'll guess: ", (typed) => {
-    if (!/^\d{1,9}$/.test(typed)) throw new Refusal(`please answer with a number; the lengths are ${ranges(lengths)}`);
+    if (!/^\d{1,9}$/.test(typed))
+      throw new InvalidAnswer(`please answer with a number; the lengths are ${ranges(lengths)}`);
     checkLength(Number(typed), lengths);
     return Number(typed);
   });

@@ -25,12 +25,12 @@ export interface Inspection {
   /** What was guessed, and what was left out. */
   readonly notices: readonly Notice[];
   /** Empty unless there is a choice. */
-  readonly columns: readonly Column[];
+  readonly columns: readonly ColumnSummary[];
   /** The layouts in which the file can be read. */
   readonly layouts: readonly { readonly name: string; readonly description: string; readonly isChosen: boolean }[];
 }
 
-export interface Column {
+export interface ColumnSummary {
   /** The value for the option `column`, `clueColumn` or `groupColumn`. */
   readonly id: string;
   readonly heading: string | undefined;
@@ -78,7 +78,7 @@ function asWestern(error: unknown, bytes: Uint8Array, options: ReadOptions): Pag
   return { ...textPages(bytes, { ...options, encoding: WESTERN }), doubt: { text } };
 }
 
-function columnsOnOffer(first: PlannedPage): Column[] {
+function columnsOnOffer(first: PlannedPage): ColumnSummary[] {
   const { layout, word = 0, clue, group } = first.plan;
   const columns = columnsOfPage(first).filter(({ cells }) => cells.length > 0);
   if (columns.length < 2 || (layout === "spaced" && word === "all")) return [];

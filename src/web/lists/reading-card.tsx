@@ -1,4 +1,4 @@
-import type { Column } from "../../reading/inspect.ts";
+import type { ColumnSummary } from "../../reading/inspect.ts";
 import type { ReadOptions } from "../../reading/notice.ts";
 import type { Entry } from "../../words/entry.ts";
 import type { OwnList } from "./formats.ts";
@@ -72,11 +72,11 @@ function SourceFields({
   onReadAgain,
 }: Pick<ReadingCardProps, "onReadAgain"> & { source: Source }) {
   const { entries, columns, layouts, layout, encoding } = inspection;
-  const columnOf = (role: Column["role"]) => columns.find((column) => column.role === role)?.id;
+  const columnOf = (role: ColumnSummary["role"]) => columns.find((column) => column.role === role)?.id;
 
   /** A column that had another role changes places with the one that it replaces. */
-  const choose = (chosenRole: Column["role"], id: string) => {
-    const idOf = (role: Column["role"]) => {
+  const choose = (chosenRole: ColumnSummary["role"], id: string) => {
+    const idOf = (role: ColumnSummary["role"]) => {
       if (role === chosenRole) return id;
       return columnOf(role) === id ? columnOf(chosenRole) : columnOf(role);
     };
