@@ -1,5 +1,6 @@
 import { defineConfig, normalizePath, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { compileMessages } from "./scripts/messages.ts";
 
 const SOURCE = normalizePath(`${import.meta.dirname}/src/`);
 
@@ -34,6 +35,14 @@ export default defineConfig({
     rolldownOptions: { ...rolldownOptions, output: { codeSplitting: { groups: [workerCore] } } },
   },
   plugins: [
+    {
+      name: "compile-messages",
+      enforce: "pre",
+      transform: {
+        filter: { id: /\/src\/web\/.*\.tsx?$/, code: /\b(t|rich)\(/ },
+        handler: (code, file) => compileMessages(file, code),
+      },
+    },
     VitePWA({
       injectRegister: "script-defer",
       manifest: {

@@ -1,7 +1,8 @@
-// Finds the browser game's messages in its source, for the catalogues. Run by itself, it fails on any text that
-// bypasses them.
+// Finds the browser game's messages in its source, for the catalogues and for the build. Run by itself, it fails on
+// any text that bypasses the catalogues.
 import { readdirSync, readFileSync } from "node:fs";
 import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
+import { generateMessageId } from "@lingui/message-utils/generateMessageId";
 import ts from "typescript";
 
 /** Attributes and properties whose value a person reads, even if it is one word in lower case. */
@@ -14,9 +15,9 @@ const PROSE = /\p{L}{2}[,.:;]? \p{L}|^ \p{L}{2}|^\p{Lu}\p{Ll}+([ .,:!?…]|$)/u;
 /** Names of keys and of the game, which are the same in every language. */
 const NAMES = /^(Enter|Escape|Tab|Shift|Dead|Arrow|Files|Authorization|Bearer |Evil Hangman)$/;
 
-export function scan(file: string, code: string): { messages: string[]; faults: string[] } {
+export function scan(file: string, code: string): { messages: ts.StringLiteralLike[]; faults: string[] } {
   const source = ts.createSourceFile(file, code, ts.ScriptTarget.Latest, true);
-  const messages: string[] = [];
+  const messages: ts.StringLiteralLike[] = [];
   const faults: string[] = [];
   const fault = (node: ts.Node, what: string) =>
     faults.push(`${file}:${source.getLineAndCharacterOfPosition(node.getStart()).line + 1}: ${what}`);
@@ -27,7 +28,7 @@ export function scan(file: string, code: string): { messages: string[]; faults: 
       const [message, values] = node.arguments;
       if (!message || !ts.isStringLiteralLike(message)) return void fault(node, "write the message out in place");
       if (!ts.findAncestor(node, ts.isFunctionLike)) fault(node, "this runs before the language is known");
-      messages.push(message.text);
+      messages.push(message);
       const given = values && ts.isObjectLiteralExpression(values) ? values.properties.map(nameOf) : undefined;
       const missing = placeholders(compileMessageOrThrow(message.text)).filter((name) => !given?.includes(name));
       if (missing.length > 0 && (given || !values)) fault(node, `no value is given for ${missing.join(", ")}`);
@@ -37,6 +38,15 @@ export function scan(file: string, code: string): { messages: string[]; faults: 
   }
   visit(source);
   return { messages, faults };
+}
+
+/** Puts each message's id and its compiled English in the place of its text. */
+export function compileMessages(file: string, code: string): string {
+  return scan(file, code).messages.reduceRight((compiled, node) => {
+    const tokens = compileMessageOrThrow(node.text);
+    const message = JSON.stringify({ id: generateMessageId(node.text), message: tokens });
+    return compiled.slice(0, node.getStart()) + message + compiled.slice(node.getEnd());
+  }, code);
 }
 
 export function placeholders(message: CompiledMessage): string[] {

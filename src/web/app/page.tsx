@@ -1,10 +1,14 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { BrokenLink } from "../board/broken-link.tsx";
 import { useServices } from "../board/services.ts";
-import { useAddress } from "../platform/address.ts";
+import { useAddress, withoutAddedEnding } from "../platform/address.ts";
+import { pauseTaps } from "../platform/taps.ts";
+import { t } from "../platform/text.ts";
 import { RoutedScreen } from "./routed-screen.tsx";
 import { ROUTES } from "./routes.ts";
 import { useScrollMemory } from "./use-scroll-memory.ts";
+
+const NAME = "Evil Hangman";
 
 export function Page() {
   const { path, rest, entry } = useAddress();
@@ -14,7 +18,7 @@ export function Page() {
   useScrollMemory(entry);
 
   useEffect(() => {
-    document.title = route?.path ? `${route.title} · Evil Hangman` : "Evil Hangman";
+    document.title = route?.path ? `${route.title()} · ${NAME}` : NAME;
     if (shownEntry.current === entry) return;
     shownEntry.current = entry;
     // As a new page would, start a screen reader from the top.
@@ -26,19 +30,19 @@ export function Page() {
       <header class="masthead">
         <a class="wordmark" href="#/">
           <img src="./icon.svg" alt="" width="30" height="30" />
-          <span>Evil Hangman</span>
+          <span>{NAME}</span>
         </a>
-        <nav aria-label="Screens">
+        <nav aria-label={t("Screens")}>
           {ROUTES.filter(({ isTab }) => isTab).map((each) => (
             <a key={each.path} href={`#/${each.path}`} aria-current={each === route ? "page" : undefined}>
-              {each.title}
+              {each.title()}
             </a>
           ))}
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
         <NoticeList />
-        {route ? <RoutedScreen route={route} rest={rest} /> : <BrokenLink cause="it leads nowhere" />}
+        {route ? <RoutedScreen route={route} rest={route.isShared ? withoutAddedEnding(rest) : rest} /> : <BrokenLink cause="it leads nowhere" />}
       </main>
     </>
   );
@@ -46,6 +50,10 @@ export function Page() {
 
 function NoticeList() {
   const { notices } = useServices();
+  // A notice moves everything below it, and may come with no tap before it.
+  useLayoutEffect(() => {
+    if (notices.shown.value.length > 0) pauseTaps();
+  }, [notices.shown.value]);
   return (
     <div class="notices" role="alert">
       {notices.shown.value.map((notice) => (
@@ -63,7 +71,7 @@ function NoticeList() {
             </button>
           )}
           <button type="button" onClick={() => notices.dismiss(notice)}>
-            OK
+{t("OK")}
           </button>
         </div>
       ))}

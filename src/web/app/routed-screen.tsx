@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../platform/text.ts";
 import type { Route, Screen } from "./routes.ts";
 
 /** Shows a route's screen, which it first fetches if need be. */
@@ -21,11 +22,11 @@ export function RoutedScreen({ route, rest }: { route: Route; rest: string }) {
 function NotFetched() {
   return (
     <div class="sheet narrow">
-      <h1>This screen could not be loaded</h1>
-      <p role="alert">Check the connection, then reload the page. Your game and scores are kept.</p>
+      <h1>{t("This screen could not be loaded")}</h1>
+      <p role="alert">{t("Check the connection, then reload the page. Your game and scores are kept.")}</p>
       <div class="actions">
         <button type="button" class="primary" onClick={() => location.reload()}>
-          Reload
+{t("Reload")}
         </button>
       </div>
     </div>

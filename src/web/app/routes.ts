@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { t } from "../platform/text.ts";
 import { PlayScreen } from "../play/play-screen.tsx";
 
 /** `rest` is what follows the screen's own path in the address: `abc/d` in `#/game/abc/d`. */
@@ -7,51 +8,53 @@ export type Screen = ComponentType<{ rest: string }>;
 export interface Route {
   /** The first step of the address. Addresses are shared and bookmarked, so a path is for good. */
   readonly path: string;
-  readonly title: string;
+  title(): string;
   readonly isTab?: boolean;
+  /** Its addresses are sent to others, and never end in punctuation of their own. */
+  readonly isShared?: boolean;
   /** Only the first screen comes with the page. Any other is fetched when first shown, with the styles that it imports. */
   readonly screen: Screen | { load(): Promise<Screen> };
 }
 
 export const ROUTES: readonly Route[] = [
-  { path: "", title: "Play", isTab: true, screen: PlayScreen },
+  { path: "", title: () => t("Play"), isTab: true, screen: PlayScreen },
   {
-    path: "daily",
-    title: "Daily",
+    path: "daily", isShared: true,
+    title: () => t("Daily"),
     isTab: true,
     screen: { load: async () => (await import("../daily/daily-screen.tsx")).DailyScreen },
   },
   {
-    path: "solver",
-    title: "Solver",
+    path: "solver", isShared: true,
+    title: () => t("Solver"),
     isTab: true,
     screen: { load: async () => (await import("../solver/solver-screen.tsx")).SolverScreen },
   },
   {
     path: "words",
-    title: "Words",
+    title: () => t("Words"),
     isTab: true,
     screen: { load: async () => (await import("./words-screen.tsx")).WordsScreen },
   },
   {
     path: "scores",
-    title: "Scores",
+    title: () => t("Scores"),
     isTab: true,
     screen: { load: async () => (await import("../scores/scores-screen.tsx")).ScoresScreen },
   },
   {
     path: "round",
-    title: "Round",
+    title: () => t("Round"),
     screen: { load: async () => (await import("../classroom/round-screen.tsx")).RoundScreen },
   },
   {
-    path: "class",
-    title: "Class",
+    path: "class", isShared: true,
+    title: () => t("Class"),
     screen: { load: async () => (await import("../classroom/class-screen.tsx")).ClassScreen },
   },
   {
-    path: "game",
-    title: "Review",
+    path: "game", isShared: true,
+    title: () => t("Review"),
     screen: { load: async () => (await import("../review/review-screen.tsx")).ReviewScreen },
   },
 ];

@@ -1,10 +1,114 @@
-import { t } from "../platform/text.ts";
-import { sentence } from "./wording.ts";
+import { type Coded, inWords, type Texts } from "../../basics/coded.ts";
+import type { GAME_REFUSALS } from "../../game/refusals.ts";
+import type { TYPED_REFUSALS } from "../../game/typed-refusals.ts";
+import type { PLAYER_REFUSALS } from "../../players/refusals.ts";
+import type { LOCALE_REFUSALS } from "../../words/locale.ts";
+import type { WORD_REFUSALS } from "../../words/refusals.ts";
+import { ranges } from "../../basics/text.ts";
+import { isRefusal } from "../platform/failure.ts";
+import type { PACKING_REFUSALS } from "../platform/packing.ts";
+import { formatList, t } from "../platform/text.ts";
 
-/** Why something could not be done, as one or more whole sentences. */
+type Refusals = typeof WORD_REFUSALS &
+  typeof LOCALE_REFUSALS &
+  typeof GAME_REFUSALS &
+  typeof TYPED_REFUSALS &
+  typeof PLAYER_REFUSALS &
+  typeof PACKING_REFUSALS;
+
+const noSuchLength = ({ length, lengths }: { length: number; lengths: readonly number[] }) =>
+  t("No word has {length, plural, one {# letter} other {# letters}}. The lengths are {lengths}.", {
+    length,
+    lengths: ranges(lengths),
+  });
+const noSuchShape = ({ shape }: { shape: string }) =>
+  t("No word or phrase of the list has the shape {shape}.", { shape });
+const noSuchGroup = ({ group }: { group: string }) => t("The list has no group “{group}”.", { group });
+const gameIsOver = () => t("The game is already over.");
+const otherList = ({ name }: { name: string }) => t("The game was played on another word list, “{name}”.", { name });
+const damagedRecord = () => t("The record of the game is damaged.");
+
+const REFUSAL_TEXTS: Texts<Refusals> = {
+  "no-such-length": noSuchLength,
+  "no-such-shape": noSuchShape,
+  "no-such-group": noSuchGroup,
+  "list-has-no-groups": noSuchGroup,
+  "no-playable-words": ({ mostLetters }) =>
+    t("There are no playable words. A word has 1 to {mostLetters} letters.", { mostLetters }),
+  "alphabet-too-large": ({ letters, most }) =>
+    t("The words use {letters} different letters, and a game can have {most}. Keep the words of one alphabet.", {
+      letters,
+      most,
+    }),
+  "no-such-locale": ({ tag }) => t("“{tag}” is not a language that this browser knows.", { tag }),
+  "no-such-host": ({ name }) => t("There is no host “{name}” in this game.", { name }),
+  "nothing-to-guess": () => t("The word is complete, so there is nothing left to guess."),
+
+  "misses-out-of-range": ({ most }) => t("The misses must be a whole number from 1 to {most}.", { most }),
+  "already-won": gameIsOver,
+  "already-lost": gameIsOver,
+  "already-guessed": ({ letter }) => t("You have already guessed “{letter}”.", { letter }),
+  "not-one-letter": () => t("A guess is one letter."),
+  "not-in-alphabet": ({ typed }) => t("“{typed}” is not a letter of the word list’s alphabet.", { typed }),
+  "word-has-other-length": ({ typed, length }) =>
+    t(
+      "“{typed}” does not fit: guess one letter, or the whole word of {length, plural, one {# letter} other {# letters}}.",
+      { typed, length },
+    ),
+  "word-misplaces-letter": ({ typed, letter }) =>
+    t("“{typed}” does not fit: “{letter}” is only where it is shown.", { typed, letter }),
+  "word-has-missed-letter": ({ typed, letter }) =>
+    t("“{typed}” does not fit: there is no “{letter}” in the word.", { typed, letter }),
+
+  "link-too-large": () => t("It holds more than a link may."),
+  "link-damaged": () => t("It was cut short or changed on its way."),
+  "not-a-record": () => t("This is not the record of a game."),
+  "record-too-new": () => t("It was made by a newer version. Close this site’s tabs and open it again."),
+  "record-not-json": damagedRecord,
+  "record-has-bad-field": damagedRecord,
+  "record-lacks-moves": damagedRecord,
+  "record-repeats-letter": damagedRecord,
+  "record-has-impossible-answer": damagedRecord,
+  "record-breaks-rules": damagedRecord,
+  "record-needs-list": ({ name }) => t("The game needs its word list, “{name}”.", { name }),
+  "record-list-changed": otherList,
+  "record-list-differs": otherList,
+
+  "pattern-empty": () => t("The pattern is empty. Write one such as _e__e_."),
+  "pattern-has-symbol": ({ symbol }) =>
+    t("“{symbol}” is neither a letter nor a blank. Write a pattern such as _e__e_.", { symbol }),
+  "guesses-have-symbol": ({ symbol }) => t("“{symbol}” among the missed letters is not a letter.", { symbol }),
+  "shown-and-missed": ({ letter }) =>
+    t("“{letter}” is in the pattern, so it cannot be a missed letter too.", { letter }),
+  "no-fit-length": noSuchLength,
+  "no-fit-shape": noSuchShape,
+  "no-fit-foreign-letter": ({ pattern, letter }) =>
+    t("No word of the list fits {pattern}: “{letter}” is not a letter of its alphabet.", { pattern, letter }),
+  "no-fit-many-places": ({ pattern }) =>
+    t("No word of the list fits {pattern}: none has those letters in those places.", { pattern }),
+  "no-fit-places": ({ pattern, places }) =>
+    t("No word of the list fits {pattern}. None of that length has these letters in these places: {places}.", {
+      pattern,
+      places: formatList(places.map(({ letter, place }) => `${letter} (${place})`)),
+    }),
+  "no-fit-hidden-repeat": ({ pattern, word, letter }) =>
+    t(
+      "No word of the list fits {pattern}: “{word}” has another “{letter}”, and a guessed letter is shown in all of its places.",
+      { pattern, word, letter },
+    ),
+  "no-fit-missed-letters": ({ pattern, word, count, letters }) =>
+    t(
+      "No word of the list fits {pattern}: {count, plural, one {the only one like it, “{word}”, has a missed letter ({letters}).} other {each of the # like it, such as “{word}”, has a missed letter ({letters}).}}",
+      { pattern, word, count, letters: formatList(letters, "disjunction") },
+    ),
+};
+
+/** Why something could not be done, in whole sentences. */
 export function errorText(error: unknown): string {
-  if (error instanceof Error && error.name === "NotFetchedError") {
-    return t("Part of the game could not be fetched. Check the connection, then reload the page.");
-  }
-  return sentence(error instanceof Error ? error.message : String(error));
+  const refusal = isRefusal(error) ? error.refusal : undefined;
+  if (refusal && refusal.code in REFUSAL_TEXTS) return inWords(REFUSAL_TEXTS, refusal as Coded<typeof REFUSAL_TEXTS>);
+  const { name, message } = error instanceof Error ? error : new Error(String(error));
+  return name === "NotFetchedError"
+    ? t("Part of the game could not be fetched. Check the connection, then reload the page.")
+    : t("Something went wrong: {message}", { message });
 }

@@ -29,8 +29,13 @@ export function rewriteAddress(hash: string): void {
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
+/** A chat app may take the end of a sentence, or a slash, for part of the link before it. */
+export function withoutAddedEnding(part: string): string {
+  return part.replace(/([./,;:!?)\]>'"*]|%(20|22|3E|E2%80%..))+$/i, "");
+}
+
 function currentAddress(): Address {
   if (typeof history.state !== "string") history.replaceState(randomId(), "");
   const [path = "", ...steps] = location.hash.replace(/^#\/?/, "").split("/");
-  return { path, rest: steps.join("/"), entry: history.state };
+  return { path: withoutAddedEnding(path), rest: steps.join("/"), entry: history.state };
 }

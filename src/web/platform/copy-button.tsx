@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "./text.ts";
 
 /** Where the clipboard is refused, the text is shown to be copied by hand. */
 export function CopyButton({ label, text }: { label: string; text: string }) {
@@ -20,14 +21,14 @@ export function CopyButton({ label, text }: { label: string; text: string }) {
         onBlur={() => state === "copied" && setState("ready")}
         aria-live="polite"
       >
-        {state === "copied" ? "Copied" : label}
+        {state === "copied" ? t("Copied") : label}
       </button>
       {state === "refused" && (
         <input
           class="copy-by-hand"
           readOnly
           value={text}
-          aria-label="Text to copy"
+          aria-label={t("Text to copy")}
           onFocus={(event) => event.currentTarget.select()}
         />
       )}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "./text.ts";
 
 export function FullScreenButton() {
   const [isFull, setIsFull] = useState(Boolean(document.fullscreenElement));
@@ -11,7 +12,7 @@ export function FullScreenButton() {
   const toggle = () => (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen());
   return (
     <button type="button" class="quiet full-screen" onClick={toggle}>
-      {isFull ? "Leave full screen" : "Full screen"}
+      {isFull ? t("Leave full screen") : t("Full screen")}
     </button>
   );
 }

@@ -1,8 +1,13 @@
 // How text travels in a link: deflated, then in base64url.
-import { HangmanError } from "../../basics/error.ts";
+import { HangmanError, refusalsOf } from "../../basics/error.ts";
 
 /** Deflate shrinks text at most a thousandfold, so a piece of this size cannot overshoot a bound by much. */
 const PIECE_BYTES = 1024;
+
+export const PACKING_REFUSALS = {
+  "link-too-large": () => new HangmanError("too-large", "it holds more than a link may"),
+  "link-damaged": () => new HangmanError("bad-record", "it was cut short or changed on its way"),
+};
 
 export async function pack(text: string): Promise<string> {
   const packed = new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("deflate")));
@@ -25,9 +30,7 @@ export async function unpack(payload: string, mostBytes: number): Promise<string
       pieces(payload).pipeThrough(new DecompressionStream("deflate")).pipeThrough(bounded),
     ).text();
   } catch {
-    throw size > mostBytes
-      ? new HangmanError("too-large", "it holds more than a link may")
-      : new HangmanError("bad-record", "it was cut short or changed on its way");
+    throw refusalsOf(PACKING_REFUSALS)(size > mostBytes ? "link-too-large" : "link-damaged");
   }
 }
 

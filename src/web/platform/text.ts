@@ -4,11 +4,11 @@
 //   rich("The word was {word}.", { word: <b>{word}</b> })
 //
 // The English in the call is the message's key in the catalogues of `languages/`, so it must be written out in place.
+// The build compiles it there (scripts/messages.ts), so each screen brings its own English and no parser is loaded.
 import { setupI18n } from "@lingui/core";
-import { compileMessage } from "@lingui/message-utils/compileMessage";
 import type { ComponentChild } from "preact";
 
-export const i18n = setupI18n({ locale: "en", messages: { en: {} } }).setMessagesCompiler(compileMessage);
+export const i18n = setupI18n({ locale: "en", messages: { en: {} } });
 
 export function t(message: string, values: Record<string, string | number> = {}): string {
   // Lingui decodes escapes such as \u0041 in its result, so a backslash in a user's text is escaped first.

@@ -1,4 +1,4 @@
-import { counted } from "../../basics/text.ts";
+import { t } from "./text.ts";
 import type { Thinking } from "../platform/worker-client.ts";
 import type { Pending } from "./use-answer.ts";
 
@@ -6,11 +6,11 @@ export function ThinkingBar({ thinking, onCancel }: { thinking: Thinking; onCanc
   return (
     <div class="thinking">
       <label>
-        <span>Thinking… {counted(thinking.nodes, "position")}</span>
+        <span>{t("Thinking… {nodes, plural, one {# position} other {# positions}}", { nodes: thinking.nodes })}</span>
         <progress value={thinking.done} />
       </label>
       <button type="button" onClick={onCancel}>
-        Cancel
+{t("Cancel")}
       </button>
     </div>
   );
@@ -22,9 +22,9 @@ export function Waiting({ pending }: { pending: Pending<unknown> }) {
   if (!pending.isCancelled) return null;
   return (
     <div class="thinking">
-      <p>Cancelled.</p>
+      <p>{t("Cancelled.")}</p>
       <button type="button" onClick={pending.retry}>
-        Think again
+{t("Think again")}
       </button>
     </div>
   );
