@@ -19,16 +19,17 @@ export interface Allowance {
   readonly unproven: boolean;
 }
 
+/** The solver is needed only for `fair` on a list that is not bundled. */
 export function allowedMisses(
   difficulty: Difficulty | number,
   list: WordList,
   length: number,
-  solver: Solver,
+  solver?: Solver,
 ): Allowance {
   if (typeof difficulty === "number") return { misses: difficulty, unproven: false };
   need(DIFFICULTIES.includes(difficulty), "difficulty", "hard, easy, fair or a number of misses", difficulty);
   return difficulty === "fair"
-    ? fairMisses(list, length, solver)
+    ? fairAllowance(list, length, solver)
     : { misses: FIXED_MISSES[difficulty], unproven: false };
 }
 
@@ -38,9 +39,13 @@ export function allowedMisses(
  */
 export function fairMisses(list: WordList, length: number, solver: Solver = new Solver()): Allowance {
   needList(list);
-  checkLength(length, list.lengths);
   needSolver(solver);
-  const par = bundledPar(list, length) ?? lengthPar(list, length, solver);
+  return fairAllowance(list, length, solver);
+}
+
+function fairAllowance(list: WordList, length: number, solver?: Solver): Allowance {
+  checkLength(length, list.lengths);
+  const par = bundledPar(list, length) ?? lengthPar(list, length, solver!);
   return { misses: par.high + 1, unproven: !par.proven };
 }
 

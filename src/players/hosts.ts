@@ -61,7 +61,8 @@ function uncheckedPerfectHost(solver: Solver): Host {
 export interface HostRow {
   readonly name: string;
   readonly description: string;
-  make(solver: Solver): Host;
+  /** Only a host that `needsSolver` is sure to be given one. */
+  make(solver?: Solver): Host;
   /** The host is offered in the browser, and appears in the arena's default table. */
   readonly featured?: boolean;
   /** The host always keeps the first family that this rule allows, so a guesser can plan a line against it. */
@@ -145,8 +146,13 @@ export function rowNamed(host: string): HostRow {
 export function hostRow(host: string | Host): HostRow {
   if (typeof host === "string") return rowNamed(host);
   need(typeof host === "function", "host", `a host or its name, such as "greedy"`, host);
-  const solver = new Solver();
-  return HOSTS.find((row) => row.make(solver) === host) ?? { name: "custom", description: "", make: () => host };
+  return (
+    HOSTS.find((row) => !row.needsSolver && row.make() === host) ?? {
+      name: "custom",
+      description: "",
+      make: () => host,
+    }
+  );
 }
 
 /** Gives a clear error for the easy mistake of calling the host, as in `guess(game, "e", greedyHost())`. */

@@ -5,7 +5,7 @@ import { perfectGuess } from "../players/guessers.ts";
 import { lineStop, shortestLine } from "../players/lines/line.ts";
 import { knownPar } from "../players/openings.ts";
 import type { Stop } from "../search/limit.ts";
-import type { Solver } from "../search/solver.ts";
+import { Solver } from "../search/solver.ts";
 import type { ADVICE_REASONS } from "../wording/hint.ts";
 import { BLANK } from "../words/pattern.ts";
 import type { Sitting } from "./sitting.ts";
@@ -17,7 +17,7 @@ export interface Advice {
 }
 
 /** The perfect guesser's letter. Where that promises no win, a predictable host may still be outwitted. */
-export function advise({ game, host: { predictable }, solver }: Sitting): Advice {
+export function advise({ game, host: { predictable }, solver = new Solver() }: Sitting): Advice {
   if (!game.pattern.includes(BLANK)) return { letter: null, reason: { code: "word-complete" } };
   const stop = solver.begin();
   if (predictable && !doesParWin(game, solver, stop)) {

@@ -29,7 +29,7 @@ export interface Start {
   readonly unproven: boolean;
 }
 
-export function startSitting(list: WordList, options: StartOptions, solver: Solver): Start {
+export function startSitting(list: WordList, options: StartOptions, solver?: Solver): Start {
   const { difficulty, host = DEFAULT_HOST, seed, shape, recent = [], length = drawLength(list, seed) } = options;
   const { misses, unproven } = allowedMisses(difficulty, list, length, solver);
   const hasOthers = list.words(length).some((word) => !recent.includes(word));

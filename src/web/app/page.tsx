@@ -42,7 +42,11 @@ export function Page() {
       </header>
       <main ref={main} tabIndex={-1}>
         <NoticeList />
-        {route ? <RoutedScreen route={route} rest={route.isShared ? withoutAddedEnding(rest) : rest} /> : <BrokenLink cause="it leads nowhere" />}
+        {route ? (
+          <RoutedScreen route={route} rest={route.isShared ? withoutAddedEnding(rest) : rest} />
+        ) : (
+          <BrokenLink cause="it leads nowhere" />
+        )}
       </main>
     </>
   );
@@ -71,7 +75,7 @@ function NoticeList() {
             </button>
           )}
           <button type="button" onClick={() => notices.dismiss(notice)}>
-{t("OK")}
+            {t("OK")}
           </button>
         </div>
       ))}

@@ -26,7 +26,7 @@ function NotFetched() {
       <p role="alert">{t("Check the connection, then reload the page. Your game and scores are kept.")}</p>
       <div class="actions">
         <button type="button" class="primary" onClick={() => location.reload()}>
-{t("Reload")}
+          {t("Reload")}
         </button>
       </div>
     </div>

@@ -19,13 +19,15 @@ export interface Route {
 export const ROUTES: readonly Route[] = [
   { path: "", title: () => t("Play"), isTab: true, screen: PlayScreen },
   {
-    path: "daily", isShared: true,
+    path: "daily",
+    isShared: true,
     title: () => t("Daily"),
     isTab: true,
     screen: { load: async () => (await import("../daily/daily-screen.tsx")).DailyScreen },
   },
   {
-    path: "solver", isShared: true,
+    path: "solver",
+    isShared: true,
     title: () => t("Solver"),
     isTab: true,
     screen: { load: async () => (await import("../solver/solver-screen.tsx")).SolverScreen },
@@ -48,12 +50,14 @@ export const ROUTES: readonly Route[] = [
     screen: { load: async () => (await import("../classroom/round-screen.tsx")).RoundScreen },
   },
   {
-    path: "class", isShared: true,
+    path: "class",
+    isShared: true,
     title: () => t("Class"),
     screen: { load: async () => (await import("../classroom/class-screen.tsx")).ClassScreen },
   },
   {
-    path: "game", isShared: true,
+    path: "game",
+    isShared: true,
     title: () => t("Review"),
     screen: { load: async () => (await import("../review/review-screen.tsx")).ReviewScreen },
   },

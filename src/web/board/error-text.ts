@@ -1,10 +1,10 @@
 import { type Coded, inWords, type Texts } from "../../basics/coded.ts";
+import { ranges } from "../../basics/text.ts";
 import type { GAME_REFUSALS } from "../../game/refusals.ts";
 import type { TYPED_REFUSALS } from "../../game/typed-refusals.ts";
 import type { PLAYER_REFUSALS } from "../../players/refusals.ts";
 import type { LOCALE_REFUSALS } from "../../words/locale.ts";
 import type { WORD_REFUSALS } from "../../words/refusals.ts";
-import { ranges } from "../../basics/text.ts";
 import { isRefusal } from "../platform/failure.ts";
 import type { PACKING_REFUSALS } from "../platform/packing.ts";
 import { formatList, t } from "../platform/text.ts";

@@ -12,13 +12,13 @@ const solving = () => fetched(import("./solving.ts"));
 /** What the review and the solver ask of the worker. */
 export class Analysis {
   readonly #lists: Lists;
-  readonly #solver: Solver;
+  readonly #solver: () => Promise<Solver>;
   readonly #onStep: (done: number, steps: number) => void;
   /** Coming back from trying a move again is common, and should not mean a second wait. */
   #lastReview: { readonly key: string; readonly answer: ReviewAnswer } | undefined;
 
   /** The solver is limited by work, not by time, so that everyone who has a link sees the same review. */
-  constructor(lists: Lists, solver: Solver, onStep: (done: number, steps: number) => void) {
+  constructor(lists: Lists, solver: () => Promise<Solver>, onStep: (done: number, steps: number) => void) {
     this.#lists = lists;
     this.#solver = solver;
     this.#onStep = onStep;
@@ -27,7 +27,7 @@ export class Analysis {
   async review(record: GameRecord): Promise<ReviewAnswer> {
     const key = JSON.stringify(record);
     if (this.#lastReview?.key === key) return this.#lastReview.answer;
-    const answer = await (await reviewing()).reviewRecord(record, this.#lists, this.#solver, this.#onStep);
+    const answer = await (await reviewing()).reviewRecord(record, this.#lists, await this.#solver(), this.#onStep);
     if ("story" in answer) this.#lastReview = { key, answer };
     return answer;
   }
@@ -37,6 +37,6 @@ export class Analysis {
   }
 
   async solve(list: string, question: SolverQuestion): Promise<SolverView> {
-    return (await solving()).solverView(await this.#lists.chosen(list), question, this.#solver);
+    return (await solving()).solverView(await this.#lists.chosen(list), question, await this.#solver());
   }
 }

@@ -1,14 +1,19 @@
+// This folder is the worker's side of the browser game: it calls the engine, and answers with plain data. The page
+// reaches it through platform/worker-client.ts:
+//
+//   const view = await engine.ask((service) => service.guess(record, "e"));
 import { type ProxyMarked, proxy } from "comlink";
 import type { GameRecord } from "../../game/record.ts";
+import type { Difficulty } from "../../players/difficulty.ts";
+import { type HostName, rowNamed } from "../../players/hosts.ts";
 import { DEFAULT_WORK, workLimit } from "../../search/limit.ts";
-import { Solver } from "../../search/solver.ts";
+import type { Solver } from "../../search/solver.ts";
 import type { Advice } from "../../sitting/advice.ts";
 import type { Round, Standing } from "../../sitting/round.ts";
 import { Sitting } from "../../sitting/sitting.ts";
 import { startSitting } from "../../sitting/start.ts";
 import { dailyResult } from "../../wording/daily.ts";
 import { nearestLength } from "../../words/word-list.ts";
-import type { Settings } from "../board/formats.ts";
 import type { Lesson } from "../lists/formats.ts";
 import { fetched } from "../platform/failure.ts";
 import type { Thinking } from "../platform/worker-client.ts";
@@ -16,7 +21,13 @@ import { Analysis } from "./analysis.ts";
 import { Lists } from "./lists.ts";
 import { type GameView, gameView, type Opening, openingOf, type XrayView, xrayView } from "./views.ts";
 
-export type GameRules = Pick<Settings, "list" | "length" | "difficulty" | "host">;
+export interface GameRules {
+  /** A bundled list's name, or the id of one of the user's own. */
+  readonly list: string;
+  readonly length: number | "any";
+  readonly difficulty: Difficulty | number;
+  readonly host: HostName;
+}
 
 const REPORT_MS = 150;
 
@@ -26,14 +37,16 @@ const REPORT_MS = 150;
  */
 export class Service {
   readonly #report: (thinking: Thinking) => void;
-  readonly #solver = new Solver({
-    limit: workLimit(DEFAULT_WORK, ({ nodes }) => this.#noteProgress(nodes)),
-  });
+  #loadedSolver: Solver | undefined;
   readonly lists = proxy(new Lists());
   readonly analysis = proxy(
-    new Analysis(this.lists, this.#solver, (done, steps) => {
-      this.#reviewDone = done / steps;
-    }),
+    new Analysis(
+      this.lists,
+      () => this.#solver(),
+      (done, steps) => {
+        this.#reviewDone = done / steps;
+      },
+    ),
   );
   readonly listJobs = fetchedOnUse(async () => (await import("./list-jobs.ts")).listJobs);
   #reportedAt = 0;
@@ -55,7 +68,9 @@ export class Service {
   async start(rules: GameRules, seed: string, recent: readonly string[] = []): Promise<Opening> {
     const list = await this.lists.chosen(rules.list);
     const length = rules.length === "any" ? undefined : nearestLength(rules.length, list.lengths);
-    const start = startSitting(list, { ...rules, length, seed, recent }, this.#solver);
+    // The misses of a bundled list's lengths are worked out by the build.
+    const solver = list.isBundled ? await this.#solverFor(rules.host) : await this.#solver();
+    const start = startSitting(list, { ...rules, length, seed, recent }, solver);
     // A guess that is thrown away while the player reads the screen, so that the first real one meets warm code.
     if (list.isBundled && !start.sitting.host.needsSolver) setTimeout(() => this.guess(start.sitting.record(), "e"));
     return openingOf(start);
@@ -67,7 +82,7 @@ export class Service {
   }
 
   async nextInRound(lesson: Lesson, round: Round): Promise<Opening> {
-    return (await fetched(import("./rounds.ts"))).nextInRound(lesson, round, this.#solver);
+    return (await fetched(import("./rounds.ts"))).nextInRound(lesson, round, await this.#solver());
   }
 
   async standingInRound(lesson: Lesson, round: Round): Promise<Standing> {
@@ -80,7 +95,7 @@ export class Service {
 
   async show(record: GameRecord): Promise<Opening> {
     const { game, notice } = await this.lists.open(record);
-    return { view: gameView(new Sitting(game, record.host, this.#solver)), notice };
+    return { view: gameView(new Sitting(game, record.host)), notice };
   }
 
   /** A letter, or the whole word. */
@@ -98,7 +113,7 @@ export class Service {
 
   async hint(record: GameRecord): Promise<Advice> {
     const { advise } = await fetched(import("../../sitting/advice.ts"));
-    return advise(await this.#open(record));
+    return advise(new Sitting((await this.lists.open(record)).game, record.host, await this.#solver()));
   }
 
   async xray(record: GameRecord): Promise<XrayView> {
@@ -106,7 +121,18 @@ export class Service {
   }
 
   async #open(record: GameRecord): Promise<Sitting> {
-    return new Sitting((await this.lists.open(record)).game, record.host, this.#solver);
+    return new Sitting((await this.lists.open(record)).game, record.host, await this.#solverFor(record.host));
+  }
+
+  async #solverFor(host: string): Promise<Solver | undefined> {
+    return rowNamed(host).needsSolver ? this.#solver() : undefined;
+  }
+
+  /** Most games need no search, so it is fetched only when one does. */
+  async #solver(): Promise<Solver> {
+    const { Solver } = await fetched(import("../../search/solver.ts"));
+    this.#loadedSolver ??= new Solver({ limit: workLimit(DEFAULT_WORK, ({ nodes }) => this.#noteProgress(nodes)) });
+    return this.#loadedSolver;
   }
 
   #noteProgress(nodes: number): void {

@@ -1,5 +1,5 @@
-import { t } from "./text.ts";
 import type { Thinking } from "../platform/worker-client.ts";
+import { t } from "./text.ts";
 import type { Pending } from "./use-answer.ts";
 
 export function ThinkingBar({ thinking, onCancel }: { thinking: Thinking; onCancel: () => void }) {
@@ -10,7 +10,7 @@ export function ThinkingBar({ thinking, onCancel }: { thinking: Thinking; onCanc
         <progress value={thinking.done} />
       </label>
       <button type="button" onClick={onCancel}>
-{t("Cancel")}
+        {t("Cancel")}
       </button>
     </div>
   );
@@ -24,7 +24,7 @@ export function Waiting({ pending }: { pending: Pending<unknown> }) {
     <div class="thinking">
       <p>{t("Cancelled.")}</p>
       <button type="button" onClick={pending.retry}>
-{t("Think again")}
+        {t("Think again")}
       </button>
     </div>
   );
