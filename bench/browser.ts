@@ -46,7 +46,7 @@ export async function benchBrowser(): Promise<void> {
   if (!findChromium()) return report("key to answer", "skipped: no Chromium");
   const [browser, site] = await Promise.all([launchChromium(), startSite()]);
   try {
-    for (const { name: host, needsSolver } of HOSTS.filter(({ ladder }) => ladder)) {
+    for (const { name: host, needsSolver } of HOSTS.filter(({ featured }) => featured)) {
       for (const list of LISTS) {
         const times: number[] = [];
         for (const { length } of RECENT) times.push(...(await timeGame(browser, site.url, { host, list, length })));

@@ -54,7 +54,7 @@ export function placeholders(message: CompiledMessage): string[] {
   return message.flatMap((token) => {
     if (typeof token === "string") return [];
     const [name, , choices] = token;
-    const nested = typeof choices === "object" ? Object.values(choices).filter(Array.isArray) : [];
+    const nested = choices instanceof Object ? Object.values(choices).filter(Array.isArray) : [];
     return [name, ...nested.flatMap(placeholders)];
   });
 }

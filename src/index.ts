@@ -30,7 +30,7 @@ export { replay } from "./game/replay.ts";
 export { readPosition } from "./game/typed-position.ts";
 export type { PlayerView } from "./game/view.ts";
 export { guessWord } from "./game/whole-word.ts";
-export { type Allowance, fairMisses } from "./players/difficulty.ts";
+export type { Allowance } from "./players/difficulty.ts";
 export {
   eliminateGuesser,
   frequencyGuesser,
@@ -41,9 +41,10 @@ export {
   outwitGuesser,
   perfectGuesser,
 } from "./players/guessers.ts";
-export { greedyHost, honestHost, hostNamed, perfectHost, slyHost } from "./players/hosts.ts";
+export { greedyHost, honestHost, slyHost } from "./players/hosts.ts";
 export type { LetterRow } from "./players/letter-table.ts";
 export type { Line } from "./players/lines/line.ts";
+export { fairMisses, hostNamed, perfectHost } from "./players/with-solver.ts";
 export { type Reading, readWordList, readWordListAsync } from "./reading/read.ts";
 export { type Limit, type Par, type Progress, type Stop, timeLimit, workLimit } from "./search/limit.ts";
 export { Solver, type SolverOptions } from "./search/solver.ts";

@@ -1,8 +1,8 @@
 import { need } from "../basics/arguments.ts";
 import { openingPositions } from "../game/position.ts";
 import type { Par } from "../search/limit.ts";
-import { needSolver, Solver } from "../search/solver.ts";
-import { checkLength, needList, type WordList } from "../words/word-list.ts";
+import type { Solver } from "../search/solver.ts";
+import { checkLength, type WordList } from "../words/word-list.ts";
 import { bundledPar } from "./openings.ts";
 
 export const DIFFICULTIES = ["hard", "easy", "fair"] as const;
@@ -33,17 +33,7 @@ export function allowedMisses(
     : { misses: FIXED_MISSES[difficulty], unproven: false };
 }
 
-/**
- * The fewest misses with which a win can be guaranteed at a length, against any host: its par + 1.
- * @throws {HangmanError} if no word has the length.
- */
-export function fairMisses(list: WordList, length: number, solver: Solver = new Solver()): Allowance {
-  needList(list);
-  needSolver(solver);
-  return fairAllowance(list, length, solver);
-}
-
-function fairAllowance(list: WordList, length: number, solver?: Solver): Allowance {
+export function fairAllowance(list: WordList, length: number, solver?: Solver): Allowance {
   checkLength(length, list.lengths);
   const par = bundledPar(list, length) ?? lengthPar(list, length, solver!);
   return { misses: par.high + 1, unproven: !par.proven };

@@ -7,7 +7,7 @@
 
 import { need } from "../basics/arguments.ts";
 import type { Host } from "../game/game.ts";
-import { needSolver, Solver } from "../search/solver.ts";
+import type { Solver } from "../search/solver.ts";
 import type { Entry } from "../words/entry.ts";
 import { agreeOn } from "../words/pattern.ts";
 import { COURSES, type CourseRule } from "./courses.ts";
@@ -28,16 +28,7 @@ export const slyHost: Host = withTurnCheck(({ game, families, chance }) => {
 });
 
 /** Keeps the family that forces most misses, counting no further than the misses left. */
-export function perfectHost(solver: Solver): Host {
-  needSolver(solver);
-  return uncheckedPerfectHost(solver);
-}
-
-/**
- * The table of hosts uses this and not `perfectHost`, whose argument check would pull the whole search into any browser
- * bundle that reads the table.
- */
-function uncheckedPerfectHost(solver: Solver): Host {
+export function uncheckedPerfectHost(solver: Solver): Host {
   return ({ game, families }) => {
     let chosen = families[0];
     if (families.length === 1) return { family: chosen };
@@ -85,7 +76,7 @@ const ROWS = [
   {
     name: "perfect",
     description: "Looks ahead to force the most misses.",
-    make: uncheckedPerfectHost,
+    make: (solver) => uncheckedPerfectHost(solver!),
     featured: true,
     needsSolver: true,
   },
@@ -123,16 +114,7 @@ export function defaultHostFor(entries: readonly Entry[]): HostName {
   return FEATURED_HOSTS.find((name) => hasClues && rowNamed(name).fixesWord) ?? DEFAULT_HOST;
 }
 
-/**
- * A host by its name, such as `sly` or `byu`. Only `perfect` uses the solver.
- * @throws {HangmanError} if there is no such host.
- */
-export function hostNamed(name: string, solver: Solver = new Solver()): Host {
-  need(typeof name === "string", "name", "a host's name", name);
-  return hostRow(name).make(solver);
-}
-
-/** Finds a host's row by name. Unlike `hostRow` it does not use the search, so the browser's page can import it. */
+/** Finds a host's row by name. A host that we lack gets a row that refuses to play. */
 export function rowNamed(host: string): HostRow {
   return (
     HOSTS.find(({ name }) => name === host.toLowerCase()) ?? { name: host, description: "", make: () => refuse(host) }
