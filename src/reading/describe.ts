@@ -1,15 +1,16 @@
 // A plan in plain words.
-import { counted, quoted } from "../basics/text.ts";
+
+import { counted } from "../basics/text.ts";
 import type { Skipped } from "../words/skipped.ts";
-import { describeReason } from "../words/skipped.ts";
-import { type Column, columnName } from "./detect/column.ts";
+import type { Column } from "./detect/column.ts";
 import { columnsBy } from "./detect/columns.ts";
 import { headOf, rowsOf } from "./detect/sample.ts";
 import { DELIMITERS } from "./extract/delimited.ts";
 import { LAYOUTS } from "./layouts/index.ts";
 import { type Notice, notice } from "./notice.ts";
-import { named, type Plan } from "./plan.ts";
+import { LAYOUT_NAMES, named, type Plan } from "./plan.ts";
 import type { Planned, PlannedPage } from "./planned.ts";
+import { columnName } from "./refusals.ts";
 
 /** "CSV with commas; words in column 2 ("Word"); clues in column 3 ("Hint")". */
 export function describePlan({ pages, plan: { sheets } }: Planned): string {
@@ -40,11 +41,11 @@ export function columnsOfPage({ page, plan }: PlannedPage): Column[] {
 }
 
 export function titlesNotice(titles: Skipped, { plan }: Planned): Notice {
-  const text = `skipped ${describeReason(titles)}${titles.count > 1 ? ", such as" : ":"} ${quoted(titles.examples[0]!.text)}`;
-  return plan.layout === "lines" ? notice(text, "play every line", { layout: "plain" }) : { text };
+  const told = { code: "titles", values: { count: titles.count, example: titles.examples[0]!.text } } as const;
+  return plan.layout === "lines" ? notice(told, "every-line", { layout: "plain" }) : told;
 }
 
 function formatOf({ layout, delimiter = "" }: Plan, isSheet = false): string {
-  if (layout !== "table" || isSheet) return named(LAYOUTS, layout, "layout").description;
+  if (layout !== "table" || isSheet) return named(LAYOUT_NAMES, layout, "layout");
   return delimiter === "\t" ? "TSV" : `CSV with ${DELIMITERS[delimiter]}`;
 }

@@ -3,11 +3,12 @@ import type { Entry } from "../words/entry.ts";
 import { SkipTally } from "../words/skipped.ts";
 import { WESTERN } from "./decode/legacy.ts";
 import type { Pages } from "./decode/pages.ts";
-import { columnsOfPage, describePlan, titlesNotice } from "./describe.ts";
+import { columnsOfPage, titlesNotice } from "./describe.ts";
 import { sampleOf } from "./detect/sample.ts";
 import { extract } from "./extract/entries.ts";
 import { LAYOUTS } from "./layouts/index.ts";
 import type { Notice, ReadOptions } from "./notice.ts";
+import type { LayoutName } from "./plan.ts";
 import { anyPages, type Planned, type PlannedPage, planned, textPages } from "./planned.ts";
 import { refusingEndlessText } from "./size.ts";
 
@@ -20,14 +21,13 @@ export interface Inspection {
   /** How many there are, which may be more than were asked for. */
   readonly count: number;
   readonly encoding: string;
-  /** In plain words. */
-  readonly layout: string;
+  readonly layout: LayoutName;
   /** What was guessed, and what was left out. */
   readonly notices: readonly Notice[];
   /** Empty unless there is a choice. */
   readonly columns: readonly ColumnSummary[];
   /** The layouts in which the file can be read. */
-  readonly layouts: readonly { readonly name: string; readonly description: string; readonly isChosen: boolean }[];
+  readonly layouts: readonly LayoutName[];
 }
 
 export interface ColumnSummary {
@@ -64,7 +64,7 @@ function inspect(file: Planned, options: ReadOptions, mostEntries: number): Insp
     entries,
     count,
     encoding: file.encoding,
-    layout: describePlan(file),
+    layout: first.plan.layout as LayoutName,
     notices: [...file.notices, ...titles.all.map((each) => titlesNotice(each, file))],
     columns: columnsOnOffer(first),
     layouts: layoutsOnOffer(first, options),
@@ -74,8 +74,7 @@ function inspect(file: Planned, options: ReadOptions, mostEntries: number): Insp
 /** A screen can show wrong letters, and let its user pick the encoding that mends them. */
 function asWestern(error: unknown, bytes: Uint8Array, options: ReadOptions): Pages {
   if (!(error instanceof HangmanError) || error.code !== "bad-encoding") throw error;
-  const text = "the file is not Unicode and its letters are probably wrong; choose its language or its encoding";
-  return { ...textPages(bytes, { ...options, encoding: WESTERN }), doubt: { text } };
+  return { ...textPages(bytes, { ...options, encoding: WESTERN }), doubt: { code: "garbled-letters" } };
 }
 
 function columnsOnOffer(first: PlannedPage): ColumnSummary[] {
@@ -95,5 +94,5 @@ function layoutsOnOffer({ page, plan }: PlannedPage, options: ReadOptions): Insp
   const isNested = LAYOUTS[plan.layout]?.isNested;
   return Object.entries(LAYOUTS)
     .filter(([name, layout]) => name === plan.layout || (!isNested && layout.offer(sample).evidence > 0))
-    .map(([name, { description }]) => ({ name, description, isChosen: name === plan.layout }));
+    .map(([name]) => name as LayoutName);
 }

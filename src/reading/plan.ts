@@ -1,6 +1,20 @@
 import * as v from "valibot";
-import { HangmanError } from "../basics/error.ts";
-import { quoted } from "../basics/text.ts";
+import { readingRefusal } from "./refusals.ts";
+
+/** The ways in which people lay out words, each in plain words. */
+export const LAYOUT_NAMES = {
+  hunspell: "Hunspell dictionary",
+  json: "JSON",
+  code: "lists in source code",
+  cards: "a word, and its clue on the next line",
+  glossary: "a word and its clue, or a label and its words, on each line",
+  table: "a table",
+  separated: "words separated by commas or the like",
+  spaced: "words separated by spaces",
+  lines: "one word a line",
+  plain: "every line as it stands",
+};
+export type LayoutName = keyof typeof LAYOUT_NAMES;
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const flag = v.optional(v.boolean());
@@ -82,18 +96,11 @@ export function planOfPage({ encoding: _, sheets = [], ...first }: FilePlan, pag
 export function checkedPlan(data: unknown): FilePlan {
   const { success, output, issues } = v.safeParse(filePlanSchema, data);
   if (success) return output;
-  throw badPlan(v.getDotPath(issues[0]) ?? "form");
+  throw readingRefusal("bad-plan", { field: v.getDotPath(issues[0]) ?? "form" });
 }
 
 /** The row of a table that a plan names. */
 export function named<Row>(table: Readonly<Record<string, Row>>, key: string | undefined, field: string): Row {
-  if (key === undefined || !Object.hasOwn(table, key)) throw badPlan(field);
+  if (key === undefined || !Object.hasOwn(table, key)) throw readingRefusal("bad-plan", { field });
   return table[key]!;
-}
-
-function badPlan(field: string): HangmanError {
-  return new HangmanError(
-    "bad-record",
-    `the plan for reading the file is damaged, or from a newer version: see its ${quoted(field)}`,
-  );
 }

@@ -1,9 +1,10 @@
 // The first two steps together: a file's pages, each with its plan.
+
 import { need, needOptions, needTypes } from "../basics/arguments.ts";
 import { HangmanError } from "../basics/error.ts";
-import { quoted } from "../basics/text.ts";
 import { Spelling } from "../words/letters.ts";
-import { checkPageSize, decodeTextFile, decodeWorkbook, isZip, type Page, type Pages } from "./decode/pages.ts";
+import { checkPageSize, decodeTextFile, decodeWorkbook, isZip, type Pages } from "./decode/pages.ts";
+import type { Page } from "./decode/text.ts";
 import { detect } from "./detect/index.ts";
 import type { Draft } from "./layouts/layout.ts";
 import type { Notice, ReadOptions } from "./notice.ts";
@@ -58,7 +59,7 @@ export function planned({ pages, encoding, doubt }: Pages, options: ReadOptions)
   const given = options.plan && checkedPlan(options.plan);
   const drafts: Draft[] = given ? pages.map((_, i) => ({ plan: planOfPage(given, i) })) : detectAll(pages, options);
   const plans = drafts.map(({ plan }) => plan);
-  const notices = drafts.flatMap(({ notices = [] }, i) => notices.map((each) => onSheet(each, pages[i]!)));
+  const notices = drafts.flatMap(({ notices = [] }, i) => notices.map((each) => ({ ...each, sheet: pages[i]!.sheet })));
   return {
     pages: pages.map((page, i) => ({ page, plan: plans[i]! })),
     encoding,
@@ -77,11 +78,7 @@ function detectAll(pages: readonly Page[], options: ReadOptions): Draft[] {
       if (!(error instanceof HangmanError) || error.code !== "unclear-column" || ++lacking === pages.length)
         throw error;
       const { plan } = detect(page, { ...options, column: undefined, clueColumn: undefined, groupColumn: undefined });
-      return { plan, notices: [{ text: error.message }] };
+      return { plan, notices: [error.refusal as Notice] };
     }
   });
-}
-
-function onSheet(notice: Notice, { sheet }: Page): Notice {
-  return sheet === undefined ? notice : { ...notice, text: `sheet ${quoted(sheet)}: ${notice.text}` };
 }

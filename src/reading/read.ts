@@ -1,5 +1,5 @@
 import { Collector } from "../words/collect.ts";
-import { describeSkipped, isForPhrases, type Skipped } from "../words/skipped.ts";
+import { isForPhrases, type Skipped } from "../words/skipped.ts";
 import type { WordList, WordListOptions } from "../words/word-list.ts";
 import type { Pages } from "./decode/pages.ts";
 import { describePlan, titlesNotice } from "./describe.ts";
@@ -58,7 +58,7 @@ function read(bytes: Uint8Array, decoded: Pages, options: ReadOptions): Reading 
   const { skipped } = collector;
   const notices = [
     ...file.notices,
-    ...(needsPhrases ? [{ text: "there are no single words to play, so phrases are played" }] : []),
+    ...(needsPhrases ? [{ code: "only-phrases" } as const] : []),
     ...skipNotices(skipped, file, list),
   ];
   return { list, encoding, layout: describePlan(file), skipped, notices: notices.map(spelledOut) };
@@ -79,7 +79,7 @@ function skipNotices(skipped: readonly Skipped[], file: Planned, list: WordList)
   const titles = skipped.filter(({ reason }) => reason === "title").map((each) => titlesNotice(each, file));
   const entries = skipped.filter(({ reason }) => reason !== "title");
   if (entries.length === 0) return titles;
-  const text = describeSkipped(entries);
+  const told = { code: "unplayable", values: { skipped: entries } } as const;
   const canPlay = !list.options.phrases && entries.some(isForPhrases);
-  return [...titles, canPlay ? notice(text, "play phrases and the like", { phrases: true }) : { text }];
+  return [...titles, canPlay ? notice(told, "phrases", { phrases: true }) : told];
 }

@@ -2,7 +2,8 @@
 import { HangmanError } from "../basics/error.ts";
 import type { WordList } from "../words/word-list.ts";
 import { WESTERN } from "./decode/legacy.ts";
-import { isZip, type Page } from "./decode/pages.ts";
+import { isZip } from "./decode/pages.ts";
+import type { Page } from "./decode/text.ts";
 import { detect } from "./detect/index.ts";
 import { sampleOf } from "./detect/sample.ts";
 import { LAYOUTS } from "./layouts/index.ts";

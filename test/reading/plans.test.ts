@@ -135,7 +135,7 @@ describe("an inspection", () => {
       "2,Taste,clue",
       "3,Colour,group",
     ]);
-    expect(notices.map(({ text }) => text).join()).toMatch(/1 title.*Fruit/);
+    expect(notices).toEqual([{ code: "titles", values: { count: 1, example: "Fruit,," } }]);
   });
 
   test("can do without clues and groups", async () => {
@@ -145,7 +145,7 @@ describe("an inspection", () => {
 
   test("shows a file of unknown encoding, and says so", async () => {
     const { count, notices } = await inspectWordList(latin1("\xea\xee\xf2\n\xf1\xeb\xee\xed"), {}, 9);
-    expect([count, notices[0].text]).toEqual([2, expect.stringMatching(/probably wrong/)]);
+    expect([count, notices[0].code]).toEqual([2, "garbled-letters"]);
   });
 });
 

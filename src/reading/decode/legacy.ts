@@ -1,6 +1,7 @@
 // The encodings from before Unicode. Nothing in a file names them, so its language has to.
-import { HangmanError } from "../../basics/error.ts";
+
 import { forLocale } from "../../words/locale.ts";
+import { readingRefusal } from "../refusals.ts";
 
 export const WESTERN = "windows-1252";
 const SAMPLE_BYTES = 65_536;
@@ -52,8 +53,5 @@ function westernRival(text: string): string | undefined {
   const central = runs.filter((run) => /.[\xa1-\xac\xae-\xb3\xb5\xb6\xb8-\xbf]./.test(run));
   const foreign = new Set([...central, ...runs.filter((run) => !/[a-zA-Z]/.test(run))]);
   if (foreign.size <= new Set(runs).size / 4) return central.length > runs.length / 100 ? "windows-1250" : undefined;
-  throw new HangmanError(
-    "bad-encoding",
-    "the file is neither Unicode nor Western text; save it as UTF-8, or name its language or its encoding (Russian is often windows-1251, Polish windows-1250)",
-  );
+  throw readingRefusal("unknown-encoding");
 }

@@ -1,23 +1,14 @@
-// Step 1: bytes to pages of text. A text file is one page, and a workbook has one for each sheet.
-import { HangmanError } from "../../basics/error.ts";
-import { grouped } from "../../basics/text.ts";
 import type { Notice } from "../notice.ts";
+import { readingRefusal } from "../refusals.ts";
 import { checkFileSize } from "../size.ts";
-import { decodeText, notText } from "./text.ts";
+import { decodeText, type Page } from "./text.ts";
 
 /** A line or a bracket takes far more memory than its byte, so a file of little else could exhaust it. */
 const LIMITS = [
   { what: "lines", marks: ["\n", "\r"], most: 6_000_000 },
   { what: "commas", marks: [","], most: 12_000_000 },
   { what: "brackets", marks: ["[", "{"], most: 3_000_000 },
-];
-
-export interface Page {
-  readonly text: string;
-  readonly isSheet?: boolean;
-  /** The sheet's name, if there are several. */
-  readonly sheet?: string | undefined;
-}
+] as const;
 
 export interface Pages {
   readonly pages: readonly Page[];
@@ -31,9 +22,9 @@ export function isZip(bytes: Uint8Array): boolean {
 
 export function decodeTextFile(bytes: Uint8Array, encoding: string | undefined, locale: string): Pages {
   checkFileSize(bytes.length);
-  if (isZip(bytes)) throw notText("a workbook or a zip archive", "use readWordListAsync, or save as CSV or text");
+  if (isZip(bytes)) throw readingRefusal("needs-async");
   const { text, ...rest } = decodeText(bytes, encoding, locale);
-  if (text.trim() === "") throw new HangmanError("empty-file", "the file is empty; put one word on each line");
+  if (text.trim() === "") throw readingRefusal("empty-file");
   return { pages: [{ text }], ...rest };
 }
 
@@ -46,7 +37,7 @@ export async function decodeWorkbook(bytes: Uint8Array): Promise<Pages> {
 export function checkPageSize({ text }: Page): void {
   for (const { what, marks, most } of LIMITS) {
     if (text.length <= most || marks.every((mark) => occurrences(text, mark) <= most)) continue;
-    throw new HangmanError("too-large", `the file has more than ${grouped(most)} ${what}; use a shorter list`);
+    throw readingRefusal("too-many-marks", { marks: what, most });
   }
 }
 

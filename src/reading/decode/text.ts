@@ -1,9 +1,15 @@
-import { HangmanError } from "../../basics/error.ts";
-import { quoted } from "../../basics/text.ts";
 import { type Notice, notice } from "../notice.ts";
+import { readingRefusal } from "../refusals.ts";
 import { decodeAs, guessLegacy } from "./legacy.ts";
 
 const SAMPLE_BYTES = 4096;
+
+export interface Page {
+  readonly text: string;
+  readonly isSheet?: boolean;
+  /** The sheet's name, if there are several. */
+  readonly sheet?: string | undefined;
+}
 
 export interface Decoded {
   readonly text: string;
@@ -12,17 +18,16 @@ export interface Decoded {
   readonly doubt?: Notice;
 }
 
-export const PASTE = "copy its words, and paste them into a text file or the browser game";
-const SIGNATURES: readonly (readonly [start: string, kind: string, advice?: string])[] = [
-  ["\xd0\xcf\x11\xe0", "an old or password-protected Office file", `save it as .xlsx or CSV, or ${PASTE}`],
-  ["%PDF-", "a PDF", PASTE],
-  ["{\\rtf", "a rich-text document", PASTE],
-  ["\x1f\x8b", "a compressed file", "unpack it to text first"],
-  ["\x89PNG", "a picture"],
-  ["\xff\xd8\xff", "a picture"],
-  ["\xff\xfe\0\0", "UTF-32, not UTF-8"],
-  ["\0\0\xfe\xff", "UTF-32, not UTF-8"],
-];
+const SIGNATURES = [
+  ["\xd0\xcf\x11\xe0", "office-file"],
+  ["%PDF-", "pdf"],
+  ["{\\rtf", "rich-text"],
+  ["\x1f\x8b", "compressed"],
+  ["\x89PNG", "picture"],
+  ["\xff\xd8\xff", "picture"],
+  ["\xff\xfe\0\0", "utf-32"],
+  ["\0\0\xfe\xff", "utf-32"],
+] as const;
 
 const BYTE_ORDER_MARKS: readonly (readonly [start: string, encoding: string])[] = [
   ["\xef\xbb\xbf", "utf-8"],
@@ -34,38 +39,30 @@ export function decodeText(bytes: Uint8Array, namedEncoding: string | undefined,
   const head = bytes.subarray(0, SAMPLE_BYTES);
   const start = String.fromCharCode(...head.subarray(0, 8));
   const signature = SIGNATURES.find(([prefix]) => start.startsWith(prefix));
-  if (signature) throw notText(signature[1], signature[2]);
+  if (signature) throw readingRefusal(signature[1]);
 
   const named = namedEncoding === undefined ? undefined : knownEncoding(namedEncoding);
   const encoding = BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark))?.[1] ?? named ?? unmarkedUtf16(head);
   const text = decodeAs(bytes, encoding ?? "utf-8");
-  if (looksBinary(text.slice(0, SAMPLE_BYTES))) throw notText("a binary file");
+  if (looksBinary(text.slice(0, SAMPLE_BYTES))) throw readingRefusal("binary");
   if (!isMostlyDamaged(text)) return { text, encoding: encoding ?? "utf-8" };
   if (!encoding) return decodeLegacy(bytes, locale);
-  throw new HangmanError("bad-encoding", `the file is not valid ${encoding}; save it as UTF-8, or name its encoding`);
+  throw readingRefusal("wrong-encoding", { encoding });
 }
 
 function decodeLegacy(bytes: Uint8Array, locale: string): Decoded {
   const { encoding, rival } = guessLegacy(bytes, locale);
-  const text = `not Unicode, so read as ${encoding}`;
-  const doubt = rival
-    ? notice(`${text}, which may be wrong`, "read it another way", { encoding: rival })
-    : { text: `${text}; if letters look wrong, name the language or the encoding` };
+  const doubt: Notice = rival
+    ? notice({ code: "doubtful-encoding", values: { encoding } }, "other-encoding", { encoding: rival })
+    : { code: "assumed-encoding", values: { encoding } };
   return { text: decodeAs(bytes, encoding), encoding, doubt };
-}
-
-export function notText(kind: string, advice = "save as CSV or text"): HangmanError {
-  return new HangmanError("not-text", `this is ${kind}; ${advice}`);
 }
 
 function knownEncoding(label: string): string {
   try {
     return new TextDecoder(label).encoding;
   } catch {
-    throw new HangmanError(
-      "bad-encoding",
-      `${quoted(label)} is not an encoding such as utf-8, windows-1251 or iso-8859-2`,
-    );
+    throw readingRefusal("no-such-encoding", { encoding: label });
   }
 }
 

@@ -1,11 +1,11 @@
 // An .xlsx workbook as pages of tab-separated text. This file and its libraries are loaded only when one is met.
+
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { HangmanError } from "../../basics/error.ts";
-import { grouped, quoted } from "../../basics/text.ts";
+import { readingRefusal } from "../refusals.ts";
 import { MAX_FILE_BYTES } from "../size.ts";
-import type { Page } from "./pages.ts";
-import { notText, PASTE } from "./text.ts";
+import type { Page } from "./text.ts";
 
 /** The library fills in every cell up to the last row and column that a sheet uses. */
 const MOST_CELLS = 10_000_000;
@@ -15,22 +15,21 @@ const MOST_ROWS = 100_000;
 export async function sheetsOf(bytes: Uint8Array): Promise<Page[]> {
   const sheets = await read(bytes).catch((error: unknown) => {
     if (error instanceof HangmanError) throw error;
-    const cause = error instanceof Error ? ` (${quoted(error.message)})` : "";
-    throw new HangmanError("bad-workbook", `the workbook is damaged${cause}; save it again, or as CSV`);
+    throw readingRefusal("damaged-workbook", { cause: error instanceof Error ? error.message : String(error) });
   });
   const pages = sheets.filter(({ text }) => text.trim() !== "");
-  if (pages.length === 0) throw new HangmanError("empty-file", "the workbook is empty; put one word in each row");
+  if (pages.length === 0) throw readingRefusal("empty-workbook");
   return pages.length === 1 ? [{ ...pages[0]!, sheet: undefined }] : pages;
 }
 
 async function read(bytes: Uint8Array): Promise<Page[]> {
   const parts = unpacked(bytes);
-  if (!parts["xl/workbook.xml"]) throw notText("a document or a zip archive, not an .xlsx workbook", PASTE);
+  if (!parts["xl/workbook.xml"]) throw readingRefusal("other-archive");
   const texts = Object.values(parts).map((part) => strFromU8(part));
   const hasTooManyRows = (xml: string) => xml.split(/<(?:\w+:)?row\b/, MOST_ROWS + 2).length > MOST_ROWS + 1;
-  if (texts.some(hasTooManyRows)) throw tooLarge(`a sheet has more than ${grouped(MOST_ROWS)} rows`);
+  if (texts.some(hasTooManyRows)) throw readingRefusal("workbook-rows", { most: MOST_ROWS });
   const cells = texts.reduce((sum, xml) => sum + cellsSpanned(xml), 0);
-  if (cells > MOST_CELLS) throw tooLarge(`its sheets span more than ${grouped(MOST_CELLS)} cells`);
+  if (cells > MOST_CELLS) throw readingRefusal("workbook-cells", { most: MOST_CELLS });
   // The library takes only an archive, and sets no limit. It is given the checked parts, stored as they are.
   const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer);
   return sheets.map(({ sheet, data }) => ({ sheet, text: data.map(lineOf).join("\n"), isSheet: true }));
@@ -43,7 +42,7 @@ function unpacked(bytes: Uint8Array): Record<string, Uint8Array> {
     filter({ name, size, originalSize }) {
       if (!/^xl\/.*\.xml(?:\.rels)?$/.test(name)) return false;
       total += Math.max(size, originalSize);
-      if (total > MAX_FILE_BYTES) throw tooLarge("unpacked, it is larger than 64 MiB");
+      if (total > MAX_FILE_BYTES) throw readingRefusal("workbook-bytes");
       return true;
     },
   });
@@ -67,8 +66,4 @@ function lineOf(row: readonly unknown[]): string {
     return row.length > 1 && text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
   });
   return cells.join("\t");
-}
-
-function tooLarge(why: string): HangmanError {
-  return new HangmanError("too-large", `the workbook is too large: ${why}; save its words as CSV`);
 }

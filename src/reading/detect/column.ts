@@ -1,7 +1,5 @@
-// A column of the sampled rows, and what can be said of it.
-import { HangmanError } from "../../basics/error.ts";
-import { quoted } from "../../basics/text.ts";
-import type { Row } from "../layouts/layout.ts";
+import type { Row } from "../extract/lines.ts";
+import { readingRefusal } from "../refusals.ts";
 import {
   isList,
   LONGEST_ENTRY,
@@ -43,10 +41,6 @@ export function columnsOf(body: readonly Row[], header: readonly string[] = []):
   });
 }
 
-export function columnName({ index, heading }: Column): string {
-  return `column ${index + 1}${heading && ` (${quoted(heading)})`}`;
-}
-
 /** The column that the user named or numbered. */
 export function findColumn(id: string, columns: readonly Column[]): Column {
   const named = columns.find(({ heading }) => heading && plainHeading(heading) === plainHeading(id));
@@ -54,11 +48,8 @@ export function findColumn(id: string, columns: readonly Column[]): Column {
   if (found) return found;
   const names = columns
     .slice(0, COLUMNS_LISTED)
-    .map((each) => columnName({ ...each, heading: each.heading || (each.cells[0] ?? "") }));
-  throw new HangmanError(
-    "unclear-column",
-    `there is no column ${quoted(id)}; the file has ${names.join(", ") || "none"}`,
-  );
+    .map((each) => ({ index: each.index, heading: each.heading || (each.cells[0] ?? "") }));
+  throw readingRefusal("no-such-column", { column: id, columns: names });
 }
 
 export function holdsText({ cells }: Column): boolean {

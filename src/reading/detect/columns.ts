@@ -1,10 +1,9 @@
-// Completes a plan with the roles of its columns, and tells of the other ways to read them.
-import { counted } from "../../basics/text.ts";
 import { isWord } from "../../words/letters.ts";
-import type { Draft, Row } from "../layouts/layout.ts";
+import type { Row } from "../extract/lines.ts";
+import type { Draft } from "../layouts/layout.ts";
 import { type Notice, notice, type ReadOptions } from "../notice.ts";
 import type { Plan } from "../plan.ts";
-import { type Column, columnName, columnsOf, findColumn, holdsEntries, holdsGroups, holdsLists } from "./column.ts";
+import { type Column, columnsOf, findColumn, holdsEntries, holdsGroups, holdsLists } from "./column.ts";
 import { endsInStops, mostly } from "./evidence.ts";
 import { headedClues, likeliestClues, likeliestGroups, likeliestWords, listsAfterLabels, listsIn } from "./roles.ts";
 import { isPlural, namesOtherData, namesWords } from "./vocabulary.ts";
@@ -15,9 +14,7 @@ interface Roles {
   readonly group: Column | undefined;
 }
 
-const CUT_AT_COMMAS = {
-  text: 'cells are cut into words at their commas; to keep them whole, head the column "Phrase"',
-};
+const CUT_AT_COMMAS: Notice = { code: "split-at-commas" };
 
 export function columnsBy({ header }: Plan, rows: readonly Row[]): Column[] {
   return header ? columnsOf(rows.slice(1), rows[0]?.cells) : columnsOf(rows);
@@ -68,8 +65,12 @@ function doubts({ word, clue, group }: Roles, others: readonly Column[]): Notice
     return (holdsEntries(each) || holdsLists(each)) && !endsInStops(each.cells) && !(isSure && each === clue);
   });
   if (!rival) return [];
-  const fate = rival === clue ? "gives their clues" : rival === group ? "names their groups" : "is left out";
-  const rest = more.length > 0 ? `, and words in ${counted(more.length, "more column")} are not played` : "";
-  const text = `the words are taken from ${columnName(word)}; ${columnName(rival)} ${fate}${rest}`;
-  return [notice(text, rival === clue ? "turn this round" : "play that one", { column: String(rival.index + 1) })];
+  const role = rival === clue ? "clue" : rival === group ? "group" : "none";
+  const nameOf = ({ index, heading }: Column) => ({ index, heading });
+  const values = { words: nameOf(word), other: nameOf(rival), role, more: more.length } as const;
+  return [
+    notice({ code: "other-column", values }, rival === clue ? "swap-columns" : "other-column", {
+      column: String(rival.index + 1),
+    }),
+  ];
 }

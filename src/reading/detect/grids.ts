@@ -1,7 +1,7 @@
 // Tables in which every column holds words.
 import { isWord } from "../../words/letters.ts";
 import { tidied } from "../extract/cells.ts";
-import type { Row } from "../layouts/layout.ts";
+import type { Row } from "../extract/lines.ts";
 import { type Column, columnsOf, filled, holdsEntries } from "./column.ts";
 import { isNumber, MOST, mostly, NEARLY_ALL, repeats, share, startsCapital, startsLowerCase } from "./evidence.ts";
 import { isPlural, mentionsWords, namesAnswers, namesLanguage, namesWords } from "./vocabulary.ts";

@@ -1,8 +1,8 @@
 // Where a table's data starts and ends.
 import { isWord } from "../../words/letters.ts";
 import { unwrapped } from "../extract/cells.ts";
+import type { Row } from "../extract/lines.ts";
 import { hasMarker, type TextLine } from "../extract/lines.ts";
-import type { Row } from "../layouts/layout.ts";
 import type { ReadOptions } from "../notice.ts";
 import { columnsOf, filled } from "./column.ts";
 import {
@@ -16,7 +16,6 @@ import {
   startsLowerCase,
 } from "./evidence.ts";
 import { isWrappedList } from "./grids.ts";
-import type { Sample } from "./sample.ts";
 import { isKnownHeading, isPlural, mentionsList, mentionsWords, namesWords, plainHeading } from "./vocabulary.ts";
 
 const STARTS_DEFINITION = /^(?:an?|the|to) /i;
@@ -42,7 +41,11 @@ export function hasHeading(cells: readonly string[], column: string | undefined)
 }
 
 /** The row at which a table starts, below any titles, and whether that row is a header. */
-export function findTop(rows: readonly Row[], { options, body }: Sample): { start: number; header?: true } {
+export function findTop(
+  rows: readonly Row[],
+  body: readonly TextLine[],
+  options: ReadOptions,
+): { start: number; header?: true } {
   const top = rows.slice(0, LONGEST_PREAMBLE);
   const isUnderlined = (row: Row) => body.some((line) => line.number === row.line && line.isUnderlined);
   const certain = top.findIndex((row) => hasHeading(row.cells, options.column) || isUnderlined(row));

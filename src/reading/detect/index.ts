@@ -1,11 +1,10 @@
-// Step 2: a plan for a page. All the reader's guesswork is in this folder, and in each layout's `offer`.
-import { HangmanError } from "../../basics/error.ts";
-import { counted, quoted } from "../../basics/text.ts";
-import type { Page } from "../decode/pages.ts";
+import type { Page } from "../decode/text.ts";
 import { isHeading } from "../extract/lines.ts";
 import { LAYOUTS } from "../layouts/index.ts";
 import type { Draft } from "../layouts/layout.ts";
 import { type Notice, notice, type ReadOptions } from "../notice.ts";
+import type { LayoutName } from "../plan.ts";
+import { readingRefusal } from "../refusals.ts";
 import { CLOSE_CALL, MOST } from "./evidence.ts";
 import { isDoubtful } from "./headings.ts";
 import { type Sample, sampleOf } from "./sample.ts";
@@ -22,8 +21,8 @@ export function detect(page: Page, options: ReadOptions): Draft {
       const { plan, notices = [] } = draft();
       return { plan, notices: [...notices, ...closeCalls] };
     }
-    const other = `another reading is ${layout.description}`;
-    if (evidence > CLOSE_CALL) closeCalls.push(notice(other, "take it", { layout: name }));
+    const other = { code: "other-layout", values: { layout: name as LayoutName } } as const;
+    if (evidence > CLOSE_CALL) closeCalls.push(notice(other, "other-layout", { layout: name }));
   }
   throw new Error("one word a line fits any text");
 }
@@ -31,22 +30,18 @@ export function detect(page: Page, options: ReadOptions): Draft {
 function doubtAboutHeadings({ frame, lines }: Sample): Notice[] {
   const headings = isDoubtful(frame.headings) ? lines.filter((line) => isHeading(line, frame.headings)) : [];
   if (headings.length === 0) return [];
-  const text = `${counted(headings.length, "line")}, such as ${quoted(headings[0]!.text)}, are read as headings`;
-  return [notice(text, "play every line", { layout: "plain" })];
+  const values = { count: headings.length, example: headings[0]!.text };
+  return [notice({ code: "doubtful-headings", values }, "every-line", { layout: "plain" })];
 }
 
 function layoutNamed(name: string): string {
   if (Object.hasOwn(LAYOUTS, name.toLowerCase())) return name.toLowerCase();
-  throw new HangmanError(
-    "bad-layout",
-    `there is no layout ${quoted(name)}; the layouts are ${Object.keys(LAYOUTS).join(", ")}`,
-  );
+  throw readingRefusal("no-such-layout", { layout: name, layouts: Object.keys(LAYOUTS) });
 }
 
 function refuseMarkup(head: string): void {
   const start = head.slice(0, 2000).trimStart();
   // Flash cards have tags too, in cells between tabs.
   if (!/^<(?:[?!]|[a-z][^>]*>[\s\S]*<)/i.test(start) || /^<(?:b|i|u|div|span|font)\b.*\S\t\S/i.test(start)) return;
-  const kind = /<(?:!doctype html|html|head|body|p|div|ul|table)\b/i.test(start) ? "a web page (HTML)" : "XML";
-  throw new HangmanError("markup", `this is ${kind}, not a word list; download the raw list, or save as CSV or text`);
+  throw readingRefusal(/<(?:!doctype html|html|head|body|p|div|ul|table)\b/i.test(start) ? "web-page" : "xml");
 }

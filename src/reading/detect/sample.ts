@@ -1,7 +1,7 @@
 import { HangmanError } from "../../basics/error.ts";
-import type { Page } from "../decode/pages.ts";
+import type { Page } from "../decode/text.ts";
+import type { Cut, Row } from "../extract/lines.ts";
 import { eachItem, eachLine, isHeading, LINE_END, type TextLine, withoutComment } from "../extract/lines.ts";
-import type { Layout, Row } from "../layouts/layout.ts";
 import type { ReadOptions } from "../notice.ts";
 import type { Plan } from "../plan.ts";
 import { SAMPLE_CHARACTERS, SAMPLE_LINES } from "./evidence.ts";
@@ -38,7 +38,7 @@ export function sampleOf({ text, isSheet }: Page, options: ReadOptions): Sample 
 }
 
 /** The first rows that a plan gives. What is wrong with the file is for extraction to say: a head may end anywhere. */
-export function rowsOf(layout: Pick<Layout, "cut">, text: string, plan: Plan): Row[] {
+export function rowsOf(layout: { cut: Cut }, text: string, plan: Plan): Row[] {
   const rows: Row[] = [];
   try {
     layout.cut(text, plan, ignore, (row) => rows.length < SAMPLE_LINES && rows.push(row));

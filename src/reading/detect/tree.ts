@@ -1,7 +1,6 @@
-// A plan for nested data: where its entries are, and what names their groups.
-import { counted, quoted } from "../../basics/text.ts";
+import type { Row } from "../extract/lines.ts";
 import { cutTree, type Fields, isEntry, isNested, isObject } from "../extract/tree.ts";
-import type { Draft, Row } from "../layouts/layout.ts";
+import type { Draft } from "../layouts/layout.ts";
 import { notice, type ReadOptions } from "../notice.ts";
 import type { Plan } from "../plan.ts";
 import { chooseColumns, columnsBy } from "./columns.ts";
@@ -53,9 +52,7 @@ export function draftTree(layout: string, tree: unknown, options: ReadOptions): 
 
   const losses = metadata
     .filter(([, count]) => count > 0)
-    .map(([key, count]) =>
-      notice(`left out ${counted(count, "item")} under ${quoted(key)}`, "read every list", { column: "all" }),
-    );
+    .map(([key, count]) => notice({ code: "omitted-key", values: { count, key } }, "every-list", { column: "all" }));
   return { plan, notices: [...notices, ...losses] };
 }
 

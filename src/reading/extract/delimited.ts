@@ -1,9 +1,10 @@
 // CSV and its kin, a row at a time, so that a large file is never held as rows.
+
 import Papa from "papaparse";
-import { HangmanError } from "../../basics/error.ts";
-import type { Row } from "../layouts/layout.ts";
 import { named, type Plan } from "../plan.ts";
+import { readingRefusal } from "../refusals.ts";
 import { unwrapped, withoutHtml } from "./cells.ts";
+import type { Row } from "./lines.ts";
 import { eachItem, type Item, type LeaveOut } from "./lines.ts";
 
 export const DELIMITERS: Readonly<Record<string, string>> = {
@@ -41,21 +42,14 @@ export function cutDelimited(text: string, plan: Plan, leaveOut: LeaveOut, visit
     const row = open ? { ...open, text: `${open.text}\n${item.text}` } : item;
     const mayClose = !open || hasOddQuotes(item.text);
     const written = mayClose ? cellsOf(row.text) : undefined;
-    if (open && mayClose && !written) throw unclosed(open);
+    if (open && mayClose && !written) throw readingRefusal("unclosed-quote", { line: open.line });
     open = written ? undefined : row;
     const cells = written?.map((cell) => unwrapped(plan.html ? withoutHtml(cell) : cell).replace(FORMULA_GUARD, ""));
     if (cells?.some(Boolean)) visit({ cells, line: row.line, heading: row.heading });
   });
-  if (open) throw unclosed(open);
+  if (open) throw readingRefusal("unclosed-quote", { line: open.line });
 }
 
 export function hasOddQuotes(text: string): boolean {
   return text.split('"').length % 2 === 0;
-}
-
-function unclosed({ line }: Item): HangmanError {
-  return new HangmanError(
-    "bad-csv",
-    `line ${line} has a stray or unclosed quotation mark; mend it, or put one word on each line`,
-  );
 }

@@ -1,11 +1,10 @@
 // Step 3: entries by a plan. Nothing here guesses, so a record's plan gives the same entries for good.
 import type { Entry } from "../../words/entry.ts";
-import type { Page } from "../decode/pages.ts";
+import type { Page } from "../decode/text.ts";
 import { LAYOUTS } from "../layouts/index.ts";
-import type { Row } from "../layouts/layout.ts";
 import { named, type Plan } from "../plan.ts";
 import { listed, tidied } from "./cells.ts";
-import type { LeaveOut } from "./lines.ts";
+import type { LeaveOut, Row } from "./lines.ts";
 
 export interface Sink {
   readonly add: (entry: Entry, line: number) => void;

@@ -19,6 +19,15 @@ export interface Item {
 /** Takes text that is not part of the list. */
 export type LeaveOut = (text: string, line: number) => void;
 
+export interface Row {
+  readonly cells: readonly string[];
+  readonly line: number;
+  readonly heading?: string | undefined;
+}
+
+/** Cuts a text into rows as the plan says, with no guesswork. */
+export type Cut = (text: string, plan: Plan, leaveOut: LeaveOut, visit: (row: Row) => void) => void;
+
 /** The last character is the end-of-file mark of DOS. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they end lines
 export const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029\x1a]/g;

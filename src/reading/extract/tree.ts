@@ -1,8 +1,8 @@
 // Nested data, from JSON or source code, as rows.
-import { HangmanError } from "../../basics/error.ts";
-import type { Row } from "../layouts/layout.ts";
+
 import type { Plan } from "../plan.ts";
-import type { LeaveOut } from "./lines.ts";
+import { readingRefusal } from "../refusals.ts";
+import type { LeaveOut, Row } from "./lines.ts";
 
 const DEEPEST = 64;
 const MOST_FIELDS = 64;
@@ -29,7 +29,7 @@ export function isEntry(object: Fields, field: string | undefined): boolean {
 
 export function checkDepth(depth: number): void {
   if (depth <= DEEPEST) return;
-  throw new HangmanError("bad-json", `the data is nested more than ${DEEPEST} deep; use a flatter list`);
+  throw readingRefusal("nested-too-deep", { most: DEEPEST });
 }
 
 /** A row's `line` is its number among the items. Entries with fields are preceded by a header. */

@@ -6,7 +6,6 @@ import { notice } from "../notice.ts";
 import type { Layout } from "./layout.ts";
 
 export const cards: Layout = {
-  description: "a word, and its clue on the next line",
   offer({ body, frame }) {
     const pairs = body.flatMap((line, i) => (i % 2 === 0 ? [{ word: line, clue: body[i + 1] }] : []));
     // One line out of step would make words of all the clues below it.
@@ -16,7 +15,7 @@ export const cards: Layout = {
       evidence: Number(isInStep),
       draft: () => ({
         plan: { layout: "cards", ...frame, marked: frame.marked && "some", clue: 1 },
-        notices: [notice("every second line is read as a clue", "play every line", { layout: "lines" })],
+        notices: [notice({ code: "clue-lines" }, "every-line", { layout: "lines" })],
       }),
     };
   },

@@ -1,8 +1,7 @@
-import { HangmanError } from "../../basics/error.ts";
-import { quoted } from "../../basics/text.ts";
 import { draftTree } from "../detect/tree.ts";
 import { Literals } from "../extract/literals.ts";
 import { cutTree } from "../extract/tree.ts";
+import { readingRefusal } from "../refusals.ts";
 import type { Layout } from "./layout.ts";
 
 /** A statement that names a value: any modifiers and type, the name, perhaps a type, and "=". */
@@ -19,7 +18,6 @@ const ADDITION =
 const STATEMENT = `${DECLARATION}|${ADDITION.source}`;
 
 export const code: Layout = {
-  description: "lists in source code",
   isNested: true,
   offer: ({ text, head, options }) => ({
     // The brackets of "cat = (animal)" hold no string.
@@ -44,9 +42,7 @@ function declaredLists(text: string): Record<string, unknown> {
     const name = (declared ?? addedTo)?.split(".").at(-1) ?? "words";
     const literals = new Literals(text, statements.lastIndex);
     const value = literals.read();
-    if (value === undefined) {
-      throw new HangmanError("bad-json", `the list ${quoted(name)} has an unclosed bracket or quotation mark; mend it`);
-    }
+    if (value === undefined) throw readingRefusal("unclosed-list", { name });
     const list = lists[name];
     if (addedTo !== undefined) {
       if (Array.isArray(list)) for (const item of [value].flat()) list.push(item);

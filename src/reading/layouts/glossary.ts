@@ -28,7 +28,6 @@ const SIGNS: Record<keyof typeof SEPARATORS, (word: string, rest: string) => boo
 };
 
 export const glossary: Layout = {
-  description: "a word and its clue, or a label and its words, on each line",
   offer(sample) {
     const { texts, frame, options } = sample;
     const shares = Object.entries(SIGNS).map(([delimiter, isSign]) => {

@@ -6,7 +6,6 @@ const COUNT_AND_REMARK = /^\d+\s/;
 const FLAGGED = /^[^\s/]+\/\S/;
 
 export const hunspell: Layout = {
-  description: "Hunspell dictionary",
   offer({ lines: [first, ...rest], options: { name = "" } }) {
     const signs = [/\.dic$/i.test(name), rest.some(({ text }) => FLAGGED.test(text))];
     const count = first?.text ?? "";
@@ -15,7 +14,7 @@ export const hunspell: Layout = {
       evidence: Number(fits),
       draft: () => ({
         plan: { layout: "hunspell", from: fits ? first!.number + 1 : undefined, literal: true },
-        notices: [{ text: "a Hunspell dictionary: only its stems are read, not their inflections" }],
+        notices: [{ code: "stems-only" }],
       }),
     };
   },

@@ -1,15 +1,13 @@
-import { HangmanError } from "../../basics/error.ts";
-import { printable } from "../../basics/text.ts";
 import { draftTree } from "../detect/tree.ts";
 import { Literals } from "../extract/literals.ts";
 import { cutTree } from "../extract/tree.ts";
+import { readingRefusal } from "../refusals.ts";
 import type { Layout } from "./layout.ts";
 
 /** "[Fruit]" and "[1] fig" are typed lines. */
 const START = /^(?:[[{]\s*(?:["'{[\]}]|\/\/|$)|\{\s*\w+\s*:|\[\s*(?:[-\d.]+|null|true|false)\s*(?:,|\]$))/;
 
 export const json: Layout = {
-  description: "JSON",
   isNested: true,
   offer: (sample) => ({
     evidence: Number(START.test(sample.lines[0]?.text.trim() ?? "")),
@@ -25,7 +23,6 @@ function parse(text: string): unknown {
     // What people call JSON has comments, last commas, single quotes, a code fence, or a value on each line.
     const values = new Literals(text.replace(/^```.*/gm, "")).readAll();
     if (values) return values.length === 1 ? values[0] : values;
-    const cause = printable(error instanceof Error ? error.message : "");
-    throw new HangmanError("bad-json", `the JSON is broken (${cause}); mend it, or put one word on each line`);
+    throw readingRefusal("broken-json", { cause: error instanceof Error ? error.message : "" });
   }
 }

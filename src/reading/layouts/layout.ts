@@ -1,13 +1,7 @@
 import type { Sample } from "../detect/sample.ts";
-import type { LeaveOut } from "../extract/lines.ts";
+import type { Cut } from "../extract/lines.ts";
 import type { Notice } from "../notice.ts";
 import type { Plan } from "../plan.ts";
-
-export interface Row {
-  readonly cells: readonly string[];
-  readonly line: number;
-  readonly heading?: string | undefined;
-}
 
 export interface Offer {
   /** From 0 to 1: how much of the file looks like this layout. */
@@ -23,12 +17,9 @@ export interface Draft {
 
 /** One way in which people lay out words. */
 export interface Layout {
-  /** In plain words. */
-  readonly description: string;
   /** It is parsed whole, and counts items instead of lines. */
   readonly isNested?: boolean;
   /** All the guesswork. */
   offer(sample: Sample): Offer;
-  /** Cuts the text into rows as the plan says, with no guesswork. */
-  cut(text: string, plan: Plan, leaveOut: LeaveOut, visit: (row: Row) => void): void;
+  readonly cut: Cut;
 }

@@ -1,15 +1,12 @@
-import { quoted } from "../../basics/text.ts";
 import { isWord } from "../../words/letters.ts";
 import { endsInStops, startsLowerCase } from "../detect/evidence.ts";
 import type { Sample } from "../detect/sample.ts";
-import { ONE_A_LINE } from "../dictionary.ts";
 import { unwrapped } from "../extract/cells.ts";
 import { eachItem, withoutComment } from "../extract/lines.ts";
 import { type Notice, notice } from "../notice.ts";
 import type { Layout } from "./layout.ts";
 
 export const lines: Layout = {
-  description: ONE_A_LINE,
   offer: (sample) => ({
     evidence: 1,
     draft: () => ({
@@ -26,7 +23,6 @@ export const lines: Layout = {
 
 /** The way out when the reader sees titles, headings or marks that are none. It fits anything, but comes last. */
 export const plain: Layout = {
-  description: "every line as it stands",
   offer: () => ({ evidence: 1, draft: () => ({ plan: { layout: "plain", literal: true } }) }),
   cut: lines.cut,
 };
@@ -35,5 +31,5 @@ export const plain: Layout = {
 function doubtAboutTitle({ frame, texts: [first = "", ...rest] }: Sample): Notice[] {
   const standsOut = isWord(first) && /^\p{Lu}\p{Ll}/u.test(first) && rest.length > 1 && rest.every(startsLowerCase);
   if (!standsOut || frame.from || frame.marked || frame.headings) return [];
-  return [notice(`the first line, ${quoted(first)}, is played, but may be a title`, "leave it out", { column: first })];
+  return [notice({ code: "doubtful-title", values: { example: first } }, "without-title", { column: first })];
 }

@@ -9,7 +9,6 @@ import type { Layout } from "./layout.ts";
 const LABEL = /^([^,;:]+): /;
 
 export const separated: Layout = {
-  description: "words separated by commas or the like",
   offer({ texts, frame }) {
     const { evidence } = findDelimiter(texts);
     return {
@@ -20,7 +19,7 @@ export const separated: Layout = {
         const isGrid = texts.length > 1 && widths.size === 1 && !widths.has(1) && !frame.headings;
         return {
           plan: { layout: "separated", ...frame },
-          notices: isGrid ? [notice("every column is read as words", "read the first alone", { column: "1" })] : [],
+          notices: isGrid ? [notice({ code: "every-column" }, "read-first-column", { column: "1" })] : [],
         };
       },
     };

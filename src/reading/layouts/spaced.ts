@@ -19,7 +19,6 @@ import { notice } from "../notice.ts";
 import type { Layout } from "./layout.ts";
 
 export const spaced: Layout = {
-  description: "words separated by spaces",
   offer: (sample) => ({
     evidence: evidenceOf(sample),
     draft() {
@@ -30,9 +29,8 @@ export const spaced: Layout = {
         const headed = { ...plan, header: hasHeading(rows[0]?.cells ?? [], options.column) || undefined };
         return chooseColumns(headed, columnsBy(headed, rows), { clueColumn: "none", groupColumn: "none", ...options });
       }
-      const text = "most lines hold several words, so each is read by itself";
       const mayBePhrases = texts.length > 1 && texts.some((each) => tokens(each).length <= LONGEST_PHRASE);
-      const asPhrases = notice(text, "play each line as a phrase", { layout: "lines", phrases: true });
+      const asPhrases = notice({ code: "split-at-spaces" }, "lines-as-phrases", { layout: "lines", phrases: true });
       return { plan, notices: mayBePhrases ? [asPhrases] : [] };
     },
   }),

@@ -6,22 +6,22 @@ import { hasGroupPerColumn, hasGroupPerRow, isWrappedList } from "../detect/grid
 import { endsInTotal, findTop } from "../detect/header.ts";
 import { rowsOf, type Sample } from "../detect/sample.ts";
 import { cutDelimited, hasOddQuotes } from "../extract/delimited.ts";
+import type { Row } from "../extract/lines.ts";
 import { notice } from "../notice.ts";
 import type { Plan } from "../plan.ts";
-import type { Draft, Layout, Row } from "./layout.ts";
+import type { Draft, Layout } from "./layout.ts";
 
 const HTML = /<\/[a-z]+>|<br|&nbsp;|\[sound:|^#html:true/m;
 const ANKI = /^#separator:/;
 
 export const table: Layout = {
-  description: "a table",
   offer(sample) {
     const { options, head, frame } = sample;
     const { delimiter, evidence, isSpaced } = findDelimiter(sample.body.map(({ text }) => text));
     const quotes = delimiter === "\t" && hasStrayQuote(sample) ? false : undefined;
     const cutting: Plan = { layout: "table", ...frame, delimiter, quotes, html: HTML.test(head) || undefined };
     const withTitles = rowsOf(table, head, cutting);
-    const { start, header } = findTop(withTitles, sample);
+    const { start, header } = findTop(withTitles, sample.body, options);
     const rows = withTitles.slice(start);
 
     const isCertain = header || options.column !== undefined || ANKI.test(head) || hasGroupPerRow(rows);
@@ -44,17 +44,16 @@ function draftRoles(plan: Plan, rows: readonly Row[], { head, options }: Sample)
   const columns = isAnki && !plan.header ? columnsOf(rows, ankiHeadings(head)) : columnsBy(plan, rows);
   const isFree = (options.column ?? options.clueColumn ?? options.groupColumn) === undefined && !isAnki;
   if (isFree && plan.header && hasGroupPerColumn(columns)) {
-    const doubt = notice("each column is read as a group", "play the first alone", { column: "1" });
+    const doubt = notice({ code: "group-per-column" }, "play-first-column", { column: "1" });
     return { plan: { ...plan, word: "all", group: "header" }, notices: [doubt] };
   }
   if (isFree && !plan.header && hasGroupPerRow(rows)) {
-    const doubt = notice("the first column is read as the names of groups", "play it too", { column: "all" });
+    const doubt = notice({ code: "group-per-row" }, "first-column-too", { column: "all" });
     return { plan: { ...plan, word: "all", group: 0 }, notices: [doubt] };
   }
   const draft = chooseColumns(plan, columns, options);
   const mayHaveHeader = options.column !== undefined && !plan.header && rows[0] && filled(rows[0]).every(startsCapital);
-  const text = "the first row is read as words; if it is a header, name the column by its heading";
-  return mayHaveHeader ? { ...draft, notices: [{ text }] } : draft;
+  return mayHaveHeader ? { ...draft, notices: [{ code: "doubtful-header" }] } : draft;
 }
 
 /** Tab-separated files seldom quote. Where each line is a whole row, a lone quotation mark is only text. */

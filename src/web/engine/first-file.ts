@@ -6,8 +6,6 @@ import { readWordList } from "../../reading/read.ts";
 import type { FirstFile, OwnList } from "../lists/formats.ts";
 import { orRefusal } from "./word-lists.ts";
 
-const READ_AFRESH = "an earlier version kept this list as a file, which has been read afresh; check its words";
-
 /** The file that release 1.0 kept, as entries. A game that was played on it tells which words it gave, and those stay. */
 export async function readFirstFile(
   { bytes, options }: FirstFile,
@@ -21,6 +19,6 @@ export async function readFirstFile(
   return {
     entries: entries.filter((entry) => group === undefined || entry.group === group),
     phrases,
-    notices: asPlayed ? [] : [READ_AFRESH],
+    notices: asPlayed ? [] : [{ code: "read-afresh" }],
   };
 }

@@ -1,6 +1,3 @@
-// The work on a list that could make the page wait.
-import { HangmanError } from "../../basics/error.ts";
-import { grouped } from "../../basics/text.ts";
 import type { GameRecord } from "../../game/record.ts";
 import type { Inspection } from "../../reading/inspect.ts";
 import type { ReadOptions } from "../../reading/notice.ts";
@@ -21,8 +18,8 @@ export const listJobs = {
     const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
     const inspection = await inspectWordList(bytes, options, MOST_ENTRIES);
     if (inspection.count <= MOST_ENTRIES) return inspection;
-    const sizes = `it has ${grouped(inspection.count)} entries, and a list here can have ${grouped(MOST_ENTRIES)}`;
-    throw new HangmanError("too-large", `${sizes}; split it, or play it in the terminal`);
+    const { readingRefusal } = await import("../../reading/refusals.ts");
+    throw readingRefusal("too-many-entries", { count: inspection.count, most: MOST_ENTRIES });
   },
 
   async readFirstFile(file: FirstFile, saved: GameRecord | undefined) {

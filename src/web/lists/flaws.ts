@@ -1,16 +1,17 @@
+import type { Flaw } from "../../words/flaws.ts";
 import { MAX_WORD_LENGTH } from "../../words/letters.ts";
-import type { Flaw } from "../engine/list-check.ts";
+import { t } from "../platform/text.ts";
 
-const NOTES: Partial<Record<Flaw, string>> = {
-  repeat: "Already in the list",
-  phrase: "Has a space",
-  digit: "Has a digit",
-  hyphen: "Has a hyphen",
-  apostrophe: "Has an apostrophe",
-  symbol: "Has a symbol",
-  "too-long": `Over ${MAX_WORD_LENGTH} letters`,
+const NOTES: Partial<Record<Flaw, () => string>> = {
+  repeat: () => t("Already in the list"),
+  phrase: () => t("Has a space"),
+  digit: () => t("Has a digit"),
+  hyphen: () => t("Has a hyphen"),
+  apostrophe: () => t("Has an apostrophe"),
+  symbol: () => t("Has a symbol"),
+  "too-long": () => t("Over {most, number} letters", { most: MAX_WORD_LENGTH }),
 };
 
 export function flawNote(flaw: Flaw): string {
-  return NOTES[flaw] ?? "Cannot be played";
+  return NOTES[flaw]?.() ?? t("Cannot be played");
 }

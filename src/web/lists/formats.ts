@@ -5,7 +5,7 @@ import { HOST_NAMES } from "../../players/hosts.ts";
 import type { Round } from "../../sitting/round.ts";
 import type { Entry } from "../../words/entry.ts";
 import { settingsSchema } from "../board/formats.ts";
-import { firstFormat } from "../platform/versions.ts";
+import { firstFormat, nextFormat } from "../platform/versions.ts";
 
 /** How a list is played in a round, here and by a class. */
 export const rulesSchema = v.object({
@@ -38,7 +38,7 @@ const entriesSchema = v.custom<readonly Entry[]>(
     ),
 );
 
-const ownListSchema = v.object({
+const firstListSchema = v.object({
   id: v.string(),
   /** New with each change, so that a tab can tell that its copy is stale. */
   revision: v.string(),
@@ -56,8 +56,17 @@ const ownListSchema = v.object({
   /** Only for the games and links of release 1.0, which name their list by the words that it read from this file. */
   firstFile: v.optional(firstFileSchema),
 });
+
+/** Any code is accepted, so that a list still opens when the reader has stopped using one of its notices. */
+const noticeSchema = v.object({ code: v.string(), values: v.optional(v.unknown()), sheet: v.optional(v.string()) });
+export type StoredNotice = v.InferOutput<typeof noticeSchema>;
+
+const ownListSchema = v.object({ ...firstListSchema.entries, notices: v.array(noticeSchema) });
 export type OwnList = v.InferOutput<typeof ownListSchema>;
-export const ownListFormat = firstFormat(ownListSchema);
+export const ownListFormat = nextFormat(firstFormat(firstListSchema), ownListSchema, (list) => ({
+  ...list,
+  notices: list.notices.map((text) => ({ code: "as-written", values: { text } })),
+}));
 
 /** All that decides what a list plays. */
 export type Words = Pick<OwnList, "name" | "locale" | "keepAccents" | "phrases" | "entries">;

@@ -166,7 +166,7 @@ export class OwnLists implements ListSource {
 type Content = Pick<OwnList, "entries" | "notices">;
 
 export function contentOf({ entries, notices }: Inspection): Content {
-  return { entries, notices: notices.map(({ text }) => text) };
+  return { entries, notices: notices.map(({ remedy: _, ...notice }) => notice) };
 }
 
 const ofApp = new WeakMap<Services, OwnLists>();

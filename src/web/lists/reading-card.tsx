@@ -1,29 +1,31 @@
 import type { ColumnSummary } from "../../reading/inspect.ts";
 import type { ReadOptions } from "../../reading/notice.ts";
 import type { Entry } from "../../words/entry.ts";
+import { t } from "../platform/text.ts";
 import type { OwnList } from "./formats.ts";
 import type { Source } from "./own-lists.ts";
+import { LAYOUT_TEXTS } from "./reading-text.ts";
 
 const NONE = "none";
 const ROLES = [
-  { role: "word", label: "Word column" },
-  { role: "clue", label: "Clue column" },
-  { role: "group", label: "Group column" },
+  { role: "word", label: () => t("Word column") },
+  { role: "clue", label: () => t("Clue column") },
+  { role: "group", label: () => t("Group column") },
 ] as const;
 const LEGACY_ENCODINGS = {
-  "windows-1252": "Western",
-  "windows-1250": "Central European",
-  "iso-8859-2": "Central European",
-  "windows-1257": "Baltic",
-  "windows-1254": "Turkish",
-  "windows-1251": "Cyrillic",
-  "koi8-r": "Cyrillic",
-  "windows-1253": "Greek",
-  "windows-1255": "Hebrew",
-  "windows-1256": "Arabic",
-  "windows-874": "Thai",
-  shift_jis: "Japanese",
-  "euc-kr": "Korean",
+  "windows-1252": () => t("Western"),
+  "windows-1250": () => t("Central European"),
+  "iso-8859-2": () => t("Central European"),
+  "windows-1257": () => t("Baltic"),
+  "windows-1254": () => t("Turkish"),
+  "windows-1251": () => t("Cyrillic"),
+  "koi8-r": () => t("Cyrillic"),
+  "windows-1253": () => t("Greek"),
+  "windows-1255": () => t("Hebrew"),
+  "windows-1256": () => t("Arabic"),
+  "windows-874": () => t("Thai"),
+  shift_jis: () => t("Japanese"),
+  "euc-kr": () => t("Korean"),
 };
 
 interface ReadingCardProps {
@@ -40,26 +42,26 @@ export function ReadingCard({ list, source, onReadAgain, onPhrases, onEntries }:
   const swapped = (entry: Entry) => (entry.clue ? { ...entry, word: entry.clue, clue: entry.word } : entry);
   return (
     <section class="card stack" aria-labelledby="reading-title">
-      <h2 id="reading-title">How it is read</h2>
+      <h2 id="reading-title">{t("How it is read")}</h2>
       {source && <SourceFields source={source} onReadAgain={onReadAgain} />}
       {source && source.inspection.entries !== entries && (
-        <small>Reading it another way drops your edits. Undo brings them back.</small>
+        <small>{t("Reading it another way drops your edits. Undo brings them back.")}</small>
       )}
       {!source && list.firstFile && (
         <div class="actions">
           <button type="button" onClick={() => onReadAgain({ phrases: true })}>
-            Read its file again
+            {t("Read its file again")}
           </button>
         </div>
       )}
       <label class="check">
         <input type="checkbox" checked={list.phrases} onChange={(event) => onPhrases(event.currentTarget.checked)} />
-        Play phrases, such as “ice cream”
+        {t("Play phrases, such as “ice cream”")}
       </label>
       {entries.some(({ clue }) => clue) && (
         <div class="actions">
           <button type="button" onClick={() => onEntries(entries.map(swapped))}>
-            Swap words and clues
+            {t("Swap words and clues")}
           </button>
         </div>
       )}
@@ -91,27 +93,27 @@ function SourceFields({
     <>
       {layouts.length > 1 ? (
         <label class="field">
-          Layout
+          {t("Layout")}
           <select
-            value={layouts.find(({ isChosen }) => isChosen)?.name}
+            value={layout}
             onChange={({ currentTarget: { value } }) =>
               onReadAgain({ layout: value, column: undefined, clueColumn: undefined, groupColumn: undefined })
             }
           >
-            {layouts.map(({ name, description }) => (
+            {layouts.map((name) => (
               <option key={name} value={name}>
-                {description}
+                {LAYOUT_TEXTS[name]()}
               </option>
             ))}
           </select>
         </label>
       ) : (
-        <p class="sample">Read as {layout}.</p>
+        <p class="sample">{t("Layout: {layout}", { layout: LAYOUT_TEXTS[layout]() })}</p>
       )}
       {columns.length > 1 &&
         ROLES.filter(({ role }) => role === "word" || !isEveryColumn).map(({ role, label }) => (
           <label class="field" key={role}>
-            {label}
+            {label()}
             <select
               value={isEveryColumn ? "all" : (columnOf(role) ?? NONE)}
               onChange={({ currentTarget: { value } }) =>
@@ -120,23 +122,23 @@ function SourceFields({
                   : choose(role, value)
               }
             >
-              {role !== "word" && <option value={NONE}>No column</option>}
+              {role !== "word" && <option value={NONE}>{t("No column")}</option>}
               {columns.map(({ id, heading, examples }) => (
                 <option key={id} value={id}>
-                  {heading ?? `Column ${id}`}: {examples.join(", ")}
+                  {heading ?? t("Column {number}", { number: id })}: {examples.join(", ")}
                 </option>
               ))}
-              {role === "word" && <option value="all">Every column</option>}
+              {role === "word" && <option value="all">{t("Every column")}</option>}
             </select>
           </label>
         ))}
       {!/^(utf|xlsx)/i.test(encoding) && (
         <label class="field">
-          Encoding
+          {t("Encoding")}
           <select value={encoding} onChange={(event) => onReadAgain({ encoding: event.currentTarget.value })}>
-            {Object.entries({ [encoding]: "Detected", ...LEGACY_ENCODINGS }).map(([label, name]) => (
+            {Object.entries({ [encoding]: () => t("Detected"), ...LEGACY_ENCODINGS }).map(([label, name]) => (
               <option key={label} value={label}>
-                {name} ({label})
+                {name()} ({label})
               </option>
             ))}
           </select>

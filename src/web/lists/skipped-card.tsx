@@ -1,11 +1,12 @@
-import { grouped, quoted } from "../../basics/text.ts";
-import type { Notice, ReadOptions } from "../../reading/notice.ts";
+import { quoted } from "../../basics/text.ts";
+import type { ReadOptions, Remedy } from "../../reading/notice.ts";
 import type { Entry } from "../../words/entry.ts";
-import { sentence } from "../board/wording.ts";
-import type { Flaw } from "../engine/list-check.ts";
+import type { Flaw } from "../../words/flaws.ts";
+import { rich, t } from "../platform/text.ts";
 import { flawNote } from "./flaws.ts";
-import type { OwnList } from "./formats.ts";
+import type { OwnList, StoredNotice } from "./formats.ts";
 import type { Source } from "./own-lists.ts";
+import { noticeText, remedyText } from "./reading-text.ts";
 
 const EXAMPLES = 5;
 
@@ -18,25 +19,31 @@ interface SkippedCardProps {
 
 /** What will not be played, and what the reader guessed or left out. */
 export function SkippedCard({ list, flaws, source, onReadAgain }: SkippedCardProps) {
-  const notices: readonly Notice[] = source?.inspection.notices ?? list.notices.map((text) => ({ text }));
+  const told: readonly (StoredNotice & { remedy?: Remedy | undefined })[] = source?.inspection.notices ?? list.notices;
+  const notices = told
+    .map((notice) => ({ text: noticeText(notice), remedy: notice.remedy }))
+    .filter(({ text }) => text);
   if (flaws.size === 0 && notices.length === 0) return null;
   const wordsByFlaw = new Map<Flaw, string[]>();
   for (const [{ word }, flaw] of flaws) if (!wordsByFlaw.get(flaw)?.push(word)) wordsByFlaw.set(flaw, [word]);
   return (
     <section class="card stack skipped" aria-labelledby="skipped-title">
-      <h2 id="skipped-title">{flaws.size > 0 ? "Skipped" : "Worth a look"}</h2>
+      <h2 id="skipped-title">{flaws.size > 0 ? t("Skipped") : t("Worth a look")}</h2>
       {[...wordsByFlaw].map(([flaw, words]) => (
         <p key={flaw}>
-          <b>{flawNote(flaw)}:</b> {words.slice(0, EXAMPLES).map(quoted).join(", ")}
-          {words.length > EXAMPLES && ` and ${grouped(words.length - EXAMPLES)} more`}
+          {rich("{flaw}: {examples}{more, plural, =0 {} other { and # more}}", {
+            flaw: <b>{flawNote(flaw)}</b>,
+            examples: words.slice(0, EXAMPLES).map(quoted).join(", "),
+            more: Math.max(0, words.length - EXAMPLES),
+          })}
         </p>
       ))}
       {notices.map(({ text, remedy }) => (
         <p key={text}>
-          {sentence(text)}{" "}
+          {text}{" "}
           {remedy && (
             <button type="button" class="quiet remedy" onClick={() => onReadAgain(remedy.options)}>
-              {remedy.label}
+              {remedyText(remedy)}
             </button>
           )}
         </p>

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { readWordList } from "../../../src/index.ts";
+import { inspectWordList } from "../../../src/reading/inspect.ts";
+import { ownListFormat } from "../../../src/web/lists/formats.ts";
+import { noticeText, readingErrorText } from "../../../src/web/lists/reading-text.ts";
+import { workbook } from "../../support/workbook.ts";
+
+const stored = (version, notices) => ({
+  version,
+  data: {
+    ...{ id: "a", revision: "b", name: "Pets", locale: "en", keepAccents: false, phrases: true, showsClues: true },
+    entries: [{ word: "cat" }],
+    rules: { host: "honest", misses: 7, drawing: "snowman" },
+    notices,
+  },
+});
+
+test("the English notices of a version 1 list still show", () => {
+  const list = ownListFormat.open(stored(1, ['skipped 1 title or note: "Pets"']));
+  expect(list.notices.map(noticeText)).toEqual(['Skipped 1 title or note: "Pets".']);
+});
+
+test("a list opens with a notice that is not known, which is not shown", () => {
+  const list = ownListFormat.open(stored(2, [{ code: "toString", values: { count: 1 } }, { code: "clue-lines" }]));
+  expect(list.entries).toEqual([{ word: "cat" }]);
+  expect(list.notices.map(noticeText)).toEqual([undefined, "Every second line is read as a clue."]);
+});
+
+test("a notice is worded from its stored code", async () => {
+  const book = workbook({ Pets: [["Our pets"], [], ["cat"], ["dog"]], Fruit: [["fig"], ["lime"]] });
+  const { notices } = await inspectWordList(book, { column: "1" }, 9);
+  expect(ownListFormat.open(stored(2, notices)).notices.map(noticeText)).toEqual([
+    "Skipped 1 title or note: “Our pets”.",
+  ]);
+  expect(noticeText({ code: "clue-lines", sheet: "Pets" })).toBe("Sheet “Pets”: Every second line is read as a clue.");
+});
+
+test("a refusal is worded from its code", () => {
+  const refusalOf = (text) => {
+    try {
+      readWordList(Buffer.from(text));
+    } catch ({ name, refusal }) {
+      return Object.assign(new Error("unused"), { name, refusal });
+    }
+  };
+  expect(readingErrorText(refusalOf("%PDF-1.4"))).toBe("This is a PDF. Copy its words and paste them.");
+  expect(readingErrorText(refusalOf('word,clue\nfig,"soft\nlime,sour'))).toMatch(/^Line 2 has a stray/);
+});
