@@ -2,10 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { countedMisses } from "../../basics/text.ts";
 import type { GameView } from "../engine/views.ts";
+import { NotFetchedError } from "../platform/failure.ts";
+import { fetchedComponent } from "../platform/fetched-component.tsx";
 import { FullScreenButton } from "../platform/full-screen-button.tsx";
 import { ThinkingBar } from "../platform/thinking-bar.tsx";
 import { Controls } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
+import { errorText } from "./error-text.ts";
 import type { Settings } from "./formats.ts";
 import type { LiveGame } from "./live-game.ts";
 import { Notes } from "./notes.tsx";
@@ -15,9 +18,13 @@ import { Scene } from "./scene.tsx";
 import { useServices } from "./services.ts";
 import { Word } from "./word.tsx";
 import { announcement, capital } from "./wording.ts";
-import { Xray } from "./xray.tsx";
 
 const MOST_PIPS = 16;
+
+const Xray = fetchedComponent(
+  async () => (await import("./xray.tsx")).Xray,
+  () => <p class="panel problem">{errorText(new NotFetchedError())}</p>,
+);
 
 interface BoardProps {
   readonly game: LiveGame;
@@ -35,6 +42,8 @@ interface BoardProps {
   readonly drawing?: Settings["drawing"] | undefined;
   /** The ending names no word but the answer, and has no Review: the rest of the list is still to be played. */
   readonly hidesOtherWords?: boolean;
+  /** Called just before the player leaves for the review. */
+  readonly onReview?: () => void;
 }
 
 export function Board(props: BoardProps) {
@@ -84,7 +93,7 @@ export function Board(props: BoardProps) {
       </div>
       <div class={game.isSettling.value ? "controls settling" : "controls"}>
         {isOver && (
-          <Ending view={view} hidesOtherWords={props.hidesOtherWords}>
+          <Ending view={view} hidesOtherWords={props.hidesOtherWords} onReview={props.onReview}>
             {xrayButton}
             {props.ending}
           </Ending>

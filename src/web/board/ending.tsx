@@ -12,12 +12,13 @@ const DODGES_SHOWN = 5;
 interface EndingProps {
   readonly view: GameView;
   readonly hidesOtherWords?: boolean | undefined;
+  readonly onReview?: (() => void) | undefined;
   /** The buttons that follow Review. */
   readonly children: ComponentChildren;
 }
 
 /** The result, in place of the keys. */
-export function Ending({ view, hidesOtherWords, children }: EndingProps) {
+export function Ending({ view, hidesOtherWords, onReview, children }: EndingProps) {
   const title = useRef<HTMLHeadingElement>(null);
   // The last answer is painted first: laying out the ending takes as long again.
   const [isAnswerPainted, setAnswerPainted] = useState(false);
@@ -26,7 +27,10 @@ export function Ending({ view, hidesOtherWords, children }: EndingProps) {
 
   const { games } = useServices();
   if (!isAnswerPainted) return null;
-  const openReview = () => openOwnReview(view.record, games.storage);
+  const openReview = () => {
+    onReview?.();
+    return openOwnReview(view.record, games.storage);
+  };
   const others = view.isWordFixed ? 0 : view.poolSize - 1;
   return (
     <div class="ending">

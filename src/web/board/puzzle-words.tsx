@@ -1,12 +1,14 @@
-import { counted } from "../../basics/text.ts";
 import type { PuzzleWord } from "../engine/views.ts";
+import { t } from "../platform/text.ts";
 
-/** The words that a puzzle began with. They keep their places, and are struck out as they go. */
+/** The words that a puzzle began with. Each is struck out once it no longer fits. */
 export function PuzzleWords({ words }: { words: readonly PuzzleWord[] }) {
+  const count = words.filter(({ fits }) => fits).length;
   return (
-    <section class="panel puzzle-words" aria-label="The words that fit">
-      <h2>{counted(words.filter(({ fits }) => fits).length, "word still fits", "words still fit")}</h2>
-      <p>The host hides among them. Corner it.</p>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must be able to scroll it
+    <section class="panel puzzle-words" aria-label={t("The words that fit")} tabIndex={0}>
+      <h2>{t("{count, plural, one {# word still fits} other {# words still fit}}", { count })}</h2>
+      <p>{t("The host hides among them. Corner it.")}</p>
       <ul style={{ "--letters": words[0]?.word.length }}>
         {words.map(({ word, fits }) => (
           <li key={word} aria-hidden={!fits}>

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
-import { counted, grouped } from "../../basics/text.ts";
+import { splitLetters } from "../../words/letters.ts";
 import type { FamilyView, GameView } from "../engine/views.ts";
+import { formatNumber, rich, t } from "../platform/text.ts";
 import { useAnswer } from "../platform/use-answer.ts";
 import { useServices } from "./services.ts";
 import { SmallPattern } from "./word.tsx";
 import { capital } from "./wording.ts";
+import "./xray.css";
 
 const FAMILIES_SHOWN = 5;
 
@@ -16,49 +18,56 @@ interface XrayProps {
   readonly onPoint: (letter: string) => void;
 }
 
-/** Debug mode as a picture: what the host holds, what it just did, and what it could do next. */
+/** Shows the words that the host has left, how the last guess split them into families, and how another guess would. */
 export function Xray({ view: { record, status }, isHelped, pointed, onPoint }: XrayProps) {
   const xray = useAnswer(useServices().engine, (service) => service.xray(record), [record]).value;
-  if (!xray) return <section class="panel xray" aria-label="X-ray" />;
+  if (!xray) return <section class="panel xray" aria-label={t("X-ray")} />;
   const { poolSize, words, last, previews } = xray;
   const name = (letter: string) => capital(letter, record.words.locale);
   const letters = [...previews.keys()];
   const previewed = pointed && previews.has(pointed) ? pointed : letters[0];
+  const letterPicker = (
+    <select value={previewed} onChange={(event) => onPoint(event.currentTarget.value)}>
+      {letters.map((letter) => (
+        <option key={letter} value={letter}>
+          {name(letter)}
+        </option>
+      ))}
+    </select>
+  );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must be able to scroll it
-    <section class="panel xray" aria-label="X-ray" tabIndex={0}>
+    <section class="panel xray" aria-label={t("X-ray")} tabIndex={0}>
       <h2>
-        <span class="figure-large">{grouped(poolSize)}</span> {poolSize === 1 ? "word" : "words"} left
+        {rich("{count, plural, one {{number} word left} other {{number} words left}}", {
+          count: poolSize,
+          number: <span class="pool-size">{formatNumber(poolSize)}</span>,
+        })}
       </h2>
       {!isHelped && status === "playing" && (
-        <p class="hint-text">The x-ray is still on. Guess with it, and this counts as a game with help.</p>
+        <p class="hint-text">{t("The x-ray is still on. Guess with it, and this counts as a game with help.")}</p>
       )}
       <p class={words.length < poolSize ? "sample partial" : "sample"}>
         {words.join(", ")}
         {words.length < poolSize && "…"}
       </p>
       {last && (
-        <section aria-label="The last guess">
+        <section aria-label={t("The last guess")}>
           <h3>
-            {name(last.letter)} made {counted(last.families.length, "family", "families")}
+            {t("{letter} made {count, plural, one {# family} other {# families}}", {
+              letter: name(last.letter),
+              count: last.families.length,
+            })}
           </h3>
           <Families key={last.letter} letter={last.letter} families={last.families} kept={last.kept} />
         </section>
       )}
       {previewed && (
-        <section aria-label="Preview">
+        <section aria-label={t("Preview")}>
           <h3>
-            <label>
-              If you guess{" "}
-              <select value={previewed} onChange={(event) => onPoint(event.currentTarget.value)}>
-                {letters.map((letter) => (
-                  <option key={letter} value={letter}>
-                    {name(letter)}
-                  </option>
-                ))}
-              </select>
-            </label>{" "}
-            <small class="with-mouse">or point at a key</small>
+            {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is inside the sentence */}
+            <label>{rich("If you guess {letter}", { letter: letterPicker })}</label>{" "}
+            <small class="with-mouse">{t("or point at a key")}</small>
           </h3>
           <Families key={previewed} letter={previewed} families={previews.get(previewed) ?? []} />
         </section>
@@ -67,31 +76,43 @@ export function Xray({ view: { record, status }, isHelped, pointed, onPoint }: X
   );
 }
 
-/** The largest families and the kept one. The long tail is one line until it is asked for. */
+/** Lists the largest families and the kept one. A button shows the smaller ones. */
 function Families({ letter, families, kept }: { letter: string; families: readonly FamilyView[]; kept?: string }) {
   const [showsAll, setShowsAll] = useState(false);
-  const largest = families[0]?.size ?? 1;
-  const rest = families.slice(FAMILIES_SHOWN).filter((family) => family.pattern !== kept);
-  const restSize = rest.reduce((sum, family) => sum + family.size, 0);
+  const [largest] = families;
+  if (!largest) return null;
+  const smaller = families.slice(FAMILIES_SHOWN).filter((family) => family.pattern !== kept);
+  const counts = { families: smaller.length, words: smaller.reduce((sum, family) => sum + family.size, 0) };
+  const longestWord = Math.max(...largest.pattern.split(" ").map((word) => splitLetters(word).length));
   return (
     <>
-      <ol class="families">
+      <ol class="families" style={{ "--letters": longestWord, "--digits": formatNumber(largest.size).length }}>
         {families
-          .filter((family) => showsAll || !rest.includes(family))
+          .filter((family) => showsAll || !smaller.includes(family))
           .map(({ pattern, size, miss, words }) => (
             <li key={pattern} class={pattern === kept ? "kept" : undefined}>
               <SmallPattern pattern={pattern} marked={letter} />
-              <span class="bar" style={{ "--share": size / largest }}>
-                {pattern === kept && <b class="tag">kept</b>} {miss && <b>miss</b>} <span>{words.join(", ")}</span>
+              <span class="family">
+                <span class="bar" style={{ "--share": size / largest.size }}>
+                  {pattern === kept && <b class="kept-tag">{t("kept")}</b>} {miss && <b>{t("miss")}</b>}{" "}
+                  <span class="family-words">{words.join(", ")}</span>
+                </span>
+                <span class="family-size">{formatNumber(size)}</span>
               </span>
-              <span class="count">{grouped(size)}</span>
             </li>
           ))}
       </ol>
-      {rest.length > 0 && (
+      {smaller.length > 0 && (
         <button type="button" class="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? "Hide" : "Show"} {counted(rest.length, "smaller family", "smaller families")} (
-          {counted(restSize, "word")})
+          {showsAll
+            ? t(
+                "Hide {families, plural, one {# smaller family} other {# smaller families}} ({words, plural, one {# word} other {# words}})",
+                counts,
+              )
+            : t(
+                "Show {families, plural, one {# smaller family} other {# smaller families}} ({words, plural, one {# word} other {# words}})",
+                counts,
+              )}
         </button>
       )}
     </>

@@ -3,6 +3,7 @@ import { counted } from "../../basics/text.ts";
 import { hostChoices } from "../board/choices.ts";
 import { useServices } from "../board/services.ts";
 import { dailyStreak } from "../daily/dailies.ts";
+import "./scores.css";
 
 const COLUMNS = [
   { helped: false, won: true },
@@ -20,7 +21,7 @@ export function ScoresScreen() {
     <div class="sheet narrow stack">
       <h1>Scores</h1>
       <p class="lead">Kept on this device. A game with a hint, an undo or the x-ray is counted apart.</p>
-      <div class="card">
+      <div class="card scores-card">
         <table class="scores">
           <thead>
             <tr>
