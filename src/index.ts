@@ -22,11 +22,10 @@ export {
   newGame,
   type Turn,
 } from "./game/game.ts";
-export { parseRecord } from "./game/parse-record.ts";
+export { parseRecord, replay } from "./game/parse-record.ts";
 export type { Pool } from "./game/pool.ts";
 export type { Position } from "./game/position.ts";
 export { type GameRecord, toRecord } from "./game/record.ts";
-export { replay } from "./game/replay.ts";
 export { readPosition } from "./game/typed-position.ts";
 export type { PlayerView } from "./game/view.ts";
 export { guessWord } from "./game/whole-word.ts";

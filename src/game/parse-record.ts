@@ -1,7 +1,11 @@
+// Records that come from outside are checked here, so that the rest of the engine can trust their fields.
 import * as v from "valibot";
 import { needString } from "../basics/arguments.ts";
+import type { WordList } from "../words/word-list.ts";
+import type { Game } from "./game.ts";
 import { type GameRecord, RECORD_FORMAT } from "./record.ts";
 import { gameRefusal } from "./refusals.ts";
+import { recordedGame } from "./replay.ts";
 
 const NEWEST_VERSION = 2;
 
@@ -50,6 +54,15 @@ export function parseRecord(text: string): GameRecord {
     throw gameRefusal("record-not-json");
   }
   return checkedRecord(data);
+}
+
+/**
+ * The game that a record describes. No host is needed: each answer is checked against the list.
+ * The list can be left out if the record carries its `pool`.
+ * @throws {HangmanError} if the list is another one, or an answer is impossible.
+ */
+export function replay(record: GameRecord, list?: WordList): Game {
+  return recordedGame(checkedRecord(record), list);
 }
 
 export function checkedRecord(data: unknown): GameRecord {

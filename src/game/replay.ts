@@ -4,22 +4,16 @@ import { splitLetters } from "../words/letters.ts";
 import { BLANK } from "../words/pattern.ts";
 import { needList, type WordList } from "../words/word-list.ts";
 import { type Game, giveUp, guess, type Host, newGame } from "./game.ts";
-import { checkedRecord } from "./parse-record.ts";
 import type { GameRecord } from "./record.ts";
 import { damagedRecord, gameRefusal } from "./refusals.ts";
 
-/**
- * The game that a record describes. No host is needed: each answer is checked against the list.
- * The list can be left out if the record carries its `pool`.
- * @throws {HangmanError} if the list is another one, or an answer is impossible.
- */
-export function replay(record: GameRecord, list?: WordList): Game {
-  const checked = checkedRecord(record);
-  if (list === undefined) return playBack(checked, carriedList(checked));
+/** The game of a record whose fields have been checked. The list can be left out if the record carries its `pool`. */
+export function recordedGame(record: GameRecord, list?: WordList): Game {
+  if (list === undefined) return playBack(record, carriedList(record));
   needList(list);
-  const recorded = recordedList(checked, list);
-  if (recorded) return playBack(checked, recorded);
-  const { name } = checked.words;
+  const recorded = recordedList(record, list);
+  if (recorded) return playBack(record, recorded);
+  const { name } = record.words;
   throw list.name === name
     ? gameRefusal("record-list-changed", { name })
     : gameRefusal("record-list-differs", { name, given: list.name });

@@ -2,7 +2,7 @@ import type { Coded } from "../basics/coded.ts";
 import { HangmanError } from "../basics/error.ts";
 import type { Game } from "../game/game.ts";
 import type { GameRecord } from "../game/record.ts";
-import { playBack, recordedList, replay } from "../game/replay.ts";
+import { playBack, recordedGame, recordedList } from "../game/replay.ts";
 import type { RECORD_NOTICES } from "../wording/record.ts";
 import type { WordList } from "../words/word-list.ts";
 
@@ -29,14 +29,14 @@ export async function openRecord(
   }
   if (record.pool) {
     const code = others.length > 0 ? "list-changed" : "list-missing";
-    return { game: replay(record), notice: { code, values: { name: record.words.name } } };
+    return { game: recordedGame(record), notice: { code, values: { name: record.words.name } } };
   }
   for (const list of record.version === 1 ? others : []) {
     const game = isSameFile(list, record) ? attempt(() => playBack(record, list)) : undefined;
     if (game) return { game, notice: { code: "list-changed-still-fits", values: { name: list.name } } };
   }
   // This throws, and names the list that was tried.
-  return { game: replay(record, others[0]) };
+  return { game: recordedGame(record, others[0]) };
 }
 
 function isSameFile(list: WordList, { words }: GameRecord): boolean {

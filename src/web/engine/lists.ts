@@ -1,5 +1,5 @@
 import type { GameRecord } from "../../game/record.ts";
-import { replay } from "../../game/replay.ts";
+import { recordedGame } from "../../game/replay.ts";
 import { type Opened, openRecord } from "../../sitting/open.ts";
 import { type BundledName, bundledWordList, isBundledName } from "../../words/bundled.ts";
 import type { WordList } from "../../words/word-list.ts";
@@ -32,7 +32,7 @@ export class Lists {
 
   /** @throws {HangmanError} with the code `other-word-list` if the record needs a list that is not on this device. */
   async open(record: GameRecord): Promise<Opened> {
-    return record.pool ? { game: replay(record) } : openRecord(record, this.#candidates(record));
+    return record.pool ? { game: recordedGame(record) } : openRecord(record, this.#candidates(record));
   }
 
   async *#candidates(record: GameRecord): AsyncIterable<WordList> {
