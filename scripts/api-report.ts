@@ -15,7 +15,12 @@ function declarations(file: string): string {
       (line) => line.trim() !== "" && !/^(?:\/\/|import )/.test(line) && (isEntry || !line.startsWith("export {")),
     )
     .map((line) => (line.startsWith("export {") ? line.replace(/(?<=[{,]) /g, "\n  ") : line.trimEnd()));
-  return `// ${isEntry ? file : "shared by both"}\n${lines.join("\n")}\n`;
+  // Sorted, because the bundler's order changes with any import.
+  const sorted = lines
+    .join("\n")
+    .split(/\n(?=\w)/)
+    .sort();
+  return `// ${isEntry ? file : "shared by both"}\n${sorted.join("\n")}\n`;
 }
 
 const shared = readdirSync("dist/library").filter((file) => file.endsWith(".d.ts") && !ENTRIES.includes(file));
