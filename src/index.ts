@@ -11,6 +11,7 @@ export type { ReviewedMove, ReviewOptions, Verdict } from "./analysis/review.ts"
 export type { Chance } from "./basics/chance.ts";
 export { type ErrorCode, HangmanError } from "./basics/error.ts";
 export { type Family, familiesOf } from "./game/families.ts";
+export type { PlayerView } from "./game/game.ts";
 export {
   type Answer,
   type Game,
@@ -27,7 +28,6 @@ export type { Pool } from "./game/pool.ts";
 export type { Position } from "./game/position.ts";
 export { type GameRecord, toRecord } from "./game/record.ts";
 export { readPosition } from "./game/typed-position.ts";
-export type { PlayerView } from "./game/view.ts";
 export { guessWord } from "./game/whole-word.ts";
 export type { Allowance } from "./players/difficulty.ts";
 export {

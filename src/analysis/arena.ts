@@ -19,15 +19,18 @@ import { checkLength, needList, type WordList } from "../words/word-list.ts";
 
 export const DEFAULT_GAMES = 100;
 export const MOST_GAMES = 1_000_000;
-/** What `outwit` spends on a move against a host that will not follow its line. Thousands of such moves are played. */
-const BLIND_WORK = 3000;
+/**
+ * The work that `outwit` spends on a move against an unpredictable host. It is small because thousands of such moves
+ * are played.
+ */
+const WORK_AGAINST_UNPREDICTABLE = 3000;
 
-/** Who plays, and on what terms. */
+/** Which guessers and hosts play, and the rules of their games. */
 export interface ArenaSettings {
   readonly length: number;
   /** Names, or your own functions. By default every guesser of the package. */
   readonly guessers?: readonly (string | Guesser)[] | undefined;
-  /** The same. By default `greedy`, `perfect`, `sly` and `honest`. */
+  /** Names, or your own functions. By default `greedy`, `perfect`, `sly` and `honest`. */
   readonly hosts?: readonly (string | Host)[] | undefined;
   /** A win is fewer misses than this. Games run on past it, to the end of the word. Default 8. */
   readonly misses?: number | undefined;
@@ -71,51 +74,53 @@ export function* matches(
   solver: Solver,
   forLines: Solver,
 ): Generator<ArenaResult> {
-  const terms = checkedTerms(list, settings);
+  const rules = checkedSettings(list, settings);
   const { guessers = GUESSER_NAMES, hosts = FEATURED_HOSTS } = settings;
   needSolver(solver);
   needPlayers(guessers, "guessers");
   needPlayers(hosts, "hosts");
-  // All are made first, so that a wrong name is refused before any game is played.
-  const opponents = hosts.map((host) => opponent(host, terms.misses, solver));
-  const entrants = guessers.map((guesser) =>
-    typeof guesser === "function" ? ownEntrant(guesser) : namedEntrant(guesser, solver, forLines),
+  // All the players are made first, so that a wrong name is refused before any game is played.
+  const arenaHosts = hosts.map((host) => arenaHost(host, rules.misses, solver));
+  const arenaGuessers = guessers.map((guesser) =>
+    typeof guesser === "function" ? customGuesser(guesser) : namedGuesser(guesser, solver, forLines),
   );
-  for (const guesser of entrants) for (const host of opponents) yield match(list, terms, guesser, host);
+  for (const guesser of arenaGuessers) for (const host of arenaHosts) yield match(list, rules, guesser, host);
 }
 
-interface Terms {
+interface MatchSettings {
   readonly length: number;
   readonly misses: number;
   readonly games: number;
   readonly seed: string | number;
 }
 
-interface Opponent {
+interface ArenaHost {
   readonly name: string;
   readonly row: HostRow;
   readonly answer: Host;
   readonly mayUseChance: boolean;
 }
 
-interface Entrant {
+interface ArenaGuesser {
   readonly name: string;
   against(host: HostRow): Guesser;
   /** Whether a game has no more misses to come. */
   isSettled(position: Position): boolean;
 }
 
-function match(list: WordList, terms: Terms, guesser: Entrant, host: Opponent): ArenaResult {
-  const { length, misses, games, seed } = terms;
+function match(list: WordList, rules: MatchSettings, guesser: ArenaGuesser, host: ArenaHost): ArenaResult {
+  const { length, misses, games, seed } = rules;
   let proven = true;
-  const noting = <Choice extends { unproven?: boolean | undefined }>(choice: Choice): Choice => {
+  const trackProven = <Choice extends { unproven?: boolean | undefined }>(choice: Choice): Choice => {
     proven &&= !choice?.unproven;
     return choice;
   };
   const choose = guesser.against(host.row);
-  const letterFor = (position: Position) => noting(choose(position)).letter;
+  const letterFor = (position: Position) => trackProven(choose(position)).letter;
 
-  /** Words that got the same answers share the guesses so far. */
+  /**
+   * Plays every word at once. Words that get the same answers get the same guesses, so each position is visited once.
+   */
   const missesOnEveryWord = (position: Position, missed: number): number[] => {
     if (guesser.isSettled(position)) return [missed];
     const letter = letterFor(position);
@@ -125,7 +130,7 @@ function match(list: WordList, terms: Terms, guesser: Entrant, host: Opponent): 
   };
   const missesInGame = (shape: string | undefined, number: number): number => {
     let game = newGame(list, { length, shape, misses: MAX_MISSES, seed: `${seed}/${number}` });
-    while (!guesser.isSettled(game)) game = guess(game, letterFor(game), (turn) => noting(host.answer(turn)));
+    while (!guesser.isSettled(game)) game = guess(game, letterFor(game), (turn) => trackProven(host.answer(turn)));
     return missesMade(game);
   };
   const counts = host.row.fixesWord
@@ -143,24 +148,29 @@ function match(list: WordList, terms: Terms, guesser: Entrant, host: Opponent): 
   };
 }
 
-/** The game has no cap, so that a solver forces all that it can. For other hosts the last life still decides the win. */
-function opponent(host: string | Host, misses: number, solver: Solver): Opponent {
+/**
+ * Arena games have no limit on misses, so that a host that searches forces as many as it can. Other hosts are told the
+ * misses that would be left under the real limit, because the sly host plays differently on the last life.
+ */
+function arenaHost(host: string | Host, misses: number, solver: Solver): ArenaHost {
   const row = hostRow(host);
   const made = row.make(solver);
   const withLastLife: Host = (turn) =>
     made({ ...turn, game: { ...turn.game, missesLeft: misses - missesMade(turn.game) } });
-  const isOwn = typeof host === "function" && !HOSTS.includes(row);
+  const isCustom = typeof host === "function" && !HOSTS.includes(row);
   return {
-    name: (isOwn && host.name) || row.name,
+    name: (isCustom && host.name) || row.name,
     row,
     answer: row.needsSolver ? made : withLastLife,
-    mayUseChance: isOwn || row.usesChance === true,
+    mayUseChance: isCustom || row.usesChance === true,
   };
 }
 
-function namedEntrant(name: string, solver: Solver, forLines: Solver): Entrant {
+function namedGuesser(name: string, solver: Solver, forLines: Solver): ArenaGuesser {
   const plansLines = name === "outwit";
-  const usual = remembering(guesserNamed(name, plansLines ? new Solver({ limit: workLimit(BLIND_WORK) }) : solver));
+  const usual = memoized(
+    guesserNamed(name, plansLines ? new Solver({ limit: workLimit(WORK_AGAINST_UNPREDICTABLE) }) : solver),
+  );
   return {
     name,
     against: (host) => (plansLines && host.predictable ? outwitGuesser(forLines, host.name) : usual),
@@ -169,8 +179,8 @@ function namedEntrant(name: string, solver: Solver, forLines: Solver): Entrant {
   };
 }
 
-/** Someone's own guesser sees the position alone, not the host's word, and its letter is read like a player's. */
-function ownEntrant(guesser: Guesser): Entrant {
+/** A caller's own guesser sees only the position, not the host's word, and its letter is checked like a player's. */
+function customGuesser(guesser: Guesser): ArenaGuesser {
   const checked: Guesser = ({ list, pool, pattern, guessed }) => {
     const choice = guesser({ list, pool, pattern, guessed: [...guessed] });
     need(typeof choice?.letter === "string", "what a guesser returns", "{ letter }", choice);
@@ -183,8 +193,8 @@ function ownEntrant(guesser: Guesser): Entrant {
   };
 }
 
-/** A guesser meets the same position against many hosts and in many games. */
-function remembering(guesser: Guesser): Guesser {
+/** Caches a guesser's choices, because it meets the same position against many hosts and in many games. */
+function memoized(guesser: Guesser): Guesser {
   const known = new Map<string, Guess>();
   return (position) => {
     const key = `${position.pattern} ${position.guessed.join("")}`;
@@ -194,7 +204,7 @@ function remembering(guesser: Guesser): Guesser {
   };
 }
 
-function checkedTerms(list: WordList, settings: ArenaSettings): Terms {
+function checkedSettings(list: WordList, settings: ArenaSettings): MatchSettings {
   const { length, misses = FIXED_MISSES.hard, games = DEFAULT_GAMES, seed = "1" } = settings;
   checkLength(length, list.lengths);
   const needCount = (count: number, name: string, most: number) =>

@@ -22,7 +22,7 @@ export function checkDate(date: string): void {
   throw new HangmanError("bad-date", `${quoted(date)} is not a date written as YYYY-MM-DD`);
 }
 
-/** Daily puzzles won in a row. Today's breaks the run only once it is lost. */
+/** Counts the daily puzzles won in a row. Today's puzzle ends the streak only once it is lost. */
 export function streak(today: string, statusOn: (date: string) => Game["status"] | undefined): number {
   let date = (statusOn(today) ?? "playing") === "playing" ? dayBefore(today) : today;
   let days = 0;

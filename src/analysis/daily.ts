@@ -37,7 +37,10 @@ export function dateOfPuzzle({ seed, givenMoves }: Game): string | undefined {
   return givenMoves > 0 ? /^daily\/([\d-]{10})\//.exec(seed)?.[1] : undefined;
 }
 
-/** Opens an honest game as a person might, until the pool is small enough to reason about. */
+/**
+ * Makes a possible puzzle by guessing common letters against the honest host, until the pool is small enough to reason
+ * about.
+ */
 function candidate(list: WordList, length: number, seed: string, solver: Solver): Game | undefined {
   const chance = createChance(seed);
   let opening = newGame(list, { length, misses: MAX_MISSES, seed });
@@ -62,7 +65,7 @@ function candidate(list: WordList, length: number, seed: string, solver: Solver)
   return opening.guessed.reduce((game, letter) => guess(game, letter, honestHost), start);
 }
 
-/** A puzzle needs care if always taking the commonest letter loses it. */
+/** A puzzle is used only if always guessing the commonest letter loses it, so that it takes some thought. */
 function defeatsFrequency(puzzle: Game, solver: Solver): boolean {
   let game = puzzle;
   while (game.status === "playing") game = guess(game, frequencyGuesser(game).letter, perfectHost(solver));

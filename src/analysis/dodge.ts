@@ -5,10 +5,12 @@ import { agreeOn, countBlanks } from "../words/pattern.ts";
 
 /** A word that would have shown more of the letter than the host's answer did, if the pool had one. */
 export function dodgedWord({ before, letter, pattern }: Move): string | null {
-  const kinder = familiesOf(before, letter).filter((family) => countBlanks(family.pattern) < countBlanks(pattern));
-  // Best of all is the very word that debug mode was showing.
-  const word = kinder.some((family) => agreeOn(letter, family.pattern, before.currentWord))
+  const moreRevealing = familiesOf(before, letter).filter(
+    (family) => countBlanks(family.pattern) < countBlanks(pattern),
+  );
+  // The host's word before the guess is preferred, because debug mode has shown that word to the player.
+  const word = moreRevealing.some((family) => agreeOn(letter, family.pattern, before.currentWord))
     ? before.currentWord
-    : sample(kinder[0]?.pool.words() ?? [], 1)[0];
+    : sample(moreRevealing[0]?.pool.words() ?? [], 1)[0];
   return word === undefined ? null : before.list.withAccents(word);
 }

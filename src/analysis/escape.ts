@@ -18,7 +18,10 @@ export type Escape =
   | { readonly outcome: "none" }
   | { readonly outcome: "timeout" };
 
-/** To rule out every line of a dozen misses can take hours, so even a review with no limit gives up, after a minute or so. */
+/**
+ * Ruling out every line of a dozen misses can take hours. So even a review with no limit stops here, after about a
+ * minute.
+ */
 const MOST_NODES = 20_000_000;
 
 /** A winning line against the host with this rule, from the latest position of the game where one is found. */
@@ -34,7 +37,7 @@ export function findEscape(game: Game, rule: CourseRule, solver: Solver): Escape
   const searches = new Map<Game, LineSearch>();
   let undecided = positions.toReversed();
   let found: Escape | undefined;
-  // Narrow passes go over every position first, so that one hard position cannot use up the limit.
+  // Every position gets a narrow search before any gets a wider one, so that one hard position cannot use up the limit.
   for (const breadth of BREADTHS) {
     const stillUndecided: Game[] = [];
     for (const start of undecided) {

@@ -1,3 +1,9 @@
+// `analysis/` answers questions about a game or a list: hints, reviews, the arena and the daily puzzle.
+// Its answers are plain data, which `wording/` or the browser puts into words.
+//
+//   const { moves } = judgeGame(game, { host: "greedy" });
+//   moves[0].verdict; // "best", "slip" or "blunder"
+
 import { needOptions, needTypes } from "../basics/arguments.ts";
 import { type Game, type Host, type Move, needGame, playerMoves } from "../game/game.ts";
 import { commonestFirst, keepsPar } from "../players/guessers.ts";
@@ -25,7 +31,7 @@ export interface ReviewedMove extends ParReport {
   /** The letters that keep par, the commonest first. */
   readonly best: readonly string[];
   readonly verdict: Verdict;
-  /** False if the limit came before the guess was judged. It then has the benefit of the doubt, and is called `best`. */
+  /** False if the search reached its limit before the guess was judged. The verdict is then `best`. */
   readonly verdictProven: boolean;
   /** Whether par, the verdict and the whole of `best` are proven. */
   readonly proven: boolean;
@@ -49,7 +55,7 @@ export interface ReviewOptions {
   readonly solver?: Solver | undefined;
   /** Gives one best letter a move, the guess or else the commonest, which is many times quicker than all of them. */
   readonly brief?: boolean | undefined;
-  /** Hears how many of the steps are done: one per move, then the escape. */
+  /** Is called with the number of steps done. There is one step for each move, and one for the escape. */
   readonly onStep?: ((done: number, steps: number) => void) | undefined;
 }
 
@@ -64,7 +70,7 @@ export function judgeGame(game: Game, options: ReviewOptions): Findings {
   const played = playerMoves(game);
   const moves = played.map((move, index) => {
     onStep?.(index, played.length + 1);
-    // The review is one piece of thinking, whose moves share what is learned and have an allowance each.
+    // Only the first move begins a new search, so that later moves reuse its cache. Each move gets its own limit.
     const stop = index === 0 ? solver.begin() : solver.limit();
     return { ...describe(move, host), ...judge(move, solver, stop, brief) };
   });
@@ -103,7 +109,7 @@ function judge({ before, letter }: Move, solver: Solver, stop: Stop, brief: bool
     isStopped ||= isBest.get(each) === undefined;
     return isBest.get(each);
   };
-  // The guess itself goes first, so that its verdict is the last thing to go unproven.
+  // The guess is judged before the other letters, so that its verdict is proven even if the limit stops the rest.
   const guessKeeps = keeps(letter);
   const verdictProven = par.proven && guessKeeps !== undefined;
   const best = !brief

@@ -17,7 +17,7 @@ export interface Solution extends ParReport {
   readonly easy: boolean | null;
 }
 
-/** Reads a length's par, or the bounds that a search has reached so far. */
+/** Describes a length from its par, or from the bounds that a search has reached so far. */
 export function solution(list: WordList, length: number, par: Par): Solution {
   const report = parReport(par);
   return {

@@ -1,5 +1,5 @@
-// The verdicts compare a game with perfect play. A person wants something else first: whether the game could have
-// been won, where it turned, and which mistakes were there to be seen.
+// The verdicts of `review.ts` compare each move with perfect play. The story adds what a player wants to know first:
+// whether the game could have been won, where it turned, and which mistakes a person could have noticed.
 
 import { needOptions } from "../basics/arguments.ts";
 import type { Coded } from "../basics/coded.ts";
@@ -12,9 +12,11 @@ import { Solver } from "../search/solver.ts";
 import { isWinCertain, type ParReport, parReport } from "./par.ts";
 import { type Findings, judgeGame, type ReviewedMove, type ReviewOptions } from "./review.ts";
 
-/** A person can tell that one letter is far rarer than another, but not which of two likely ones the search prefers. */
+/**
+ * A guess is a long shot if the best letter is in this many times as many words. A person can notice such a difference.
+ */
 const LONG_SHOT_RATIO = 4;
-/** Among fewer words than this, nobody can be counted on to think of one. */
+/** If the best letter is in fewer words than this, a person cannot be expected to think of one of them. */
 const FEWEST_WORDS_TO_SEE = 8;
 
 /**
@@ -24,7 +26,7 @@ const FEWEST_WORDS_TO_SEE = 8;
 export type Grade = "best" | "unproven" | "reasonable" | "long shot" | "blunder";
 
 export interface GradedMove extends ReviewedMove {
-  /** From 1, among the player's own moves. */
+  /** The move's number among the player's own moves, from 1. */
   readonly number: number;
   readonly grade: Grade;
   /** How many words of the pool had the letter. */
@@ -47,12 +49,12 @@ export type GradeReasons = {
 
 /** What became of the guarantee of a win. */
 export type Guarantee =
-  /** It held at every move of a game that was won. */
+  /** A win was guaranteed at every move, and the game was won. */
   | { readonly kind: "kept" }
-  /** It holds where the player stopped, whatever came before. */
+  /** A win is guaranteed at the position where the player stopped, whatever happened before. */
   | { readonly kind: "open"; readonly letter: string }
   | { readonly kind: "lost"; readonly move: GradedMove }
-  /** There was none at any move; or, in a game that was won, at the first. */
+  /** No win was guaranteed at any move. For a game that was won, this means only the first move. */
   | { readonly kind: "never"; readonly opening: ParReport }
   | { readonly kind: "unproven"; readonly lastCertain: GradedMove | undefined };
 
@@ -60,7 +62,7 @@ export interface Story {
   readonly findings: Findings;
   readonly host: string;
   readonly outcome: Game["status"] | "gave up";
-  /** Neither counts the misses that came with a puzzle. */
+  /** `missesAllowed` and `missesMade` both leave out the misses that came with a puzzle. */
   readonly missesAllowed: number;
   readonly missesMade: number;
   readonly moves: readonly GradedMove[];
@@ -88,7 +90,7 @@ export function storyOf(game: Game, options: ReviewOptions): Story {
 
 function graded(move: ReviewedMove, number: number, { before }: Move): GradedMove {
   const better = move.verdict === "best" ? undefined : letterTable(before).find((row) => row.letter === move.best[0]);
-  // A hit never raises par, so the verdict's harm is only done if the host takes the miss.
+  // A hit never raises par, so a blunder loses the guarantee only if the host answers it with a miss.
   const costGuarantee = move.verdict === "blunder" && move.miss;
   const grade = (): Grade => {
     if (!move.verdictProven) return "unproven";
@@ -127,7 +129,7 @@ function afterWin(moves: readonly GradedMove[]): Guarantee {
   return moves.every(wasCertain) ? { kind: "kept" } : { kind: "unproven", lastCertain: undefined };
 }
 
-/** A host can hand the guarantee back, so the game turned where it was last lost. */
+/** A poor answer from the host can restore the guarantee, so the turning point is the last move that lost it. */
 function afterLoss(moves: readonly GradedMove[], opening: ParReport | undefined = moves[0]): Guarantee {
   const lastChance = moves.findLast((move) => wasCertain(move) !== false);
   if (lastChance?.costGuarantee) return { kind: "lost", move: lastChance };
@@ -135,7 +137,9 @@ function afterLoss(moves: readonly GradedMove[], opening: ParReport | undefined 
   return { kind: "unproven", lastCertain: moves.findLast(wasCertain) };
 }
 
-/** No move has judged the position where the player stopped, and it decides whether any of them is to blame. */
+/**
+ * The position where the player stopped has not been judged yet. If a win is still certain there, no move is blamed.
+ */
 function afterStopping(moves: readonly GradedMove[], game: Game, solver: Solver): Guarantee {
   const par = knownPar(game) ?? solver.par(game.pool);
   const isCertain = !moves.at(-1)?.costGuarantee && isWinCertain(parReport(par), game.missesLeft);

@@ -19,7 +19,7 @@ export function needOptions(value: unknown, name = "options"): void {
   need(typeof value === "object" && value !== null && !Array.isArray(value), name, "an object", value);
 }
 
-/** Each named option is of its type, or left out. */
+/** Refuses a named option that is given and is not of its type. */
 export function needTypes(options: object, types: Record<string, "string" | "number" | "boolean" | "function">): void {
   for (const [name, type] of Object.entries(types)) {
     const value: unknown = Reflect.get(options, name);

@@ -4,7 +4,7 @@ import { hashText, mix } from "./hash.ts";
 export interface Chance {
   /** A whole number from 0 up to, but not including, the limit. */
   below(limit: number): number;
-  /** One of the items, as likely as its weight is large. */
+  /** Picks one of the items, with a probability in proportion to its weight. */
   pick<Item>(items: readonly Item[], weight?: (item: Item) => number): Item;
 }
 

@@ -1,3 +1,8 @@
+// `basics/` holds what every other folder needs, and knows nothing of hangman: the error type, checks of arguments,
+// codes with values, hashing, seeded chance and small helpers for text. Bad input is always refused with one error:
+//
+//   throw new HangmanError("bad-date", `${quoted(date)} is not a date written as YYYY-MM-DD`);
+
 /** Why an input was refused. A program can rely on the code; the message may be reworded. */
 export type ErrorCode =
   | "empty-file"
@@ -43,7 +48,7 @@ export interface Refusal {
 export class HangmanError extends Error {
   override readonly name = "HangmanError";
   readonly code: ErrorCode;
-  /** @internal The exact cause, for the browser to put into its own language. A programmer's slip has none. */
+  /** @internal The exact cause, which the browser puts into its own language. A programmer's mistake has none. */
   declare readonly refusal?: Refusal;
 
   constructor(code: ErrorCode, message: string) {

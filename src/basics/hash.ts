@@ -1,5 +1,5 @@
 /**
- * 32 well-mixed bits of a text. Fingerprints, seeds and daily puzzles rest on it, so a change
+ * Hashes a text to 32 bits. Fingerprints, seeds and daily puzzles depend on it, so a change
  * would break stored records.
  */
 export function hashText(text: string, salt = 0): number {
@@ -8,7 +8,7 @@ export function hashText(text: string, salt = 0): number {
   return mix(hash);
 }
 
-/** Spreads every bit of a number over all 32. */
+/** Scrambles a number, so that each of its bits affects all 32 bits of the result. */
 export function mix(number: number): number {
   const once = Math.imul(number ^ (number >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);

@@ -1,6 +1,6 @@
 const QUOTED_LENGTH = 40;
 
-/** Spells out the characters that could steer a terminal or reorder a line. */
+/** Escapes the characters that could control a terminal or reorder a line. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
 }
@@ -11,7 +11,7 @@ export function quoted(text: string): string {
   return `"${printable(cut)}"`;
 }
 
-/** Thousands separators without `Intl`, whose first use costs more than a whole game. */
+/** Adds thousands separators. It avoids `Intl`, whose first use takes longer than a whole game. */
 export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
@@ -32,7 +32,7 @@ export function ranges(numbers: readonly number[]): string {
   return firsts.map((first, run) => (first === lasts[run] ? first : `${first}-${lasts[run]}`)).join(", ");
 }
 
-/** A few items, spread evenly so that a sorted list is not shown by its a's alone. */
+/** Takes a few evenly spaced items, so that a sample of a sorted list is not only words that start with "a". */
 export function sample<Item>(items: readonly Item[], count: number): Item[] {
   if (items.length <= count) return [...items];
   return Array.from({ length: count }, (_, i) => items[Math.floor(((i + 0.5) * items.length) / count)]!);

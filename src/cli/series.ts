@@ -4,7 +4,7 @@ import { type DialogueHooks, playDialogue } from "../course/dialogue.ts";
 import { askUntil, type Io, readChoice } from "../course/io.ts";
 import { askForDifficulty, handleUserInputDebugMode } from "../course/questions.ts";
 import { askToStart, type RunGameOptions, warnIfUnproven } from "../course/run-game.ts";
-import { playerView } from "../game/view.ts";
+import { playerView } from "../game/game.ts";
 import type { Solver } from "../search/solver.ts";
 import { lostAgain, newRound, nextGame, type Round, standing, withResult } from "../sitting/round.ts";
 import type { Sitting } from "../sitting/sitting.ts";

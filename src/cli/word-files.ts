@@ -3,7 +3,7 @@ import { createReadStream, readFileSync, statSync } from "node:fs";
 import { printable } from "../basics/text.ts";
 import type { Reading } from "../reading/read.ts";
 import { checkFileSize } from "../reading/size.ts";
-import { bundledWordList, isBundledName, yieldsToFile } from "../words/bundled.ts";
+import { bundledWordList, isBundledName, isFilePreferred } from "../words/bundled.ts";
 import { Spelling } from "../words/letters.ts";
 import type { WordList, WordListOptions } from "../words/word-list.ts";
 import { UsageError, withFileErrors } from "./failure.ts";
@@ -20,7 +20,7 @@ export async function loadWordList(options: WordOptions): Promise<WordList> {
 export async function loadReading({ words = "common", ...options }: WordOptions): Promise<Reading> {
   // The spelling is made first, so that a bad locale is not reported as a problem with the file.
   const spelling = new Spelling(options);
-  if (isBundledName(words) && !(yieldsToFile(words) && statSync(words, { throwIfNoEntry: false })?.isFile())) {
+  if (isBundledName(words) && !(isFilePreferred(words) && statSync(words, { throwIfNoEntry: false })?.isFile())) {
     if (options.group !== undefined) throw new UsageError(`the list ${words} has no groups (use --words)`);
     const list = await bundledWordList(words, spelling);
     return { list, encoding: "utf-8", layout: "bundled", skipped: [], notices: [] };

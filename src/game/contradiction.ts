@@ -4,10 +4,10 @@ import { agreeOn } from "../words/pattern.ts";
 import type { WordList } from "../words/word-list.ts";
 import { typedRefusal } from "./typed-refusals.ts";
 
-/** More than this are no easier to check than the pattern itself. */
+/** A message names at most this many places. A longer list is no easier to check than the pattern itself. */
 const MOST_PLACES_NAMED = 3;
 
-/** What it is in a typed position that rules out all the words of its shape. The plainest cause comes first. */
+/** The refusal for a typed position that no word of its shape fits. It names the simplest cause that applies. */
 export function contradiction(
   list: WordList,
   shape: string,
@@ -22,7 +22,7 @@ export function contradiction(
   const hasShown = (word: string[], { letter, place }: (typeof shown)[number]) => word[place] === letter;
   const alike = words.filter((word) => shown.every((each) => hasShown(word, each)));
   if (alike.length === 0) {
-    const clash = fewestToRuleOut(words, shown, hasShown);
+    const clash = factsNeededToRuleOut(words, shown, hasShown);
     if (clash.length > MOST_PLACES_NAMED) return typedRefusal("no-fit-many-places", { pattern });
     const places = clash.map(({ letter, place }) => ({ letter, place: place + 1 }));
     return typedRefusal("no-fit-places", { pattern, places });
@@ -37,12 +37,12 @@ export function contradiction(
   }
 
   const missed = [...new Set(guesses)].filter((guess) => !shown.some(({ letter }) => letter === guess));
-  const letters = fewestToRuleOut(fitting, missed, (word, letter) => !word.includes(letter));
+  const letters = factsNeededToRuleOut(fitting, missed, (word, letter) => !word.includes(letter));
   return typedRefusal("no-fit-missed-letters", { pattern, word: example(fitting), count: fitting.length, letters });
 }
 
-/** Drops each fact that the others can do without. */
-function fewestToRuleOut<Fact>(
+/** Reduces facts that together rule out every word, by dropping each one that is not needed for that. */
+function factsNeededToRuleOut<Fact>(
   words: readonly string[][],
   facts: readonly Fact[],
   holds: (word: string[], fact: Fact) => boolean,

@@ -2,7 +2,7 @@ import { need, needString } from "../basics/arguments.ts";
 import { Spelling, splitLetters } from "../words/letters.ts";
 import type { WordList } from "../words/word-list.ts";
 import { familySizes, narrow, needPool, type Pool } from "./pool.ts";
-import { readGuess } from "./position.ts";
+import { type Position, readGuess } from "./position.ts";
 
 /** The words of a pool that a guess would give the same pattern. */
 export interface Family {
@@ -12,15 +12,10 @@ export interface Family {
   readonly size: number;
   readonly pool: Pool;
   /**
-   * Where it shows the letter.
+   * The places where the answer shows the letter, as a position mask.
    * @internal
    */
   readonly mask: number;
-}
-
-interface Holding {
-  readonly pool: Pool;
-  readonly pattern: string;
 }
 
 /**
@@ -40,8 +35,8 @@ export function familiesOf(
   return split(position, alphabet.includes(letter) ? letter : readGuess(letter, { alphabet, spelling }, []));
 }
 
-/** `familiesOf`, for a letter that needs no reading. One outside the alphabet is a miss. */
-export function split({ pool, pattern }: Holding, letter: string): [Family, ...Family[]] {
+/** Like `familiesOf`, for a letter that is already in the list's spelling. A letter outside the alphabet is a miss. */
+export function split({ pool, pattern }: Pick<Position, "pool" | "pattern">, letter: string): [Family, ...Family[]] {
   const { masks } = pool.table.column(letter);
   const sizes = familySizes(pool, letter);
   const starts = placeStarts(pattern);
@@ -73,7 +68,7 @@ function reveal(pattern: string, starts: number[], blanks: readonly number[], le
   return shown + pattern.slice(from);
 }
 
-/** Most families are only counted, so their words are gathered when someone asks. */
+/** Most families are only counted, so a family's pool is built on first use. */
 class LazyFamily implements Family {
   readonly pattern: string;
   readonly miss: boolean;

@@ -1,18 +1,25 @@
+// `game/` holds the rules. A guess splits the pool of words into families, and a host chooses the family to keep.
+// It also reads typed guesses and patterns, and writes and replays records.
+//
+//   const start = newGame(list, { length: 5, misses: 8 });
+//   const next = guess(start, "e", greedyHost); // `start` is unchanged
+//   replay(toRecord(next, "greedy"), list); // the same game as `next`
+
 import { need, needFunction, needOptions, needStrings, needTypes } from "../basics/arguments.ts";
 import { type Chance, createChance } from "../basics/chance.ts";
 import { HangmanError } from "../basics/error.ts";
+import type { Entry } from "../words/entry.ts";
 import { agreeOn, BLANK } from "../words/pattern.ts";
 import { indexIn, needList, type WordList } from "../words/word-list.ts";
 import { type Family, split } from "./families.ts";
 import { type Pool, poolWithout } from "./pool.ts";
 import { needPosition, openingPosition, type Position, positionAfter, readGuess } from "./position.ts";
 import { gameRefusal } from "./refusals.ts";
-import { type PlayerView, playerView } from "./view.ts";
 
 /** More than the letters of any alphabet, so a game with this many misses cannot be lost. */
 export const MAX_MISSES = 999;
 
-/** What is settled before the first guess. */
+/** What is decided before the first guess. */
 export interface GameSettings {
   readonly length: number;
   /** The game is lost on this miss. */
@@ -42,6 +49,21 @@ export interface Game extends Position {
   toJSON(): PlayerView;
 }
 
+/** What a player may know of a game: small, plain, and safe to send. It is what `JSON.stringify(game)` writes. */
+export interface PlayerView {
+  readonly pattern: string;
+  readonly guessed: readonly string[];
+  readonly length: number;
+  readonly misses: number;
+  readonly missesLeft: number;
+  readonly status: Game["status"];
+  /** The word is given once the game is over. */
+  readonly word?: string;
+  /** The clue and the group are each given once every entry of the pool has the same one, or the game is over. */
+  readonly clue?: string | undefined;
+  readonly group?: string | undefined;
+}
+
 /** A guess with its answer. */
 export interface Move {
   /** The game before the guess: return to it to undo. */
@@ -59,7 +81,7 @@ export interface Move {
 export interface Turn {
   readonly game: Game;
   readonly letter: string;
-  /** In greedy order. Never empty. */
+  /** The possible answers in greedy order. There is always at least one. */
   readonly families: readonly [Family, ...Family[]];
   /** Seeded by the game and the move, so that a resumed game goes on as it would have. */
   readonly chance: Chance;
@@ -114,7 +136,7 @@ export function guess(game: Game, typed: string, host: Host): Game {
   const letter = readGuess(typed, game.list, game.guessed);
   const families = split(game, letter);
   const chanceFor = (purpose: string) => createChance(`${game.seed}/${purpose}/${game.guessed.join("")}${letter}`);
-  // The host gets a copy, and its answer is checked: this is why no host can contradict itself.
+  // The host gets a copy of the families, and its answer must be one of them. So no host can contradict itself.
   const answer = host({ game, letter, families: [...families], chance: chanceFor("host") });
   if (!families.includes(answer?.family)) {
     throw new HangmanError("bad-answer", "a host must return { family }, with one of the turn's families");
@@ -158,6 +180,23 @@ export function openingOf(game: Game): Game {
   return game.moves[0]?.before ?? game;
 }
 
+export function playerView(game: Game): PlayerView {
+  const { pattern, guessed, length, misses, missesLeft, status } = game;
+  const ending = status !== "playing" && { word: game.list.withAccents(game.currentWord) };
+  return { pattern, guessed, length, misses, missesLeft, status, ...ending, ...shownNotes(game, false) };
+}
+
+/**
+ * The clue and the group, each only once it is certain to be true. If the host's word is fixed, that is from the start.
+ */
+export function shownNotes({ list, pool, status, currentWord }: Game, isWordFixed: boolean): Omit<Entry, "word"> {
+  const entry = list.listedEntry(currentWord);
+  const isTrue = (note: "clue" | "group") =>
+    entry[note] !== undefined &&
+    (isWordFixed || status !== "playing" || pool.words().every((word) => list.listedEntry(word)[note] === entry[note]));
+  return { ...(isTrue("clue") && { clue: entry.clue }), ...(isTrue("group") && { group: entry.group }) };
+}
+
 export function needGame(game: Game): void {
   needPosition(game, "game");
   need(Array.isArray(game.moves), "game", "a game, which a position is not", game);
@@ -176,7 +215,7 @@ function drawOpening(list: WordList, settings: GameSettings, chance: Chance): Po
   const { length, shape, leftOut = [] } = settings;
   needTypes(settings, { shape: "string" });
   needStrings(leftOut, "leftOut");
-  // The browser opens its record for every key, so a few words left out must not cost a pass over all the others.
+  // The browser replays its record for every guess, so this looks up the few words left out and does not scan the list.
   const listed = [...new Set(leftOut.flatMap((word) => list.find(word) ?? []))];
   const leftOutOf = (each: string) => listed.flatMap((word) => indexIn(list.wordsOfShape(each), word) ?? []);
   const entriesOf = (each: string) => list.wordsOfShape(each).length - leftOutOf(each).length;

@@ -3,7 +3,7 @@ import type { WordTable } from "../words/word-table.ts";
 
 /** The words that still fit everything the host has said. Never empty, and never changed. */
 export class Pool {
-  // Private, so that no look-alike object passes for a pool, and none is written out as JSON.
+  // The fields are private, so that TypeScript accepts no other object as a pool and `JSON.stringify` leaves them out.
   readonly #table: WordTable;
   readonly #indices: Int32Array;
 
@@ -45,7 +45,7 @@ export function wholePool(table: WordTable): Pool {
   return new Pool(table, indices);
 }
 
-/** The whole table but for the words at these indices. */
+/** A pool of the whole table except for the words at these indices. */
 export function poolWithout(table: WordTable, leftOut: readonly number[]): Pool {
   const isOut = new Uint8Array(table.words.length);
   for (const index of leftOut) isOut[index] = 1;
@@ -70,7 +70,8 @@ export function familySizes({ table, indices }: Pool, letter: string): Int32Arra
   const { ranks, sizes: sizesInTable } = table.column(letter);
   if (indices.length === ranks.length) return sizesInTable.slice();
   const sizes = new Int32Array(sizesInTable.length);
-  // Four words a round, here and in `narrow`, and all are read before anything is written, so that no read waits.
+  // This loop and the one in `narrow` take four words at a time, and read all four before writing. That lets the
+  // processor overlap the reads.
   let i = 0;
   for (const end = indices.length - 3; i < end; i += 4) {
     const a = ranks[indices[i]!]!;
@@ -90,7 +91,8 @@ export function familySizes({ table, indices }: Pool, letter: string): Int32Arra
 export function narrow({ table, indices }: Pool, letter: string, rank: number, size: number): Pool {
   const { ranks } = table.column(letter);
   const kept = new Int32Array(size);
-  // Every word is written and only a match moves on, so there is no branch to mispredict.
+  // Every word is written, but the write position advances only for a match. This avoids a branch that is hard to
+  // predict.
   let i = 0;
   let count = 0;
   for (; count + 4 <= size; i += 4) {

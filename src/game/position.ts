@@ -1,6 +1,5 @@
 import { need, needString } from "../basics/arguments.ts";
 import { WordList } from "../words/word-list.ts";
-import type { Family } from "./families.ts";
 import { Pool, wholePool } from "./pool.ts";
 import { gameRefusal } from "./refusals.ts";
 
@@ -10,7 +9,7 @@ export interface Position {
   readonly pool: Pool;
   /** What the guesser sees, such as `_e__e_`. */
   readonly pattern: string;
-  /** Hits and misses alike. */
+  /** The letters guessed so far, both hits and misses. */
   readonly guessed: readonly string[];
 }
 
@@ -20,17 +19,22 @@ export function needPosition(value: Position, name = "position"): void {
   need(isWhole, name, "a game or a position that this library made (to store a game, use toRecord)", value);
 }
 
-/** Every entry of a shape, before any guess. */
+/** The position before any guess, whose pool is every entry of the shape. */
 export function openingPosition(list: WordList, shape: string): Position {
   return { list, pool: wholePool(list.table(shape)), pattern: shape, guessed: [] };
 }
 
-/** One for each shape of the length. Plain words have one. */
+/** One position for each shape of the length. A list without phrases has only one shape. */
 export function openingPositions(list: WordList, length: number): Position[] {
   return list.shapes(length).map((shape) => openingPosition(list, shape));
 }
 
-export function positionAfter({ list, guessed }: Position, letter: string, { pool, pattern }: Family): Position {
+/** The position once a host has answered a letter with this family. */
+export function positionAfter(
+  { list, guessed }: Position,
+  letter: string,
+  { pool, pattern }: Pick<Position, "pool" | "pattern">,
+): Position {
   return { list, pool, pattern, guessed: [...guessed, letter] };
 }
 
@@ -38,7 +42,7 @@ export function unguessedLetters({ list, guessed }: Position): string[] {
   return list.alphabet.filter((letter) => !guessed.includes(letter));
 }
 
-/** A typed guess as a letter of the alphabet that is still open. */
+/** Reads a typed guess as a letter of the alphabet that has not been guessed yet. */
 export function readGuess(
   typed: string,
   list: Pick<WordList, "alphabet" | "spelling">,

@@ -6,13 +6,13 @@ import { type Game, gaveUp, needGame, openingOf } from "./game.ts";
 import { wordsOutside } from "./pool.ts";
 
 export const RECORD_FORMAT = "evil-hangman-game";
-/** A larger pool would make a record, and so a link, unwieldy. */
+/** A record holds its opening pool only up to this size. A larger pool would make a link too long. */
 export const MOST_CARRIED = 300;
 
 /** A game as plain data, to store with `JSON.stringify`. Every later release opens it. */
 export interface GameRecord {
   readonly format: "evil-hangman-game";
-  /** The oldest version that can say it. */
+  /** The oldest version of the format that can describe this game. */
   readonly version: 1 | 2;
   /** Which list was played, and how to read its file again. */
   readonly words: {
@@ -29,14 +29,14 @@ export interface GameRecord {
   };
   readonly length: number;
   readonly misses: number;
-  /** The host's name. Replaying does not need it; going on and the escape do. */
+  /** The host's name. It is not needed to replay the game, only to continue it or to search for an escape. */
   readonly host: string;
   readonly seed: string;
   /** The opening pattern, unless it is all blanks. */
   readonly shape?: string | undefined;
   /** The entries of that shape that were not in the opening pool. */
   readonly leftOut?: readonly string[] | undefined;
-  /** In place of `leftOut`, a small opening pool itself. The record then opens without its list. */
+  /** A small opening pool is stored here in place of `leftOut`. The record then opens without its list. */
   readonly pool?: { readonly alphabet: string; readonly entries: readonly Entry[] } | undefined;
   readonly moves: readonly {
     readonly letter: string;
@@ -47,7 +47,7 @@ export interface GameRecord {
   readonly gaveUp?: boolean | undefined;
 }
 
-/** Writes a game down, with the name of the host that played it. A record gives the word away: keep it from the player. */
+/** Makes a game's record, with the name of its host. A record reveals the word, so keep it from the player. */
 export function toRecord(game: Game, host: string): GameRecord {
   needGame(game);
   need(typeof host === "string", "host", `the host's name, such as "greedy"`, host);

@@ -19,17 +19,20 @@ export function recordedGame(record: GameRecord, list?: WordList): Game {
     : gameRefusal("record-list-differs", { name, given: list.name });
 }
 
-/** Whether the record's list is this one. Version 1 has no plan, so every other reading of the list's file is tried too. */
+/**
+ * Returns the list if it is the record's. A version 1 record has no plan, so every other reading of the list's file is
+ * tried too.
+ */
 export function recordedList({ version, words }: GameRecord, list: WordList): WordList | undefined {
   if (list.fingerprint === words.fingerprint) return list;
   for (const other of version === 1 ? list.rereadings() : []) if (other.fingerprint === words.fingerprint) return other;
   return undefined;
 }
 
-/** Plays a record's moves on a list, without asking whether it is the same one. */
+/** Plays a record's moves on a list, without checking that it is the record's list. */
 export function playBack(record: GameRecord, given: WordList): Game {
   const { length, misses, seed, givenMoves = 0, moves } = record;
-  // It may have been played with the whole alphabet of its language for keys.
+  // The keys may have been the language's whole alphabet, so a move may have a letter that no word has.
   const list = given.withLetters(moves.map(({ letter }) => letter));
   if (givenMoves > moves.length) throw gameRefusal("record-lacks-moves");
   try {
@@ -47,7 +50,7 @@ export function playBack(record: GameRecord, given: WordList): Game {
   }
 }
 
-/** The record's opening pool, standing in for the list that it came from. */
+/** Makes a list of the pool that the record holds, with the fingerprint and alphabet of the original list. */
 function carriedList({ words, pool }: GameRecord): WordList {
   if (!pool) throw gameRefusal("record-needs-list", { name: words.name });
   const collector = new Collector({ ...words });

@@ -30,7 +30,10 @@ export function readTypedGame(list: WordList, typedPattern: string, typedMisses:
   return { parts, missed };
 }
 
-/** Some people put a space only between blanks, as in `c_ _t`. So a space breaks words just where two blanks touch. */
+/**
+ * Splits a typed phrase into words. Some people put a space between blanks, as in `c_ _t`, so a single space separates
+ * words only if the text has two blanks side by side.
+ */
 function wordsOf(typed: string): string[] {
   const breaks = typed.includes("/") ? "/" : /[_.?*-]{2}/.test(typed) ? /\s+/ : /\s{2,}/;
   const words = typed.split(breaks).filter((word) => word.trim() !== "");

@@ -36,7 +36,7 @@ export function readPosition(
   return position;
 }
 
-/** Letters typed in a row, with or without separators. */
+/** Reads letters that were typed in a row, with or without separators. */
 export function readLetters(list: WordList, typed: string): string[] {
   needString(typed, "the guesses");
   const letters = typed.split(/[\s,;/|.'"[\]-]+/).flatMap((run) => list.spelling.read(run));
@@ -45,7 +45,7 @@ export function readLetters(list: WordList, typed: string): string[] {
   return letters;
 }
 
-/** A typed pattern as the game writes it. */
+/** Rewrites a typed pattern in the game's own form, such as `_e__e_`. */
 export function readPattern(list: WordList, typed: string): string {
   needString(typed, "the pattern");
   // Phones turn three dots into an ellipsis and two hyphens into a dash.
@@ -61,7 +61,7 @@ function asWord(typed: string): string {
   return typed.replace(/[\s,]/g, "").replace(OTHER_BLANKS, BLANK);
 }
 
-/** Marks such as `-` are blanks, unless there is a `_` or they make a whole entry, like "x-ray". */
+/** Marks such as `-` are read as blanks, unless the text has a `_` or is a whole entry of the list, such as "x-ray". */
 function asPhrase(list: WordList, typed: string): string {
   const literal = withBreaks(typed);
   const places = list.spelling.read(literal);
@@ -77,7 +77,10 @@ function withBreaks(typed: string): string {
   return parts.map((part) => part.replace(/\s/g, isSpacedOut ? "" : " ")).join(" ");
 }
 
-/** A typed `/` is a break, so it stands for a phrase's own `/` as well as for a space. */
+/**
+ * Finds the list's shape for a typed one. A typed `/` has become a space by now, so a space also matches a phrase's own
+ * `/`.
+ */
 function listedShape(list: WordList, typed: string): string {
   const length = countBlanks(typed);
   if (!list.lengths.includes(length)) throw typedRefusal("no-fit-length", { length, lengths: list.lengths });

@@ -26,12 +26,12 @@ export function isWholeWord(typed: string, { list }: Position): boolean {
   return list.spelling.read(typed.trim()).length > 1 && lettersMeant(typed, list).length === 0;
 }
 
-/** What is typed, if it can be played as a letter or as the whole word. */
+/** Reads typed text as a letter or as the whole word, and refuses it if it can be played as neither. */
 export function readLetterOrWord(typed: string, game: Game): string {
   return isWholeWord(typed, game) ? readWholeWord(typed, game) : readGuess(typed, game.list, game.guessed);
 }
 
-/** A typed word, set into the pattern's shape. The spaces and marks of a phrase need not be typed. */
+/** Reads a typed word and gives it the pattern's shape. The spaces and marks of a phrase need not be typed. */
 export function readWholeWord(typed: string, { list, pattern, guessed }: Omit<Position, "pool">): string {
   needString(typed, "the word");
   const places = splitLetters(pattern);

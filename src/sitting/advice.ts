@@ -16,7 +16,10 @@ export interface Advice {
   readonly reason: Coded<typeof ADVICE_REASONS>;
 }
 
-/** The perfect guesser's letter. Where that promises no win, a predictable host may still be outwitted. */
+/**
+ * Advises the perfect guesser's letter. If that guarantees no win and the host is predictable, it advises the best line
+ * against that host.
+ */
 export function advise({ game, host: { predictable }, solver = new Solver() }: Sitting): Advice {
   if (!game.pattern.includes(BLANK)) return { letter: null, reason: { code: "word-complete" } };
   const stop = solver.begin();
@@ -29,9 +32,10 @@ export function advise({ game, host: { predictable }, solver = new Solver() }: S
 }
 
 function doesParWin(game: Game, solver: Solver, stop: Stop): boolean {
-  // Once par is out of reach its exact value is of no use, and the rest of the limit is left for the line.
-  const untilOutOfReach: Stop = (progress) => stop(progress) || (progress.par?.low ?? 0) >= game.missesLeft;
-  return (knownPar(game) ?? solver.parUntil(game.pool, untilOutOfReach)).high < game.missesLeft;
+  // Once par is known to be too high to win, its exact value does not matter. The rest of the limit is kept for the
+  // line.
+  const stopOnceTooHigh: Stop = (progress) => stop(progress) || (progress.par?.low ?? 0) >= game.missesLeft;
+  return (knownPar(game) ?? solver.parUntil(game.pool, stopOnceTooHigh)).high < game.missesLeft;
 }
 
 function lineReason(misses: number, proven: boolean, missesLeft: number): Advice["reason"] {

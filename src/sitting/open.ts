@@ -13,9 +13,9 @@ export interface Opened {
 }
 
 /**
- * Opens a record in the best way there is: on one of the lists that may be its own; else on the pool that it
- * carries; else, for version 1, on such a list's file as it reads now, if every answer still fits.
- * @throws {HangmanError} with the code `other-word-list` if there is none.
+ * Opens a record on the first of these that works: the candidate that has its fingerprint; the pool that it holds;
+ * or, for version 1, a candidate with the same file name, if every recorded answer still fits.
+ * @throws {HangmanError} with the code `other-word-list` if none works.
  */
 export async function openRecord(
   record: GameRecord,
@@ -32,7 +32,7 @@ export async function openRecord(
     return { game: recordedGame(record), notice: { code, values: { name: record.words.name } } };
   }
   for (const list of record.version === 1 ? others : []) {
-    const game = isSameFile(list, record) ? attempt(() => playBack(record, list)) : undefined;
+    const game = isSameFile(list, record) ? unlessRefused(() => playBack(record, list)) : undefined;
     if (game) return { game, notice: { code: "list-changed-still-fits", values: { name: list.name } } };
   }
   // This throws, and names the list that was tried.
@@ -44,7 +44,7 @@ function isSameFile(list: WordList, { words }: GameRecord): boolean {
   return !list.isBundled && fileName(list.name) === fileName(words.name);
 }
 
-function attempt(open: () => Game): Game | undefined {
+function unlessRefused(open: () => Game): Game | undefined {
   try {
     return open();
   } catch (error) {

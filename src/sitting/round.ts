@@ -5,24 +5,24 @@ import type { Game } from "../game/game.ts";
 import type { Solver } from "../search/solver.ts";
 import { countBlanks, shapeOf } from "../words/pattern.ts";
 import type { WordList } from "../words/word-list.ts";
-import { type Rules, type Start, startSitting } from "./start.ts";
+import { type PlayRules, type Start, startSitting } from "./start.ts";
 
-/** Up to this size a list is something to get through, and not a dictionary. */
+/** A list of up to this size is played as a round. A larger one is treated as a dictionary. */
 export const MOST_FOR_A_ROUND = 400;
 
-/** Its words are as the list spells them, so that it outlasts a change in how they are guessed. */
+/** A round stores words as the list spells them, so that it stays valid if the folding of accents is changed. */
 export interface Round {
   readonly seed: string;
-  /** Where it is over one length alone. */
+  /** Set if the round covers only the entries of one length. */
   readonly length?: number | undefined;
   /** The words that were won in the rounds before it. */
   readonly wonBefore?: readonly string[] | undefined;
-  /** In the order played. */
+  /** The results are in the order played. */
   readonly results: readonly { readonly word: string; readonly won: boolean }[];
 }
 
-export interface RoundRules extends Rules {
-  /** Where more entries of one shape are waiting, a game is played on so many of them. */
+export interface RoundRules extends PlayRules {
+  /** If more entries of one shape than this are still to be played, a game uses a sample of this size. */
   readonly largestPool?: number | undefined;
 }
 
@@ -54,7 +54,10 @@ export function nextGame(round: Round, list: WordList, rules: RoundRules, solver
   return startSitting(list, { ...rules, seed, length: countBlanks(shape), shape, leftOut }, solver);
 }
 
-/** The round after a game, whose view has its word once it is over. Adding the same game again changes nothing. */
+/**
+ * Adds a game's result. An unfinished game has no `word` and changes nothing, and neither does a game that was added
+ * before.
+ */
 export function withResult(
   round: Round,
   { word, status }: { word?: string | undefined; status: Game["status"] },
@@ -68,7 +71,10 @@ export function standing(round: Round, list: WordList): Standing {
   return { total, won: wordsThatWere(true, round), lost: wordsThatWere(false, round) };
 }
 
-/** A new round over the words that are not yet won, so a lost one comes again even if its spelling is mended. */
+/**
+ * Starts a round over the words not yet won. It stores the words won, so a lost word comes again even if its spelling
+ * is corrected.
+ */
 export function lostAgain(round: Round): Round {
   const wonBefore = [...(round.wonBefore ?? []), ...wordsThatWere(true, round)];
   return { ...round, seed: `${round.seed}+`, wonBefore, results: [] };
@@ -78,7 +84,9 @@ function wordsThatWere(won: boolean, { results }: Round): string[] {
   return results.filter((result) => result.won === won).map(({ word }) => word);
 }
 
-/** Worked out from the list as it is now, which may have been edited since the round began. */
+/**
+ * The words still to be played. They come from the list as it is now, which may have been edited since the round began.
+ */
 function waitingWords({ length, wonBefore = [], results }: Round, list: WordList): string[] {
   const done = new Set([...wonBefore, ...results.map(({ word }) => word)]);
   return list.words(length).filter((word) => !done.has(list.withAccents(word)));

@@ -1,6 +1,12 @@
-import { type Game, giveUp, guess, type Host, playerMoves } from "../game/game.ts";
+// `sitting/` is what the terminal and the browser both drive: one person's play, from starting or opening a game to
+// guessing, asking for a hint and going through a list in a round. A sitting is a game together with its host.
+//
+//   const { sitting } = startSitting(list, { difficulty: "easy", host: "sly", seed: "1" }, new Solver());
+//   const next = sitting.guess("e");
+//   const saved = JSON.stringify(next.record());
+
+import { type Game, gaveUp, giveUp, guess, type Host, playerMoves, shownNotes } from "../game/game.ts";
 import { type GameRecord, toRecord } from "../game/record.ts";
-import { shownNotes } from "../game/view.ts";
 import { guessWord, isWholeWord } from "../game/whole-word.ts";
 import { type HostRow, hostRow } from "../players/hosts.ts";
 import type { Solver } from "../search/solver.ts";
@@ -19,7 +25,7 @@ export class Sitting {
     this.solver = solver;
   }
 
-  /** The clue and the group, as far as they are true yet. */
+  /** The clue and the group, each only once it is certain to be true. */
   get notes(): Omit<Entry, "word"> {
     return shownNotes(this.game, this.host.fixesWord === true);
   }
@@ -33,14 +39,13 @@ export class Sitting {
     return this.#at(play(this.game, typed, this.host.make(this.solver)));
   }
 
-  undo(): Sitting {
-    return this.before(-1);
-  }
-
-  /** Back to before one of the player's own moves. They count from 0, and −1 is the last. Past the last, it takes back giving up. */
+  /**
+   * Goes back to before one of the player's own moves, which count from 0. −1 is the last move. A number past the last
+   * move only takes back giving up.
+   */
   before(move: number): Sitting {
     const { game } = this;
-    const unfinished: Game = game.status === "lost" && game.missesLeft > 0 ? { ...game, status: "playing" } : game;
+    const unfinished: Game = gaveUp(game) ? { ...game, status: "playing" } : game;
     return this.#at(playerMoves(game).at(move)?.before ?? unfinished);
   }
 

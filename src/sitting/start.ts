@@ -6,16 +6,16 @@ import type { Solver } from "../search/solver.ts";
 import type { WordList } from "../words/word-list.ts";
 import { Sitting } from "./sitting.ts";
 
-/** Shorter words can hardly be won, and longer ones hardly lost. */
-const PLEASANT_LENGTHS = { least: 5, most: 10 };
+/** A length that is drawn is in this range, because shorter words are very hard to win and longer ones very easy. */
+const PREFERRED_LENGTHS = { least: 5, most: 10 };
 
-/** What a person chooses, whichever entries are then played. */
-export interface Rules {
+/** What a person chooses for a game, apart from its words. */
+export interface PlayRules {
   readonly difficulty: Difficulty | number;
   readonly host?: string | Host | undefined;
 }
 
-export interface StartOptions extends Rules, Pick<GameSettings, "shape" | "leftOut"> {
+export interface StartOptions extends PlayRules, Pick<GameSettings, "shape" | "leftOut"> {
   readonly seed: string;
   /** By default the seed draws one. */
   readonly length?: number | undefined;
@@ -25,7 +25,10 @@ export interface StartOptions extends Rules, Pick<GameSettings, "shape" | "leftO
 
 export interface Start {
   readonly sitting: Sitting;
-  /** The fair number of misses guarantees a win, but that fewer would not is unproven. */
+  /**
+   * True if the fair number of misses guarantees a win, but the search could not prove that it is the smallest that
+   * does.
+   */
   readonly unproven: boolean;
 }
 
@@ -38,6 +41,6 @@ export function startSitting(list: WordList, options: StartOptions, solver?: Sol
 }
 
 function drawLength({ lengths }: WordList, seed: string): number {
-  const pleasant = lengths.filter((length) => length >= PLEASANT_LENGTHS.least && length <= PLEASANT_LENGTHS.most);
-  return createChance(`${seed}/length`).pick(pleasant.length > 0 ? pleasant : lengths);
+  const preferred = lengths.filter((length) => length >= PREFERRED_LENGTHS.least && length <= PREFERRED_LENGTHS.most);
+  return createChance(`${seed}/length`).pick(preferred.length > 0 ? preferred : lengths);
 }

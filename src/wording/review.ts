@@ -1,3 +1,8 @@
+// `wording/` makes the English of the command and the library from the codes that `analysis/` and `sitting/` give.
+// It only words them: what is to be said is decided there, so that the browser can say the same in its own languages.
+//
+//   review(game, { host: "greedy" }).summary; // ["You lost, but could have won.", …]
+
 import type { Findings, ReviewOptions } from "../analysis/review.ts";
 import { type GradedMove, type GradeReasons, reasonForGrade, type Story, storyOf } from "../analysis/story.ts";
 import { inWords } from "../basics/coded.ts";

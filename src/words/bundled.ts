@@ -7,17 +7,17 @@ import { WordList } from "./word-list.ts";
 export type BundledName = "common" | "large" | "simple" | "british";
 
 interface Bundled {
-  /** A line holds the words of one length. */
+  /** Each line holds the words of one length, separated by spaces. */
   load(): Promise<{ lines: string[] }>;
-  /** Files had the name before the list did, so a file of that name is the one meant. */
-  readonly yieldsToFile?: boolean;
+  /** The list is newer than the first release, in which this name meant a file. So such a file still comes first. */
+  readonly isFilePreferred?: boolean;
 }
 
 const BUNDLED: Readonly<Record<BundledName, Bundled>> = {
   common: { load: () => import("./generated/words-common.ts") },
   large: { load: () => import("./generated/words-large.ts") },
-  simple: { load: () => import("./generated/words-simple.ts"), yieldsToFile: true },
-  british: { load: () => import("./generated/words-british.ts"), yieldsToFile: true },
+  simple: { load: () => import("./generated/words-simple.ts"), isFilePreferred: true },
+  british: { load: () => import("./generated/words-british.ts"), isFilePreferred: true },
 };
 
 export const BUNDLED_NAMES = ["common", "large", "simple", "british"] as const satisfies readonly BundledName[];
@@ -26,8 +26,8 @@ export function isBundledName(name: string): name is BundledName {
   return BUNDLED_NAMES.some((each) => each === name);
 }
 
-export function yieldsToFile(name: BundledName): boolean {
-  return BUNDLED[name].yieldsToFile ?? false;
+export function isFilePreferred(name: BundledName): boolean {
+  return BUNDLED[name].isFilePreferred ?? false;
 }
 
 /**

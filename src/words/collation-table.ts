@@ -1,6 +1,9 @@
 // Which letters are one letter, and in what order they come. The facts are those of Unicode CLDR 48, as Node 20.20 has
 // them. They are kept here because JavaScript engines disagree, and a list must have one fingerprint in all of them.
-// A change to what folds is a change to stored fingerprints.
+// A change to what folds would change stored fingerprints.
+//
+// scripts/build-collation.ts writes every value here except `TAILORINGS`. Those are edited here, and
+// test/words/collation.test.ts compares them with Node's collator.
 
 /** The combining marks that are accents, as code points in hex. Any other mark is a part of its letter. */
 export const ACCENTS = `
@@ -25,7 +28,7 @@ fe20-fe2f 101fd 102e0 10a0d-10a0f 10a38-10a3a 10ae5-10ae6 10d24-10d27 10d6a-10d6
 export const ACCENT_ORDER = "\u0301\u0300\u0306\u0302\u030c\u030a\u0308\u030b\u0303\u0307\u0327\u0328\u0304";
 
 /** Letters with a stroke, or of an old shape, which Unicode does not take apart. Each is followed by its plain letter. */
-export const STROKED = "ðd đd ħh łl ŀl øo ᵹg ᶞd ℏh ꝛr ꝺd ꝼf ꞃr ꞅs ꞇt ꞛa ꞝo ꞟu ꞡg ꞣk ꞥn ꞧr ꞩs ꟁa ꟃw ꟙs ꟸh 𐞕h 𐞢o";
+export const STROKED = "ðd øo đd ħh ŀl łl ᵹg ᶞd ℏh ꝛr ꝺd ꝼf ꞃr ꞅs ꞇt ꞛa ꞝo ꞟu ꞡg ꞣk ꞥn ꞧr ꞩs ꟁa ꟃw ꟙs ꟸh 𐞕h 𐞢o";
 
 /** Letters that look accented, and are separate unless a language's `same` says otherwise. */
 export const SEPARATE = "й آ أ ؤ إ ئ \u{105c9} \u{105e4}";

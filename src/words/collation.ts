@@ -6,9 +6,9 @@ export class Collation {
   readonly #accent = accentPattern();
   readonly #isLatinLast: boolean;
   readonly #ranks = new Map([...ORDER.join("")].map((letter, rank) => [letter, rank]));
-  /** The letters that the language places itself. */
+  /** The letters that this language orders differently from the default. */
   readonly #tailored = new Set<string>();
-  /** What a letter without accents, or a separate letter, folds to. */
+  /** Maps a stroked letter to its plain one, and a letter that the language keeps separate to itself. */
   readonly #plain: ReadonlyMap<string, string>;
 
   constructor(locale: string) {
@@ -32,7 +32,7 @@ export class Collation {
     const decomposed = letter.normalize("NFD");
     const base = decomposed.replace(/\p{M}/gu, "");
     const marks = decomposed.match(/\p{M}/gu) ?? [];
-    // Vietnamese ấ is â with a tone, so one mark may stay.
+    // One mark may be a part of the letter: Vietnamese ấ is the letter â with a tone mark.
     const joining = marks.findIndex((_, index) => this.#makesSeparateLetter(base, marks, index));
     const [kept, ...more] = marks.filter((mark, index) => index === joining || !this.#accent.test(mark));
     if (more.length > 0) return letter;
@@ -58,24 +58,24 @@ export class Collation {
 
   #makesSeparateLetter(base: string, marks: readonly string[], index: number): boolean {
     const mark = marks[index]!;
-    // A mark reaches its letter past one on another side, but not past one that it sits on: ǘ is no ú.
+    // A mark combines with the base letter only if no earlier mark is on the same side of it. So ǘ is not a form of ú.
     const isOnAnotherSide = (earlier: string) => (mark + earlier).normalize("NFD") !== mark + earlier;
     return this.#plain.has((base + mark).normalize("NFC")) && marks.slice(0, index).every(isOnAnotherSide);
   }
 
-  /** The a–z letter of a full-width, raised or mathematical one. */
+  /** The a–z letter that a full-width, raised or mathematical letter stands for. */
   #ofLookAlike(letter: string): string | undefined {
     const plain = letter.normalize("NFKC").toLowerCase();
     return /^[a-z]$/.test(plain) && !this.#tailored.has(plain) ? plain : undefined;
   }
 
-  /** Letters that no table places come after all that one does, by code point. */
+  /** Letters that are in no table come after all the others, in the order of their code points. */
   #rank(letter: string): number {
     return this.#ranks.get(letter) ?? ORDER.join("").length + letter.codePointAt(0)!;
   }
 }
 
-/** Orders letters that differ by their accents alone. */
+/** A sort key for letters that differ only in their accents. */
 function accentKey(letter: string): string {
   const ranked = (part: string) =>
     ACCENT_ORDER.includes(part) ? String.fromCharCode(ACCENT_ORDER.indexOf(part)) : part;

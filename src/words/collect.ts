@@ -2,7 +2,7 @@ import { need, needOptions, needTypes } from "../basics/arguments.ts";
 import type { HangmanError } from "../basics/error.ts";
 import { type Entry, playable } from "./entry.ts";
 import { MAX_ALPHABET_SIZE, MAX_WORD_LENGTH, Spelling } from "./letters.ts";
-import { PackedLines, Spellings } from "./packed.ts";
+import { OriginalSpellings, PackedLines } from "./packed.ts";
 import { wordRefusal } from "./refusals.ts";
 import { type Skipped, type SkipReason, SkipTally } from "./skipped.ts";
 import { WordList, type WordListOptions, type WordListParts } from "./word-list.ts";
@@ -27,18 +27,18 @@ export function createWordList(words: Iterable<string | Entry>, options: WordLis
   return collector.finish({ rereadings: () => [createWordList(entries, { ...options, scriptRules: false })] });
 }
 
-/** What a list's maker knows beyond its entries. */
-export type Origin = Pick<WordListOptions, "plan"> & Pick<WordListParts, "rereadings" | "whole">;
+/** What the reader of a file or a record knows about a list, apart from its entries. */
+export type ListOrigin = Pick<WordListOptions, "plan"> & Pick<WordListParts, "rereadings" | "whole">;
 
-/** Sorts entries into playable ones and skipped ones. */
+/** Builds a word list entry by entry, and counts the entries that cannot be played. */
 export class Collector {
   readonly #options: WordListOptions;
   readonly #spelling: Spelling;
   readonly #wantedGroup: string | undefined;
   readonly #wordsByLength: PackedLines[] = [];
-  readonly #accented = new Spellings();
+  readonly #accented = new OriginalSpellings();
   readonly #notes = new Map<string, Omit<Entry, "word">>();
-  /** Each as it was first written, by its lower case. */
+  /** Maps each group's name in lower case to the name as it was first written. */
   readonly #groups = new Map<string, string>();
   readonly #letters = new Set<string>();
   readonly #skipped = new SkipTally();
@@ -72,7 +72,7 @@ export class Collector {
     if (group && groupKey && !this.#groups.has(groupKey)) this.#groups.set(groupKey, group);
     if (this.#wantedGroup !== undefined && groupKey !== this.#wantedGroup) return;
     const word = this.#addText(entry.word, line);
-    // Of repeated entries, the first clue and the first group count.
+    // If an entry is repeated, its first clue and its first group are kept.
     if (word && (clue || group))
       this.#notes.set(word, { ...(clue && { clue }), ...(group && { group }), ...this.#notes.get(word) });
   }
@@ -81,7 +81,7 @@ export class Collector {
     this.#skipped.add(reason, text, line);
   }
 
-  finish({ rereadings, whole, ...settled }: Origin = {}): WordList {
+  finish({ rereadings, whole, ...finalOptions }: ListOrigin = {}): WordList {
     const wordsByLength = new Map<number, () => string[]>();
     this.#wordsByLength.forEach((words, length) => {
       wordsByLength.set(length, () => words.unpack());
@@ -89,7 +89,7 @@ export class Collector {
     if (wordsByLength.size === 0) throw this.#whyEmpty();
     for (const letter of whole?.alphabet ?? []) this.#letters.add(letter);
     return new WordList({
-      options: { ...this.#options, ...settled },
+      options: { ...this.#options, ...finalOptions },
       spelling: this.#spelling,
       alphabet: this.#alphabet(),
       wordsByLength,
@@ -101,9 +101,9 @@ export class Collector {
     });
   }
 
-  /** Gives the word as it is played, if it is. */
+  /** Returns the word as it is played, or undefined if it is skipped. */
   #addText(text: string, line: number): string | undefined {
-    // Most entries are already what every locale would make of them.
+    // Most entries are plain a–z, which no locale changes, so they need no further work.
     if (text.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(text)) {
       this.#keep(text, text.length);
       this.#latinWords++;
@@ -147,7 +147,7 @@ export class Collector {
   #alphabet(): string[] {
     const isLatin = this.#latinWords >= this.#otherWords;
     if (!isLatin && this.#latinWords > 0) {
-      // The short cut in `#addText` did not note the letters of stray a–z words.
+      // The fast path in `#addText` did not record the letters of the a–z words.
       for (const words of this.#wordsByLength) {
         for (const word of words?.unpack() ?? [])
           if (/^[a-z]+$/.test(word)) for (const letter of word) this.#letters.add(letter);

@@ -10,16 +10,19 @@ export interface Entry {
 
 /** An entry's text, made ready to play. */
 export interface Playable {
-  /** As it is guessed: accents folded. */
+  /** The text as it is guessed, with its accents folded. */
   readonly word: string;
-  /** As it is shown at the end. */
+  /** The text as it is shown at the end of a game, with its accents. */
   readonly spelled: string;
   readonly letters: readonly string[];
 }
 
 /** With its spaces and marks, a phrase must still fit a board. */
 const MOST_PLACES = 2 * MAX_WORD_LENGTH;
-/** Letters, and what a phrase gives away: spaces, digits, punctuation and signs such as + and €. */
+/**
+ * A phrase has letters, and characters that are shown from the start: spaces, digits, punctuation and signs such as +
+ * and €.
+ */
 const PHRASE = /^[\p{L}\p{M} \p{N}\p{P}\p{Sm}\p{Sc}°]+$/u;
 
 /** How a text is played, or why it is not. */
@@ -36,7 +39,7 @@ export function playable(text: string, spelling: Spelling, phrases: boolean): Pl
   return { word: places.join(""), spelled, letters };
 }
 
-/** The marks that word processors and phones put in place of a keyboard's own. */
+/** Replaces the curly quotes and dashes of word processors and phones with those on a keyboard. */
 export function plainMarks(text: string): string {
   return text
     .replace(/[’‘`´]/g, "'")

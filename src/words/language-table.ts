@@ -1,6 +1,6 @@
 import { charactersBetween } from "./script-table.ts";
 
-/** What the languages of one script have in common. */
+/** The letters that all the languages of one script have in common. */
 const LATIN = "abcdefghijklmnopqrstuvwxyz";
 const CYRILLIC = "абвгдежзклмнопрстуфхцчш";
 const ARABIC = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي";

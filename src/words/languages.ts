@@ -19,13 +19,13 @@ export const LANGUAGES: readonly Language[] = LANGUAGE_ROWS.map(([tag, name, own
   ownName,
 })).sort((a, b) => (a.name < b.name ? -1 : 1));
 
-/** More entries than this tell no more about their language. */
+/** A sample of this many entries is enough to tell their language. */
 const ENTRIES_SURVEYED = 5000;
 /** With fewer letters beyond a–z than this, a list is English with a few borrowed words. */
 const LEAST_SHARE_BEYOND_ENGLISH = 0.004;
 /** A language is not suggested if it lacks more than this share of the letters beyond a–z. */
 const MOST_SHARE_UNKNOWN = 0.1;
-/** How likely a letter is in a language that lacks it. Names and borrowed words have them. */
+/** The probability of a letter in a language that lacks it. It is not 0, because of names and borrowed words. */
 const STRAY_LETTER = 0.001;
 
 /** The language of a locale: `pt-BR` is Portuguese. */
@@ -62,14 +62,14 @@ export function withWholeAlphabet(list: WordList): WordList {
   const chosen = forLocale(spelling.locale, (tag) => LANGUAGE_ROWS.find((row) => row[0] === tag));
   const isItsScript = chosen && spelling.read(chosen[3]).some((letter) => alphabet.includes(letter));
   const row = isItsScript ? chosen : likeliestRow(countLetters(alphabet));
-  // A key that stands in for a letter of the list, as ș does for ş, would be that letter's second key.
+  // A letter is not added if typing it already guesses one of the list's, as ș does ş. That letter would have two keys.
   const isNew = (letter: string) => !spelling.meanings(letter).some((meant) => alphabet.includes(meant));
   return row ? list.withLetters(lettersOf(row).filter(isNew)) : list;
 }
 
 /** How often each letter occurs, with its accents. */
 function countLetters(texts: Iterable<string>): Map<string, number> {
-  // As in Japanese, both kinds of kana count alike. No other script has a rule for that language.
+  // The Japanese locale makes hiragana and katakana count as the same letters, and changes no other script.
   const spelling = new Spelling({ locale: "ja", keepAccents: true });
   const all = [...texts];
   const counts = new Map<string, number>();
@@ -83,25 +83,25 @@ function countLetters(texts: Iterable<string>): Map<string, number> {
 
 function likeliestRow(counts: ReadonlyMap<string, number>): LanguageRow | undefined {
   const total = (letters: readonly string[]) => letters.reduce((sum, letter) => sum + counts.get(letter)!, 0);
-  const telling = [...counts.keys()].filter((letter) => !ENGLISH_ALPHABET.includes(letter));
-  if (total(telling) <= LEAST_SHARE_BEYOND_ENGLISH * total([...counts.keys()])) return undefined;
+  const nonEnglish = [...counts.keys()].filter((letter) => !ENGLISH_ALPHABET.includes(letter));
+  if (total(nonEnglish) <= LEAST_SHARE_BEYOND_ENGLISH * total([...counts.keys()])) return undefined;
 
   const fitting = LANGUAGE_ROWS.flatMap((row, rank) => {
     if (hasOneRareLetter(row)) return [];
     const odds = letterOdds(row);
-    if (total(telling.filter((letter) => !odds.has(letter))) > MOST_SHARE_UNKNOWN * total(telling)) return [];
-    const evidence = telling.map((letter) => counts.get(letter)! * Math.log(odds.get(letter) ?? STRAY_LETTER));
+    if (total(nonEnglish.filter((letter) => !odds.has(letter))) > MOST_SHARE_UNKNOWN * total(nonEnglish)) return [];
+    const evidence = nonEnglish.map((letter) => counts.get(letter)! * Math.log(odds.get(letter) ?? STRAY_LETTER));
     return { row, score: evidence.reduce((sum, each) => sum + each, -Math.log(rank + 1)) };
   });
   return fitting.sort((a, b) => b.score - a.score)[0]?.row;
 }
 
-/** Basque has ñ, but a list that is full of it is Spanish. */
+/** Such a language is never suggested. Basque has ñ, for example, but a list with many of them is Spanish. */
 function hasOneRareLetter([, , , shared, own = ""]: LanguageRow): boolean {
   return own.length === 1 && shared === ENGLISH_ALPHABET.join("");
 }
 
-/** Shared letters tell nothing. A language's own are taken to follow Zipf's law. */
+/** Letters that a whole script shares are no evidence. The language's own letters are assumed to follow Zipf's law. */
 function letterOdds([, , , shared, own = ""]: LanguageRow): Map<string, number> {
   const weights = [...own].map((_, rank) => 1 / (rank + 2));
   const sum = weights.reduce((total, weight) => total + weight, 0);

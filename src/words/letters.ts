@@ -32,7 +32,10 @@ export function isWord(text: string): boolean {
   return /^[a-zA-Z]+$/.test(text) || /^\p{L}[\p{L}\p{M}]*$/u.test(text);
 }
 
-/** Latin and Cyrillic letters in one piece, which nothing but lower case and folding can change. Most text is this. */
+/**
+ * Whether the text has only Latin and Cyrillic letters of one code unit each, to which no script rule applies. Most
+ * text does.
+ */
 const isSimple = (text: string): boolean => /^[ -~À-įıĴ-ſЀ-ҁҊ-ӿ]*$/.test(text);
 
 /** The one rule by which words, guesses and patterns are read. It is the same in every JavaScript engine. */
@@ -55,7 +58,7 @@ export class Spelling {
     this.#language = this.locale.split("-")[0]!;
   }
 
-  // English needs neither table, so each is made when it is first asked for.
+  // English needs neither the collation nor the script rules, so each is made on first use.
   get #collation(): Collation {
     this.#madeCollation ??= new Collation(this.locale);
     return this.#madeCollation;
@@ -86,12 +89,12 @@ export class Spelling {
     return isSimple(lowerCase) ? lowerCase.split("") : splitLetters(this.#rules?.byKeys(lowerCase) ?? lowerCase);
   }
 
-  /** Typed text as the game's letters. What is no letter passes through. */
+  /** Turns typed text into the game's letters. Characters that are not letters are kept as they are. */
   read(text: string): string[] {
     return this.places(text).map((letter) => this.#fold(letter));
   }
 
-  /** The letters that a guess may mean, the likeliest first. None, if it is not one letter. */
+  /** The letters that a guess may mean, the likeliest first. There are none if the guess is not one letter. */
   meanings(guess: string): string[] {
     const places = this.read(guess);
     return [...(places.length === 1 ? places : []), ...(STAND_INS.get(places.join("")) ?? "")];
@@ -109,7 +112,7 @@ export class Spelling {
     let folded = this.#folded.get(letter);
     if (folded === undefined) {
       const foldAccents = (each: string) => (this.keepAccents ? each : this.#collation.fold(each));
-      // A capital sigma can only be typed as σ, so the final form is no accent to keep.
+      // Both σ and the final ς have the capital Σ, so they are one letter even when accents are kept.
       folded = letter === "ς" ? "σ" : (this.#rules?.fold(letter, foldAccents) ?? foldAccents(letter));
       this.#folded.set(letter, folded);
     }
@@ -117,7 +120,7 @@ export class Spelling {
   }
 }
 
-/** Unicode's rules for three languages that treat the dot of an i with care. The text is in NFC. */
+/** Turkish, Azerbaijani and Lithuanian have their own rules for the dot of an i. The text must be in NFC. */
 function lowerCaseIn(language: string, text: string): string {
   if (language === "tr" || language === "az") return text.replaceAll("I", "ı").replaceAll("İ", "i").toLowerCase();
   if (language !== "lt") return text.toLowerCase();

@@ -7,7 +7,7 @@ export const LOCALE_REFUSALS = {
     new HangmanError("bad-locale", `${quoted(tag)} is not a language tag such as en, es or pt-BR`),
 };
 
-/** Tłı̨chǫ. An engine that has no name for it has left out the rare languages, as Chromium does. */
+/** The tag of Tłı̨chǫ. A JavaScript engine that has no name for it, such as Chromium's, lacks the rare languages. */
 const RARE_LANGUAGE = "dgr";
 
 /** A language tag in its usual form: `sv_se` is `sv-SE`, and `deu` is `de`. */
@@ -15,7 +15,8 @@ export function knownLocale(tag: string): string {
   try {
     const { language, baseName } = new Intl.Locale(tag.replaceAll("_", "-"));
     const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
-    // Such an engine cannot tell a slip from a rare language, and must still open a game that another one recorded.
+    // An engine that lacks the rare languages cannot tell one from a typing error. It accepts the tag, so that it can
+    // open a game that was recorded elsewhere.
     if (names.of(language) || !names.of(RARE_LANGUAGE)) return baseName;
   } catch {
     // A malformed tag gets the same message as an unknown language.

@@ -1,4 +1,5 @@
-// A string of its own costs several times its letters, and a dictionary has millions. A game needs few of them.
+// A separate string takes several times the memory of its letters, and a dictionary may have millions of words. A game
+// needs only a few of them, so they are kept joined in large strings.
 
 const LINES_PER_BLOCK = 1024;
 
@@ -21,8 +22,8 @@ export class PackedLines {
 }
 
 /** How words were spelled before their accents were folded. The first spelling of a word counts. */
-export class Spellings {
-  /** By the word's size: each word, then its spelling. */
+export class OriginalSpellings {
+  /** Indexed by the word's string length. The lines alternate between a word and its spelling. */
   readonly #packed: PackedLines[] = [];
   readonly #unpacked: Map<string, string>[] = [];
 
@@ -33,7 +34,7 @@ export class Spellings {
     lines.push(spelled);
   }
 
-  /** Only for use after the last `add`. */
+  /** Call this only after the last `add`, because the unpacked spellings are cached. */
   get(word: string): string | undefined {
     const spellings = this.#unpacked[word.length] ?? this.#unpack(word.length);
     this.#unpacked[word.length] = spellings;

@@ -25,22 +25,22 @@ export class ScriptRules {
     this.#hasKeys = new RegExp(`[${[...this.#keys.keys()].join("")}]`, "g");
   }
 
-  /** Text without the forms that only a typesetter uses. It reads the same. */
+  /** Replaces ligatures and presentation forms with ordinary letters, and drops decorative characters. */
   plain(text: string): string {
     return text.replace(this.#spelledOut, (form) => form.normalize("NFKC")).replace(this.#dropped, "");
   }
 
-  /** Text with a character for each key that types it. */
+  /** Splits each character that takes several keys to type into one character for each key. */
   byKeys(text: string): string {
     return text
       .replace(HANGUL_SYLLABLES, (syllables) => syllables.normalize("NFD"))
       .replace(this.#hasKeys, (letter) => this.byKeys(this.#keys.get(letter)!));
   }
 
-  /** The letter that finds this one, where `foldAccents` has the say on marks that no rule names. */
+  /** The letter that is guessed to find this one. `foldAccents` handles the marks that no rule covers. */
   fold(letter: string, foldAccents: (letter: string) => string): string {
     const found = this.#sameAs(this.#carriesMarks.test(letter) ? letter[0]! : letter);
-    // Without its accent it may be another letter that has a rule.
+    // Removing an accent may give a letter that has a rule of its own, so the rules are applied again.
     return this.#keepsMarks.test(found) ? found : this.#sameAs(foldAccents(found));
   }
 

@@ -1,21 +1,21 @@
 // What each script needs so that its words can be won from its own keyboard. Unlike the folding of accents, these rules
-// are no choice. A change to `SCRIPT_RULES` is a change to stored fingerprints.
+// cannot be turned off. A change to `SCRIPT_RULES` would change stored fingerprints.
 
 /** Sets of characters are written as in a regular expression's brackets. */
 export interface ScriptRule {
-  /** The languages that it is for. By default, all. Where two rules name one letter, the later holds. */
+  /** The languages that the rule is for, or all if it is left out. If two rules name one letter, the later one wins. */
   readonly languages?: string;
   /** Ligatures and presentation forms, which are spelled out: `ĳ` is `ij`. */
   readonly spelledOut?: string;
-  /** Characters that only decorate. */
+  /** Decorative characters, which are removed. */
   readonly dropped?: string;
-  /** Letters that come with their marks: the bare letter finds them all. */
+  /** Letters that are guessed without their marks. Guessing the bare letter reveals it with any marks. */
   readonly carryMarks?: string;
-  /** Letters whose marks are no accents, and never fold. */
+  /** Letters whose marks are not accents, and so never fold. */
   readonly keepMarks?: string;
-  /** Pairs of a letter and the one that finds it. */
+  /** Pairs of a letter and the letter that is guessed to find it. */
   readonly same?: string;
-  /** Runs of a letter and the keys that type it. Each key gets a place of its own. */
+  /** Groups of a letter followed by the keys that type it. Each key gets its own place on the board. */
   readonly keys?: string;
 }
 
@@ -46,7 +46,9 @@ export const SCRIPT_RULES: readonly ScriptRule[] = [
   { languages: "ja", same: pairedFrom("ァ", charactersBetween("ぁ", "ゖ")) },
 ];
 
-/** What can be typed for letters that a keyboard may lack. These read guesses alone, so they decide no fingerprint. */
+/**
+ * What can be typed for letters that a keyboard may lack. These apply only to guesses, so they affect no fingerprint.
+ */
 export const STAND_INS: ReadonlyMap<string, string> = new Map(
   Object.entries({ "'": "ʼʻ", "’": "ʼʻ", "`": "ʻʼ", "‘": "ʻʼ", ae: "æ", oe: "œ", ss: "ß", ș: "ş", ț: "ţ" }),
 );

@@ -1,3 +1,9 @@
+// `words/` turns text into letters, and entries into a word list. It knows no file format: that is for `reading/`.
+//
+//   const list = createWordList(["café", "cake", "tea"], { locale: "fr" });
+//   list.words(4); // ["cafe", "cake"]
+//   list.withAccents("cafe"); // "café"
+
 import { need, needString } from "../basics/arguments.ts";
 import { HangmanError } from "../basics/error.ts";
 import { hashText } from "../basics/hash.ts";
@@ -33,16 +39,19 @@ export interface WordListParts {
   readonly options: WordListOptions;
   readonly spelling: Spelling;
   readonly alphabet: readonly string[];
-  /** Per length, its words in any order, repeats and all. A game needs one length, so they are fetched on demand. */
+  /**
+   * For each length, its words in any order and possibly repeated. A game needs one length, so each is fetched on
+   * demand.
+   */
   readonly wordsByLength: ReadonlyMap<number, () => string[]>;
   readonly accented: Pick<ReadonlyMap<string, string>, "get">;
   readonly notes?: ReadonlyMap<string, Omit<Entry, "word">>;
   readonly groups?: readonly string[];
-  /** It comes with the package, so a record need not carry any of it. */
+  /** A list that comes with the package is always available, so a record need not hold any of its words. */
   readonly isBundled?: boolean;
-  /** The other ways to read the same file. */
+  /** The lists that the same file gives when it is read in other ways. A version 1 record may need one of them. */
   readonly rereadings?: (() => Iterable<WordList>) | undefined;
-  /** Where these entries are the pool that a record carried: the list that they stand in for. */
+  /** Set if these entries are only the pool that a record held. It describes the whole list that they came from. */
   readonly whole?: { readonly fingerprint: string; readonly alphabet: readonly string[] } | undefined;
 }
 
@@ -89,7 +98,7 @@ export class WordList {
   words(length?: number): readonly string[] {
     if (length === undefined) return this.lengths.flatMap((each) => this.words(each)).sort();
     needLength(length);
-    // Frozen, because games and solvers hold indices into it.
+    // The array is frozen, because games and solvers hold indices into it.
     const words =
       this.#words.get(length) ?? Object.freeze(sortedDistinct(this.#parts.wordsByLength.get(length)?.() ?? []));
     this.#words.set(length, words);
@@ -108,7 +117,7 @@ export class WordList {
   }
 
   /**
-   * The same without the search, for a word that came from `words()`.
+   * Like `entry`, but quicker, for a word that is known to come from `words()`.
    * @internal
    */
   listedEntry(word: string): Entry {
@@ -116,7 +125,7 @@ export class WordList {
   }
 
   /**
-   * The one of `words()` that a text spells.
+   * The word of `words()` that a typed text spells, if there is one.
    * @internal
    */
   find(typed: string): string | undefined {
@@ -146,7 +155,7 @@ export class WordList {
   }
 
   /**
-   * The same table each time, so that a solver's cache carries over between games.
+   * Returns the same table for a shape each time, so that a solver's cache carries over between games.
    * @internal
    */
   table(shape: string): WordTable {
@@ -158,7 +167,7 @@ export class WordList {
   }
 
   /**
-   * The entries of one shape, without the cost of their table.
+   * The entries of one shape. This is quicker than building their table.
    * @internal
    */
   wordsOfShape(shape: string): readonly string[] {
@@ -166,7 +175,7 @@ export class WordList {
   }
 
   /**
-   * The same list with more letters to guess, each a sure miss. What is no letter is passed over.
+   * The same list with more letters in its alphabet, which are in no word. Characters that are not letters are ignored.
    * @internal
    */
   withLetters(letters: readonly string[]): WordList {

@@ -8,9 +8,9 @@ export interface LetterColumn {
    * families: more blanks first, then the smaller pattern. Rank 0 is the empty mask, the miss.
    */
   readonly masks: readonly number[];
-  /** Per word, the rank of its mask. Dense ranks let a guess count families in a small array. */
+  /** For each word, the rank of its mask. Ranks have no gaps, so a guess can count its families in a small array. */
   readonly ranks: Int32Array;
-  /** Per rank, how many words have it. Ranking has to count them anyway. */
+  /** For each rank, how many words of the table have it. */
   readonly sizes: Int32Array;
 }
 
@@ -25,7 +25,7 @@ export class WordTable {
   readonly #numbers = new MaskNumbers();
   readonly #unranked: ReadonlyMap<string, Int32Array>;
 
-  /** Takes the words as they are: they have the shape, and letters of the alphabet. */
+  /** The words are not checked. The caller must give words of this shape, with letters of this alphabet. */
   constructor(shape: string, words: readonly string[], alphabet: readonly string[]) {
     const places = splitLetters(shape);
     this.blanks = [...places.keys()].filter((place) => places[place] === BLANK);
@@ -35,7 +35,7 @@ export class WordTable {
     this.#unranked = numberMasks(places.length, this.blanks, words, alphabet, this.#numbers);
   }
 
-  /** Ranked on first use: a game needs only the letters that are guessed. */
+  /** A column is ranked on first use, because a game needs only the letters that are guessed. */
   column(letter: string): LetterColumn {
     let column = this.#columns.get(letter);
     if (!column) {
@@ -52,18 +52,21 @@ export function bitCount(mask: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** Numbers the position masks as they grow place by place, so that no word needs a hash lookup. */
+/** Gives each position mask a number while it is built place by place, so that no word needs a hash lookup. */
 class MaskNumbers {
   readonly masks = [0];
   #inTieOrder: readonly number[] | undefined;
   #grown = new Int32Array(64 * MAX_WORD_LENGTH);
 
-  /** The number of a numbered mask with one more place set. */
+  /** Takes a mask's number, and returns the number of that mask with one more place set. */
   grow(number: number, place: number): number {
     return this.#grown[number * MAX_WORD_LENGTH + place] || this.#add(number, place);
   }
 
-  /** All the numbers, for when no more will be added. One sort serves every letter. */
+  /**
+   * All the numbers, in the order that breaks ties. The result is cached for every letter, so call this after the last
+   * `grow`.
+   */
   inTieOrder(): readonly number[] {
     const { masks } = this;
     this.#inTieOrder ??= [...masks.keys()].sort((a, b) => byTieOrder(masks[a]!, masks[b]!));
@@ -82,7 +85,7 @@ class MaskNumbers {
   }
 }
 
-/** Per letter and word, the number of its position mask. */
+/** For each letter and each word, the number of the letter's position mask in that word. */
 function numberMasks(
   places: number,
   blanks: readonly number[],
@@ -96,7 +99,7 @@ function numberMasks(
 
   for (let index = 0; index < words.length; index++) {
     const word = words[index]!;
-    // Nearly every word has one code unit a letter, and is read without being cut up.
+    // Nearly every word has one code unit for each letter, and such a word need not be split.
     const letters = word.length === places ? undefined : splitLetters(word);
     for (let blank = 0; blank < blanks.length; blank++) {
       const place = blanks[blank]!;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { playerView } from "../../src/game/view.ts";
+import { playerView } from "../../src/game/game.ts";
 import { createWordList, Solver } from "../../src/index.ts";
 import { FEATURED_HOSTS } from "../../src/players/hosts.ts";
 import { lostAgain, newRound, nextGame, standing, withResult } from "../../src/sitting/round.ts";

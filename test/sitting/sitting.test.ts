@@ -27,9 +27,9 @@ describe("the clue and the group", () => {
 });
 
 test("undo takes back a move, but not one that came with the puzzle", async () => {
-  expect(sit().guess("z").guess("c").undo().game.guessed).toEqual(["z"]);
+  expect(sit().guess("z").guess("c").before(-1).game.guessed).toEqual(["z"]);
   const daily = await startDaily("2026-12-25");
-  expect(daily.guess("z").undo().undo().game).toBe(daily.game);
+  expect(daily.guess("z").before(-1).before(-1).game).toBe(daily.game);
 });
 
 test("recent answers stay out, unless nothing else is left", () => {
