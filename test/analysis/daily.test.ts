@@ -4,10 +4,11 @@ import { dailyPuzzle, frequencyGuesser, perfectGuesser, perfectHost, Solver } fr
 import { dailyResult } from "../../src/wording/daily.ts";
 import { play, playOut } from "../support/games.ts";
 
-test("a year of puzzles can be won, only by care, and nearly all differ", async () => {
+// Every puzzle of 2027 is pinned in test/promises, so a month is enough here.
+test("a month of puzzles can be won, only by care, and all differ", async () => {
   const pools = new Set();
-  for (let day = 1; day <= 365; day++) {
-    const puzzle = await dailyPuzzle(new Date(Date.UTC(2027, 0, day)).toISOString().slice(0, 10));
+  for (let day = 1; day <= 31; day++) {
+    const puzzle = await dailyPuzzle(new Date(Date.UTC(2028, 0, day)).toISOString().slice(0, 10));
     const solver = new Solver();
     pools.add(puzzle.pool.words().join());
     expect(puzzle.pool.size).toSatisfy((size) => size >= 8 && size <= 60);
@@ -17,7 +18,7 @@ test("a year of puzzles can be won, only by care, and nearly all differ", async 
     });
     expect(playOut(puzzle, frequencyGuesser, perfectHost(solver)).status).toBe("lost");
   }
-  expect(pools.size).toBeGreaterThanOrEqual(350);
+  expect(pools.size).toBe(31);
 });
 
 test("a date's puzzle never changes, and its result gives no letter away", async () => {

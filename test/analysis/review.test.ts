@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bundledWordList, createWordList, honestHost, newGame, review, Solver } from "../../src/index.ts";
+import { bundledWordList, createWordList, giveUp, honestHost, newGame, review, Solver } from "../../src/index.ts";
 import { play, smallGames, start } from "../support/games.ts";
 import { letterRows, unprunedSearch } from "../support/reference.ts";
 
@@ -49,4 +49,9 @@ test("out of time, nothing is called proven and no guess is marked down", () => 
 test("an honest host dodges nothing and cannot be escaped", () => {
   const findings = review(play(start("bat cat hat", 2), "bchxy", honestHost), { host: "honest" });
   expect([findings.escape, ...new Set(findings.moves.map((move) => move.dodged))]).toEqual([null, null]);
+});
+
+test("a player who gave up is shown the escape from where they stood", () => {
+  const { escape: found } = review(giveUp(play(start("bat cat hat", 3), "at")), greedy);
+  expect(found).toMatchObject({ outcome: "found", afterMoves: 2, misses: 2 });
 });

@@ -172,6 +172,7 @@ const MISTAKES = [
   ["skips the last place", "impossible", /some of its places/],
   ["forgets letters", "impossible", /afresh/],
   ["a hit costs", "misses", /cost nothing/],
+  ["a hit gives a miss back", "misses", /cost nothing/],
   ["ends at one word", "ending", /until no blank/],
   ["allows a miss too many", "ending", /once too often/],
   ["plays on after a win", "ending", /last blank/],

@@ -109,6 +109,7 @@ export function* student({ course, dictionary, length, misses, style: chosen = {
         mistake === "forgets letters" ? kept.pattern.replace(new RegExp(`[^${letter}]`, "g"), "_") : kept.pattern;
       if (!wasMiss || mistake !== "keeps words after a miss") pool = kept.words;
       if (wasMiss || mistake === "a hit costs") left--;
+      if (!wasMiss && mistake === "a hit gives a miss back" && left < misses) left++;
       printed.push(wasMiss ? `Sorry, there is no ${letter}` : `Yes, there is a ${letter}`);
       if (style.boards === "twice") printed.push(...board());
     }

@@ -32,3 +32,8 @@ test("a phrase is played, hinted at and reviewed", () => {
 test.each(["hot _o_", "hot/_o_", "h o t   _ o _", "h o t / _ o _"])("%s is a typed pattern", (pattern) => {
   expect(readPosition(list, pattern, "p").pool.words()).toEqual(["hot cog", "hot dog"]);
 });
+
+test("an entry has up to 32 letters, and a phrase up to 64 places", () => {
+  const entries = ["a".repeat(32), "b".repeat(33), "c".padEnd(64, "!"), "d".padEnd(65, "!")];
+  expect(createWordList(entries, { phrases: true }).words()).toEqual([entries[0], entries[2]]);
+});

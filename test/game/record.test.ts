@@ -45,6 +45,7 @@ test.each([
   ["bad-record", "no length", JSON.stringify({ ...record, length: undefined })],
   ["bad-record", "a length that the list lacks", JSON.stringify({ ...record, length: 9 })],
   ["bad-record", "an impossible answer", JSON.stringify({ ...record, moves: [{ letter: "o", pattern: "oo_" }] })],
+  ["bad-record", "more given moves than moves", JSON.stringify({ ...record, givenMoves: 2 })],
   ["bad-record", "a repeated letter", JSON.stringify({ ...record, moves: [move, move] })],
   [
     "bad-record",

@@ -37,9 +37,12 @@ test("the guessers and the perfect host choose as defined", () => {
         expect(frequencyGuesser(before).letter).toBe(commonest[0].letter);
         expect(eliminateGuesser(before).letter).toBe(sharpest[0].letter);
         expect(hint(before).letters).toEqual(sharpest);
-        expect(perfectGuesser(solver)(before).letter).toBe(
-          commonest.find((row) => worstCase(words, row.letter) === par(words)).letter,
-        );
+        const perfect = commonest.find((row) => worstCase(words, row.letter) === par(words));
+        expect(perfectGuesser(solver)(before).letter).toBe(perfect.letter);
+        expect(hint(before, { strategy: "perfect", solver }).letters).toEqual([
+          perfect,
+          ...commonest.filter((row) => row !== perfect),
+        ]);
       }
     }),
     { numRuns: 200 },

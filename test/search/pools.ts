@@ -27,7 +27,11 @@ export function amongLetters(words, commoner) {
 /** Par by its definition. It remembers pools, and leaves a letter once it is no better than another. */
 export function plainSearch() {
   const known = new Map();
-  const placesOf = (word, letter) => [...word].reduce((mask, each) => 2 * mask + Number(each === letter), 0);
+  function placesOf(word, letter) {
+    let mask = 0;
+    for (let place = word.indexOf(letter); place >= 0; place = word.indexOf(letter, place + 1)) mask |= 1 << place;
+    return mask;
+  }
   function worstCase(words, letter, enough = Number.POSITIVE_INFINITY) {
     const families = new Map();
     for (const word of words) {

@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createChance } from "../../src/basics/chance.ts";
 import { bundledWordList, createWordList, familiesOf, newGame, Solver, timeLimit, workLimit } from "../../src/index.ts";
-import { similarWords, start } from "../support/games.ts";
+import { play, similarWords, start } from "../support/games.ts";
 import { amongLetters, denseWords, plainSearch } from "./pools.ts";
 
 const common = await bundledWordList();
-const opening = (list, length = list.lengths[0]) => newGame(list, { length, misses: 1 });
+const opening = (list, length = list.lengths[0], misses = 1) => newGame(list, { length, misses });
 const FORTY_LETTERS = "abcdefghijklmnopqrstuvwxyzбгджзлпфцчшщэю";
 
 /** Checks the pool, and then its families with the cache that it left. */
@@ -100,6 +100,14 @@ test("two misses can be forced where the largest family gets none", () => {
   expect(new Solver().par(start("abbc abcb abcc dddd eeee").pool).high).toBe(2);
 });
 
+test("a loss that was proven on the whole list does not count for a pool that has a word left out", () => {
+  const list = createWordList(["ad", "bf", "ee", "ef"]);
+  const solver = new Solver();
+  const winsWithOneMiss = (leftOut) =>
+    solver.winnable(newGame(list, { length: 2, misses: 1, leftOut }).pool, 1, () => false);
+  expect([winsWithOneMiss([]), winsWithOneMiss(["ee"])]).toEqual([false, true]);
+});
+
 test("a cluster over 128 letters forces 127 misses", () => {
   const list = createWordList(Array.from({ length: 128 }, (_, index) => String.fromCodePoint(0x4e00 + index)));
   expect(new Solver().par(opening(list).pool)).toMatchObject({ high: 127, proven: true });
@@ -125,6 +133,9 @@ test("under a limit on work, a used solver answers as a new one does", () => {
   const first = asked(used);
   expect(first[0].proven).toBe(false);
   used.par(familiesOf(opening(common, 6), "e")[0].pool);
+  expect(asked(used)).toEqual(first);
+  // A search that ends by itself is partway to its next look at the limit.
+  expect(used.par(play(opening(common, 6, 9), "eai").pool).proven).toBe(true);
   expect(asked(used)).toEqual(first);
 });
 

@@ -49,3 +49,18 @@ test("a round outlasts a change of language, and a lost word comes again with it
   const mended = createWordList(["años", "sol", "verde"]);
   expect(standing(playThrough(lostAgain(round), mended, rules, "z"), mended).lost.toSorted()).toEqual(["años", "sol"]);
 });
+
+test("a word that was won stays out of every later round", () => {
+  const list = createWordList(["ab", "abc", "abcd"]);
+  const rules = { difficulty: 1 };
+  const second = playThrough(lostAgain(playThrough(newRound("s"), list, rules, "abz")), list, rules, "abcz");
+  expect(standing(second, list)).toEqual({ total: 2, won: ["abc"], lost: ["abcd"] });
+  expect(standing(playThrough(lostAgain(second), list, rules, "z"), list).lost).toEqual(["abcd"]);
+});
+
+test("a round can keep to one length, and its games to a largest pool", () => {
+  const list = createWordList(["bat", "cat", "hat", "mouse"]);
+  const round = { ...newRound("s"), length: 3 };
+  expect(standing(round, list).total).toBe(3);
+  expect(nextGame(round, list, { difficulty: 3, largestPool: 2 }, solver).sitting.game.pool.size).toBe(2);
+});

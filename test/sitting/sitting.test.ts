@@ -32,15 +32,20 @@ test("undo takes back a move, but not one that came with the puzzle", async () =
   expect(daily.guess("z").before(-1).before(-1).game).toBe(daily.game);
 });
 
+test("going back to past the last move takes back giving up, and nothing else", () => {
+  expect(sit().guess("z").giveUp().before(1).game).toMatchObject({ status: "playing", guessed: ["z"] });
+  expect(sit({ difficulty: 1 }).guess("z").before(1).game.status).toBe("lost");
+});
+
 test("recent answers stay out, unless nothing else is left", () => {
   expect(sit({ recent: ["cat", "hen"] }).game.pool.words()).toEqual(["cur"]);
   expect(sit({ recent: ["cat", "cur", "hen"] }).game.pool.size).toBe(3);
 });
 
-test("with no length given, seeds draw several", async () => {
+test("with no length given, seeds draw those from 5 to 10", async () => {
   const list = await bundledWordList();
-  const lengths = [..."abcdefghij"].map((seed) => sit({ seed }, list).game.length);
-  expect(new Set(lengths).size).toBeGreaterThan(3);
+  const lengths = Array.from({ length: 60 }, (_, seed) => sit({ seed: String(seed) }, list).game.length);
+  expect(new Set(lengths)).toEqual(new Set([5, 6, 7, 8, 9, 10]));
 });
 
 describe("a record", () => {
@@ -52,6 +57,11 @@ describe("a record", () => {
     const own = listOf("dog cot cat");
     const { game, notice } = await openRecord(record, [listOf("hen"), own]);
     expect([game.list === own, notice]).toEqual([true, undefined]);
+  });
+
+  test("of version 1 does not open on another file, even if every answer fits", async () => {
+    const other = listOf("cat cow dog", { name: "other.txt" });
+    await expect(openRecord(firstVersion, [other])).rejects.toMatchObject({ code: "other-word-list" });
   });
 
   test("of version 1 opens with a notice on a changed file, if every answer still fits", async () => {
