@@ -34,7 +34,7 @@ const QUESTIONS = {
 
 test.each(Object.entries(QUESTIONS))("%s: a solver that has been used answers like a new one", (_, ask) => {
   const fresh = ask(limited());
-  expect(JSON.stringify(fresh)).toMatch(/"unproven":true|"proven":false|unproven:/);
+  expect(JSON.stringify(fresh)).toMatch(/"unproven":true|"proven":false|-unproven"/);
   const used = limited();
   used.par(lost.moves[1].before.pool);
   for (let round = 0; round < 8; round++) expect(ask(used)).toEqual(fresh);
