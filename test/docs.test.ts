@@ -46,7 +46,7 @@ test.each(["common", "large", "simple", "british"])("the size of %s is as stated
 
 test("every link leads to a file", () => {
   const targets = pages.flatMap((page) =>
-    [...textOf(page).matchAll(/\]\(([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
+    [...textOf(page).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
   );
   expect(targets.filter((path) => !existsSync(path))).toEqual([]);
 });
