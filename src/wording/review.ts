@@ -4,10 +4,9 @@
 //   review(game, { host: "greedy" }).summary; // ["You lost, but could have won.", …]
 
 import type { Findings, ReviewOptions } from "../analysis/review.ts";
-import { type GradedMove, type GradeReasons, reasonForGrade, type Story, storyOf } from "../analysis/story.ts";
-import { inWords } from "../basics/coded.ts";
+import { type Story, storyOf } from "../analysis/story.ts";
 import type { Game } from "../game/game.ts";
-import { shareOfPool, summarise } from "./summary.ts";
+import { summarise } from "./summary.ts";
 
 /** A game, judged move by move. */
 export interface Review extends Findings {
@@ -25,18 +24,4 @@ export function review(game: Game, options: ReviewOptions): Review {
 
 export function reviewOf(story: Story): Review {
   return { ...story.findings, summary: summarise(story) };
-}
-
-/** Why a move has its grade, where that needs saying. `write` is how the front end writes a letter. */
-export function gradeReason(move: GradedMove, write: (letter: string) => string): string | undefined {
-  const reasons: GradeReasons = {
-    "too-late": () => "by then no guess could guarantee a win",
-    "other-was-safer": ({ better }) => `${write(better)} was safer`,
-    "other-kept-guarantee": ({ better }) => `only perfect play, such as ${write(better)}, kept the guarantee`,
-    "rare-and-other-was-safer": (values) => `it was in ${shareOfPool(values)}; ${write(values.better)} was safer`,
-    "rare-and-other-kept-guarantee": (values) =>
-      `it was in ${shareOfPool(values)}; ${write(values.better)} kept the guarantee`,
-  };
-  const reason = reasonForGrade(move);
-  return reason && inWords(reasons, reason);
 }

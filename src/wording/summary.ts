@@ -1,27 +1,13 @@
 import type { Story } from "../analysis/story.ts";
-import { type SummarySentence, type SummarySentences, summaryOf } from "../analysis/summary.ts";
+import { type SummarySentences, summaryOf } from "../analysis/summary.ts";
 import { inWords } from "../basics/coded.ts";
 import { counted, countedMisses, grouped } from "../basics/text.ts";
 
-/** Whose game it was, to the reader. */
-export type Subject = "You" | "The player";
-
 /** A game's story in English, as a few short paragraphs. */
-export function summarise(story: Story, subject: Subject = "You"): string[] {
-  return Object.values(summaryParts(story, subject)).filter((text) => text !== undefined);
-}
-
-/** The summary's paragraphs by name, for a page that sets them apart. */
-export function summaryParts(story: Story, subject: Subject) {
-  const { result, turningPoint, wayOut, accuracy } = summaryOf(story);
-  const paragraph = (told: readonly SummarySentence[]) =>
-    told.map((sentence) => inWords(SENTENCES, sentence).replace(/^You/, subject)).join(" ") || undefined;
-  return {
-    result: paragraph(result)!,
-    turningPoint: paragraph(turningPoint),
-    wayOut: paragraph(wayOut),
-    accuracy: paragraph(accuracy),
-  };
+export function summarise(story: Story): string[] {
+  return Object.values(summaryOf(story))
+    .filter((paragraph) => paragraph.length > 0)
+    .map((paragraph) => paragraph.map((sentence) => inWords(SENTENCES, sentence)).join(" "));
 }
 
 const REASONABLE = "a reasonable guess: only perfect play kept the guarantee";
@@ -83,7 +69,7 @@ function odds({ par, proven, missesAllowed }: { par: number; proven: boolean; mi
 }
 
 /** "3 of the 53 words left". */
-export function shareOfPool({ inWords, poolSize }: { inWords: number; poolSize: number }): string {
+function shareOfPool({ inWords, poolSize }: { inWords: number; poolSize: number }): string {
   if (inWords === 0) return poolSize === 1 ? "no word left" : `none of the ${grouped(poolSize)} words left`;
   return `${grouped(inWords)} of the ${grouped(poolSize)} words left`;
 }

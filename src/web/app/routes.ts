@@ -59,6 +59,6 @@ export const ROUTES: readonly Route[] = [
     path: "game",
     isShared: true,
     title: () => t("Review"),
-    screen: { load: async () => (await import("../review/review-screen.tsx")).ReviewScreen },
+    screen: { load: async () => (await import("./review-screen.tsx")).ReviewScreen },
   },
 ];

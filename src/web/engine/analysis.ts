@@ -14,7 +14,7 @@ export class Analysis {
   readonly #lists: Lists;
   readonly #solver: () => Promise<Solver>;
   readonly #onStep: (done: number, steps: number) => void;
-  /** Coming back from trying a move again is common, and should not mean a second wait. */
+  /** A player often tries a move again and then comes back to the review, which should not mean a second wait. */
   #lastReview: { readonly key: string; readonly answer: ReviewAnswer } | undefined;
 
   /** The solver is limited by work, not by time, so that everyone who has a link sees the same review. */
@@ -28,7 +28,7 @@ export class Analysis {
     const key = JSON.stringify(record);
     if (this.#lastReview?.key === key) return this.#lastReview.answer;
     const answer = await (await reviewing()).reviewRecord(record, this.#lists, await this.#solver(), this.#onStep);
-    if ("story" in answer) this.#lastReview = { key, answer };
+    if ("summary" in answer) this.#lastReview = { key, answer };
     return answer;
   }
 

@@ -1,9 +1,10 @@
-import { type Hint, hint } from "../../analysis/hint.ts";
+// The worker's side of the solver screen: a hint for a typed position, and the shapes of a list's entries.
+import { type HintReasons, reasonForHint } from "../../analysis/hint.ts";
+import { type PhraseHint, phraseHint } from "../../analysis/phrase-hint.ts";
+import type { Coded } from "../../basics/coded.ts";
 import { readTypedGame } from "../../game/typed-phrase.ts";
 import type { GuesserName } from "../../players/guessers.ts";
 import type { Solver } from "../../search/solver.ts";
-import { hintReason } from "../../wording/hint.ts";
-import { BLANK } from "../../words/pattern.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { someWords } from "./views.ts";
 
@@ -15,46 +16,29 @@ export interface SolverQuestion {
   readonly strategy: GuesserName;
 }
 
-export interface SolverView {
-  /** What was typed, as it was understood. */
-  readonly pattern: string;
+export interface SolverView extends PhraseHint {
   readonly missed: readonly string[];
   readonly locale: string;
-  /** Once nothing else fits. */
-  readonly answer: string | undefined;
-  readonly hint: Hint;
-  readonly reason: string;
-  /** Which word of a phrase the hint is about, from 1, where the words are solved one by one. */
-  readonly wordNumber: number | undefined;
+  readonly reason: Coded<HintReasons>;
 }
 
 export interface ShapesView {
   readonly name: string;
   readonly size: number;
   readonly hasPhrases: boolean;
+  /** A shape is a pattern before any guess, such as `____ ___`. */
   readonly shapesByLength: ReadonlyMap<number, readonly string[]>;
 }
 
 export function solverView(list: WordList, question: SolverQuestion, solver: Solver): SolverView {
-  const { parts, missed } = readTypedGame(list, question.pattern, question.missed);
-  const positions = parts.flatMap(({ position }) => position ?? []);
-  // The word that is nearest to solved gives the safest guess.
-  const [unfinished] = positions
-    .filter(({ pattern }) => pattern.includes(BLANK))
-    .sort((a, b) => a.pool.size - b.pool.size);
-  const focus = unfinished ?? positions[0]!;
-  const advice = hint(focus, { strategy: question.strategy, solver });
-  const words = parts.map(({ pattern, position }) =>
-    position ? list.withAccents(position.pool.words()[0]!) : pattern,
-  );
+  const typed = readTypedGame(list, question.pattern, question.missed);
+  const { hint, ...phrase } = phraseHint(typed, { strategy: question.strategy, solver });
   return {
-    pattern: parts.map(({ pattern }) => pattern).join(" "),
-    missed,
+    ...phrase,
+    hint: { ...hint, words: someWords(hint.words, WORDS_SHOWN, list) },
+    missed: typed.missed,
     locale: list.spelling.locale,
-    answer: positions.every(({ pool }) => pool.size === 1) ? words.join(" ") : undefined,
-    hint: { ...advice, words: someWords(advice.words, WORDS_SHOWN, list) },
-    reason: hintReason(advice),
-    wordNumber: parts.length > 1 ? parts.findIndex(({ position }) => position === focus) + 1 : undefined,
+    reason: reasonForHint(hint),
   };
 }
 

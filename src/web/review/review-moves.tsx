@@ -1,38 +1,45 @@
-import type { GradedMove } from "../../analysis/story.ts";
-import { counted, countedMisses, grouped } from "../../basics/text.ts";
-import { parText } from "../../wording/par.ts";
-import { gradeReason } from "../../wording/review.ts";
 import { SmallPattern } from "../board/word.tsx";
-import { capital, sentence } from "../board/wording.ts";
+import { capital } from "../board/wording.ts";
+import type { MoveView, ReviewView } from "../engine/reviewing.ts";
+import { rich, t } from "../platform/text.ts";
+import { gradeReasonText, gradeText } from "./review-text.ts";
 
 interface ReviewMovesProps {
-  readonly moves: readonly GradedMove[];
-  /** The number of the move where the game turned. */
-  readonly turning: number | undefined;
-  readonly locale: string;
+  readonly review: ReviewView;
+  readonly isOwn: boolean;
   /** Plays on from before a move, which counts from 0. */
-  readonly retry: { readonly label: string; run(move: number): void } | undefined;
+  readonly onPlayFrom: (move: number) => void;
 }
 
-export function ReviewMoves({ moves, turning, locale, retry }: ReviewMovesProps) {
+/** Each move with the host's answer, its grade, and a button to play on from there. */
+export function ReviewMoves({ review, isOwn, onPlayFrom }: ReviewMovesProps) {
+  const { locale } = review.record.words;
   return (
     <ol class="moves">
-      {moves.map((move) => (
-        <li key={move.letter} class={move.number === turning ? "turning" : undefined} data-grade={move.grade}>
+      {review.moves.map((move) => (
+        <li
+          key={move.letter}
+          class={move.number === review.turningMove ? "turning" : undefined}
+          data-grade={move.grade}
+        >
           <span class="move-number" aria-hidden="true">
             {move.number}
           </span>
-          <span class={`key ${move.miss ? "miss" : "hit"}`}>{capital(move.letter, locale)}</span>
+          <span class={move.miss ? "key miss" : "key hit"}>{capital(move.letter, locale)}</span>
           <HostAnswer move={move} />
-          <Judgement move={move} locale={locale} />
-          {retry && (
+          <MoveGrade move={move} locale={locale} />
+          {review.canBePlayed && (
             <button
               type="button"
               class="quiet"
-              aria-label={`${retry.label}, move ${move.number}`}
-              onClick={() => retry.run(move.number - 1)}
+              aria-label={
+                isOwn
+                  ? t("Try again from here, move {number}", { number: move.number })
+                  : t("Play from here, move {number}", { number: move.number })
+              }
+              onClick={() => onPlayFrom(move.number - 1)}
             >
-              {retry.label}
+              {isOwn ? t("Try again from here") : t("Play from here")}
             </button>
           )}
         </li>
@@ -41,36 +48,35 @@ export function ReviewMoves({ moves, turning, locale, retry }: ReviewMovesProps)
   );
 }
 
-function HostAnswer({ move }: { move: GradedMove }) {
+function HostAnswer({ move }: { move: MoveView }) {
+  const { miss, answerUnproven, poolBefore, poolSize, dodged } = move;
   return (
     <div class="move-answer">
       <SmallPattern pattern={move.pattern} marked={move.letter} />
       <small>
-        {move.miss ? "miss" : "hit"}
-        {move.answerUnproven && " (unproven)"} · {grouped(move.poolBefore)} → {counted(move.poolSize, "word")}
-        {move.dodged && (
-          <>
-            {" · the host dodged "}
-            <i dir="auto">{move.dodged}</i>
-          </>
-        )}
+        {answerUnproven ? (miss ? t("miss (unproven)") : t("hit (unproven)")) : miss ? t("miss") : t("hit")}
+        {" · "}
+        {t("{poolBefore, number} → {poolSize, plural, one {# word} other {# words}}", { poolBefore, poolSize })}
+        {dodged && <> · {rich("the host dodged {word}", { word: <i dir="auto">{dodged}</i> })}</>}
       </small>
     </div>
   );
 }
 
-function Judgement({ move, locale }: { move: GradedMove; locale: string }) {
-  const reason = gradeReason(move, (letter) => capital(letter, locale));
+function MoveGrade({ move, locale }: { move: MoveView; locale: string }) {
+  const { grade, par, parAtLeast, missesLeft, reason } = move;
   return (
     <div class="move-verdict">
       <b>
-        {move.grade === "best" && <span aria-hidden="true">✓ </span>}
-        {move.grade}
+        {grade === "best" && <span aria-hidden="true">✓ </span>}
+        {gradeText(grade)}
       </b>{" "}
       <small>
-        par {parText(move)} · {countedMisses(move.missesLeft)} left
+        {t("par {par}", { par: par === parAtLeast ? par : `${parAtLeast}-${par}` })}
+        {" · "}
+        {t("{count, plural, one {# miss} other {# misses}} left", { count: missesLeft })}
       </small>
-      {reason && <small class="reason">{sentence(reason)}</small>}
+      {reason && <small class="reason">{gradeReasonText(reason, locale)}</small>}
     </div>
   );
 }

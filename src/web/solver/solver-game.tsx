@@ -1,9 +1,10 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { counted, countedMisses } from "../../basics/text.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { errorText } from "../board/error-text.ts";
 import { useServices } from "../board/services.ts";
-import { capital, messageOf, sentence } from "../board/wording.ts";
+import { capital } from "../board/wording.ts";
 import type { ShapesView, SolverView } from "../engine/solving.ts";
 import { isRefusal } from "../platform/failure.ts";
+import { rich, t } from "../platform/text.ts";
 import { Waiting } from "../platform/thinking-bar.tsx";
 import { type Pending, useAnswer } from "../platform/use-answer.ts";
 import { PlacePicker, ShapePicker } from "./solver-pickers.tsx";
@@ -15,9 +16,7 @@ import {
   withAnswer,
   withoutLastAnswer,
 } from "./solver-state.ts";
-
-/** Each answer puts a new question under the finger, and the second half of a double tap must not answer that. */
-const SETTLING_MS = 400;
+import { guessReasonText } from "./solver-text.ts";
 
 interface SolverGameProps {
   readonly state: SolverState;
@@ -27,81 +26,72 @@ interface SolverGameProps {
 
 /** "Think of a word": the solver guesses, and the person answers. */
 export function SolverGame({ state, pending, onChange }: SolverGameProps) {
-  const known = useAnswer(useServices().engine, (service) => service.analysis.shapes(state.list), [state.list]);
-  const list = known.value;
+  const shapes = useAnswer(useServices().engine, (service) => service.analysis.shapes(state.list), [state.list]);
+  const list = shapes.value;
   const hasPosition = state.pattern.trim() !== "";
-  const isGame = state.asked !== "";
+  const hasAnswered = state.asked !== "";
   const view = hasPosition ? pending.value : undefined;
-  const error = known.error ?? (hasPosition ? pending.error : undefined);
+  const error = shapes.error ?? (hasPosition ? pending.error : undefined);
 
   const card = useRef<HTMLElement>(null);
-  const [steps, setSteps] = useState(0);
-  const [settledSteps, setSettledSteps] = useState(0);
-  const step = (changes: Partial<SolverState>) => {
-    setSteps(steps + 1);
+  const hasPressed = useRef(false);
+  const change = (changes: Partial<SolverState>) => {
+    hasPressed.current = true;
     onChange(changes);
   };
   const startOver = () => {
-    setSteps(steps + 1);
-    // This one is a step of the history, so that Back undoes a slip of the finger.
+    hasPressed.current = true;
+    // Unlike other changes this adds to the history, so that Back brings back a position that was cleared by mistake.
     location.hash = solverAddress({ ...state, ...NO_POSITION });
   };
-  useEffect(() => {
-    const timer = setTimeout(() => setSettledSteps(steps), SETTLING_MS);
-    return () => clearTimeout(timer);
-  }, [steps]);
-  // A button may vanish when it is pressed, and the keyboard's focus must not fall off the page with it.
+  // A button may vanish when it is pressed, and the keyboard's focus must then stay in the card.
   useLayoutEffect(() => {
-    if (steps > 0 && document.activeElement === document.body) card.current?.focus({ preventScroll: true });
-  }, [steps, view, error]);
+    if (hasPressed.current && document.activeElement === document.body) card.current?.focus({ preventScroll: true });
+  }, [state.pattern, state.list, view, error]);
 
   return (
-    <section
-      class={steps === settledSteps ? "card stack" : "card stack settling"}
-      aria-label="The solver’s guess"
-      ref={card}
-      tabIndex={-1}
-    >
+    <section class="card stack" aria-label={t("The solver’s guess")} ref={card} tabIndex={-1}>
       <div role="status">
         {error !== undefined ? (
-          <Stuck error={error} isGame={isGame} />
+          <NoGuess error={error} hasAnswered={hasAnswered} />
         ) : view ? (
           <Guess view={view} />
         ) : (
-          !hasPosition && <h2>Think of a word{list?.hasPhrases && " or phrase"}</h2>
+          !hasPosition && <h2>{list?.hasPhrases ? t("Think of a word or phrase") : t("Think of a word")}</h2>
         )}
       </div>
       {!hasPosition && list && (
         <ShapePicker
           key={state.list}
           list={list}
-          onPick={(shape) => step({ ...NO_POSITION, pattern: asTyped(shape) })}
+          onPick={(shape) => change({ ...NO_POSITION, pattern: asTyped(shape) })}
         />
       )}
       {view?.hint.letter && !view.answer && (
         <PlacePicker
           view={view}
           letter={view.hint.letter}
-          onAnswer={(places) => step(withAnswer(state, view, places))}
+          // While the next question is awaited, the one on screen has already been answered.
+          onAnswer={(places) => pending.isWaiting || change(withAnswer(state, view, places))}
         />
       )}
       <Waiting pending={pending} />
       <div class="solver-foot">
         {list && <small>{listLine(list, view)}</small>}
         <div class="actions">
-          {isGame && (
-            <button type="button" class="quiet" onClick={() => step(withoutLastAnswer(state))}>
-              Undo
+          {hasAnswered && (
+            <button type="button" class="quiet" onClick={() => change(withoutLastAnswer(state))}>
+              {t("Undo")}
             </button>
           )}
-          {state.list === "common" && isGame && (isRefusal(error) || view?.answer) && (
-            <button type="button" class="quiet" onClick={() => step({ list: "large" })}>
-              Try the large list
+          {state.list === "common" && hasAnswered && (isRefusal(error) || view?.answer) && (
+            <button type="button" class="quiet" onClick={() => change({ list: "large" })}>
+              {t("Try the large list")}
             </button>
           )}
           {hasPosition && (
             <button type="button" class={view?.answer ? "primary" : "quiet"} onClick={startOver}>
-              Another word
+              {t("Another word")}
             </button>
           )}
         </div>
@@ -110,45 +100,54 @@ export function SolverGame({ state, pending, onChange }: SolverGameProps) {
   );
 }
 
-function Guess({ view: { answer, hint, reason, wordNumber, missed, locale } }: { view: SolverView }) {
+function Guess({ view }: { view: SolverView }) {
+  const { answer, hint, missed, locale } = view;
   if (answer || !hint.letter) {
     return (
       <>
         <h2>
-          It must be{" "}
-          <span class="answer" dir="auto">
-            {answer}
-          </span>
+          {rich("It must be {word}", {
+            word: (
+              <span class="answer" dir="auto">
+                {answer}
+              </span>
+            ),
+          })}
         </h2>
-        <p>Nothing else in the list fits. That took {countedMisses(missed.length)}.</p>
+        <p>
+          {t("Nothing else in the list fits. That took {count, plural, one {# miss} other {# misses}}.", {
+            count: missed.length,
+          })}
+        </p>
       </>
     );
   }
   return (
     <>
-      <h2>
-        I guess <span class="answer">{capital(hint.letter, locale)}</span>
-      </h2>
-      <p class="lead">{sentence(wordNumber ? `for word ${wordNumber}: ${reason}` : reason)}</p>
+      <h2>{rich("I guess {letter}", { letter: <span class="answer">{capital(hint.letter, locale)}</span> })}</h2>
+      <p class="lead">{guessReasonText(view)}</p>
     </>
   );
 }
 
-function Stuck({ error, isGame }: { error: unknown; isGame: boolean }) {
+function NoGuess({ error, hasAnswered }: { error: unknown; hasAnswered: boolean }) {
   return (
     <>
-      {isGame && isRefusal(error) && (
+      {hasAnswered && isRefusal(error) && (
         <>
-          <h2>You have beaten me</h2>
-          <p>I do not know your word, unless one of the answers was wrong.</p>
+          <h2>{t("You have beaten me")}</h2>
+          <p>{t("I do not know your word, unless one of the answers was wrong.")}</p>
         </>
       )}
-      <p class="problem">{sentence(messageOf(error))}</p>
+      <p class="problem">{errorText(error)}</p>
     </>
   );
 }
 
 function listLine({ name, size, hasPhrases }: ShapesView, view: SolverView | undefined): string {
-  const known = `List: ${name}, ${hasPhrases ? counted(size, "entry", "entries") : counted(size, "word")}`;
-  return view && !view.answer ? `${countedMisses(view.missed.length)} so far · ${known}` : known;
+  const list = hasPhrases
+    ? t("List: {name}, {size, plural, one {# entry} other {# entries}}", { name, size })
+    : t("List: {name}, {size, plural, one {# word} other {# words}}", { name, size });
+  if (!view || view.answer) return list;
+  return `${t("{count, plural, one {# miss} other {# misses}} so far", { count: view.missed.length })} · ${list}`;
 }

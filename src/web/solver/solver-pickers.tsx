@@ -1,12 +1,13 @@
-import { useState } from "preact/hooks";
-import { counted } from "../../basics/text.ts";
+import { useEffect, useState } from "preact/hooks";
 import { splitLetters } from "../../words/letters.ts";
 import { BLANK } from "../../words/pattern.ts";
 import { indicesByWord } from "../board/word.tsx";
 import { capital } from "../board/wording.ts";
 import type { ShapesView, SolverView } from "../engine/solving.ts";
+import { pauseTaps } from "../platform/taps.ts";
+import { t } from "../platform/text.ts";
 
-/** Past this, typing the shape is quicker than finding it. */
+/** With more shapes than this, typing one is quicker than finding its button. */
 const MOST_SHAPES_OFFERED = 24;
 
 /** Asks for the length, and then for the shape if the length has several. */
@@ -16,13 +17,13 @@ export function ShapePicker({ list, onPick }: { list: ShapesView; onPick: (shape
   return (
     <>
       <fieldset class="tiles">
-        <legend>How many letters does it have?</legend>
+        <legend>{t("How many letters does it have?")}</legend>
         {[...list.shapesByLength].map(([each, [first, second]]) => (
           <button
             key={each}
             type="button"
             class="key"
-            aria-label={counted(each, "letter")}
+            aria-label={t("{count, plural, one {# letter} other {# letters}}", { count: each })}
             aria-pressed={second === undefined ? undefined : each === length}
             onClick={() => (second === undefined ? onPick(first!) : setLength(each))}
           >
@@ -32,7 +33,7 @@ export function ShapePicker({ list, onPick }: { list: ShapesView; onPick: (shape
       </fieldset>
       {shapes && (
         <fieldset class="tiles shapes">
-          <legend>And which shape?</legend>
+          <legend>{t("And which shape?")}</legend>
           {shapes.slice(0, MOST_SHAPES_OFFERED).map((shape) => (
             <button key={shape} type="button" dir="auto" onClick={() => onPick(shape)}>
               {shape.replaceAll(" ", " + ").replace(/_+/g, (blanks) => String(blanks.length))}
@@ -41,7 +42,11 @@ export function ShapePicker({ list, onPick }: { list: ShapesView; onPick: (shape
         </fieldset>
       )}
       {(!shapes || shapes.length > MOST_SHAPES_OFFERED) && (
-        <p class="sample">For {shapes ? "another shape" : "a phrase"}, type its pattern with / between the words.</p>
+        <p class="sample">
+          {shapes
+            ? t("For another shape, type its pattern with / between the words.")
+            : t("For a phrase, type its pattern with / between the words.")}
+        </p>
       )}
     </>
   );
@@ -55,7 +60,7 @@ interface PlacePickerProps {
 
 /** Asks where the guessed letter is. */
 export function PlacePicker({ view, letter, onAnswer }: PlacePickerProps) {
-  // Picks belong to one question. A key would drop them too, but the focus with them.
+  // The picks are dropped when the question changes. A `key` would do that too, but would also lose the focus.
   const [picks, setPicks] = useState({ view, places: new Set<number>() });
   const places = picks.view === view ? picks.places : new Set<number>();
   const toggle = (place: number) => {
@@ -63,6 +68,8 @@ export function PlacePicker({ view, letter, onAnswer }: PlacePickerProps) {
     if (!next.delete(place)) next.add(place);
     setPicks({ view, places: next });
   };
+  // After a long search, the question takes the place of the Cancel button.
+  useEffect(pauseTaps, []);
   const shown = splitLetters(view.pattern);
   const words = indicesByWord(shown);
   const guess = capital(letter, view.locale);
@@ -70,7 +77,7 @@ export function PlacePicker({ view, letter, onAnswer }: PlacePickerProps) {
   return (
     <>
       <fieldset class="places">
-        <legend>Tap every place where it is.</legend>
+        <legend>{t("Tap every place where it is.")}</legend>
         <div dir="auto" style={{ "--places": Math.max(...words.map((word) => word.length)) }}>
           {/* Blanks have no direction, so it is this letter that turns the places round for Hebrew or Arabic. */}
           <span hidden>{letter}</span>
@@ -82,7 +89,8 @@ export function PlacePicker({ view, letter, onAnswer }: PlacePickerProps) {
                     key={place}
                     type="button"
                     class="key"
-                    aria-label={`Place ${place + 1}`}
+                    data-quick
+                    aria-label={t("Place {number}", { number: place + 1 })}
                     aria-pressed={places.has(place)}
                     onClick={() => toggle(place)}
                   >
@@ -97,7 +105,9 @@ export function PlacePicker({ view, letter, onAnswer }: PlacePickerProps) {
         </div>
       </fieldset>
       <button type="button" class="primary" onClick={() => onAnswer(places)}>
-        {places.size === 0 ? `There is no ${guess}` : `That is every ${guess}`}
+        {places.size === 0
+          ? t("There is no {letter}", { letter: guess })
+          : t("That is every {letter}", { letter: guess })}
       </button>
     </>
   );

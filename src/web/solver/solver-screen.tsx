@@ -1,50 +1,62 @@
+// The solver guesses a word that a person has thought of, or gives a hint for a game played elsewhere. Both are one
+// position, reached by answering the solver's guesses, by typing a pattern, or by some of each. app/ shows it with:
+//
+//   <SolverScreen rest="list=common&pattern=_e__e_&missed=ai" />
 import { useServices } from "../board/services.ts";
 import { ListField } from "../lists/list-field.tsx";
 import { rewriteAddress } from "../platform/address.ts";
 import { Choices } from "../platform/choices.tsx";
+import { t } from "../platform/text.ts";
 import { useAnswer } from "../platform/use-answer.ts";
 import { SolverGame } from "./solver-game.tsx";
 import { readSolverState, type SolverState, STRATEGIES, solverAddress } from "./solver-state.ts";
 import { SolverTables } from "./solver-tables.tsx";
 import "./solver.css";
 
-const VERBATIM = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: false } as const;
+/** Examples for the empty fields. They are a position on the English list, whatever the page's language. */
+const EXAMPLE = { pattern: "_e__e_", missed: "aiou" };
+const NO_AUTOCORRECT = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: false } as const;
 
-/** One position, which can be reached by answering the solver's guesses, by typing, or by some of each. */
 export function SolverScreen({ rest }: { rest: string }) {
-  const state = readSolverState(rest, useServices().games.settings.value.list);
+  const { engine, games } = useServices();
+  const state = readSolverState(rest, games.settings.value.list);
   const { list, pattern, missed, strategy } = state;
   const change = (changes: Partial<SolverState>) => rewriteAddress(solverAddress({ ...state, ...changes }));
   const pending = useAnswer(
-    useServices().engine,
+    engine,
     pattern.trim() ? (service) => service.analysis.solve(list, { pattern, missed, strategy }) : undefined,
     [list, pattern, missed, strategy],
   );
+  const strategies = {
+    eliminate: { label: t("Eliminate"), note: t("most words out") },
+    frequency: { label: t("Frequency"), note: t("likeliest hit") },
+    perfect: { label: t("Perfect"), note: t("fewest misses") },
+  };
 
   return (
     <div class="sheet solver">
       <div class="stack">
-        <h1>Solver</h1>
+        <h1>{t("Solver")}</h1>
         <p class="lead">
-          Let me guess a word of yours. Or, if you are stuck in someone else’s game, type what you can see.
+          {t("Let me guess a word of yours. Or, if you are stuck in someone else’s game, type what you can see.")}
         </p>
         <div class="typed-position">
           <label class="field">
-            Pattern, with _ for a blank
+            {t("Pattern, with _ for a blank")}
             <input
-              {...VERBATIM}
+              {...NO_AUTOCORRECT}
               dir="auto"
-              placeholder="_e__e_"
+              placeholder={EXAMPLE.pattern}
               value={pattern}
               onInput={(event) => change({ pattern: event.currentTarget.value, asked: "" })}
             />
           </label>
           <label class="field">
-            Missed letters
+            {t("Missed letters")}
             <input
-              {...VERBATIM}
+              {...NO_AUTOCORRECT}
               dir="auto"
-              placeholder={pattern ? "" : "aiou"}
+              placeholder={pattern ? "" : EXAMPLE.missed}
               value={missed}
               onInput={(event) => change({ missed: event.currentTarget.value, asked: "" })}
             />
@@ -57,8 +69,8 @@ export function SolverScreen({ rest }: { rest: string }) {
       <div class="stack">
         <ListField value={list} onChange={(chosen) => change({ list: chosen })} />
         <Choices
-          legend="Strategy"
-          choices={STRATEGIES}
+          legend={t("Strategy")}
+          choices={STRATEGIES.map((value) => ({ value, ...strategies[value] }))}
           value={strategy}
           onChange={(chosen) => change({ strategy: chosen })}
         />

@@ -1,19 +1,15 @@
-// The solver keeps nothing of its own: all of it is in the address, as `#/solver/list=common&pattern=_e__e_&missed=ai`.
+// The solver stores nothing. Its whole state is in the address, as `#/solver/list=common&pattern=_e__e_&missed=ai`.
 
-import type { GuesserName } from "../../players/guessers.ts";
 import { splitLetters } from "../../words/letters.ts";
 import { BLANK } from "../../words/pattern.ts";
 import type { SolverQuestion, SolverView } from "../engine/solving.ts";
 
 /** `outwit` is left out: it plans against the greedy host, and this game is against a person. */
-export const STRATEGIES = [
-  { value: "eliminate", label: "Eliminate", note: "most words out" },
-  { value: "frequency", label: "Frequency", note: "likeliest hit" },
-  { value: "perfect", label: "Perfect", note: "fewest misses" },
-] as const satisfies readonly { value: GuesserName; label: string; note: string }[];
+export const STRATEGIES = ["eliminate", "frequency", "perfect"] as const;
 
 export interface SolverState extends SolverQuestion {
   readonly list: string;
+  readonly strategy: (typeof STRATEGIES)[number];
   /** The letters that were answered by tapping, in order, for Undo. */
   readonly asked: string;
 }
@@ -27,20 +23,22 @@ export function readSolverState(rest: string, usualList: string): SolverState {
     pattern: given.get("pattern") ?? "",
     missed: given.get("missed") ?? "",
     asked: given.get("asked") ?? "",
-    strategy: (STRATEGIES.find(({ value }) => value === given.get("strategy")) ?? STRATEGIES[0]).value,
+    strategy: STRATEGIES.find((name) => name === given.get("strategy")) ?? STRATEGIES[0],
   };
 }
 
-export function solverAddress(state: SolverState): string {
-  return `#/solver/${new URLSearchParams(Object.entries(state).filter(([, value]) => value !== ""))}`;
+/** The strategy comes last, so that a pattern's own full stop is never taken for one that a chat app added. */
+export function solverAddress({ list, pattern, missed, asked, strategy }: SolverState): string {
+  const fields = Object.entries({ list, pattern, missed, asked, strategy });
+  return `#/solver/${new URLSearchParams(fields.filter(([, value]) => value !== ""))}`;
 }
 
-/** A space can be taken for mere spacing, and a slash cannot. */
+/** Puts a slash between the words of a phrase, because a typed space can be read as a gap between letters. */
 export function asTyped(pattern: string): string {
   return pattern.replaceAll(" ", "/");
 }
 
-/** The solver's guess is in these places of the pattern, or in none. */
+/** The state after the person says in which places the solver's guess is. No places means a miss. */
 export function withAnswer(state: SolverState, view: SolverView, places: ReadonlySet<number>): SolverState {
   const letter = view.hint.letter ?? "";
   const pattern = splitLetters(view.pattern).map((shown, place) => (places.has(place) ? letter : shown));

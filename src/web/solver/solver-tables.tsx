@@ -1,26 +1,30 @@
-import { counted, grouped } from "../../basics/text.ts";
 import { capital } from "../board/wording.ts";
 import type { SolverView } from "../engine/solving.ts";
+import { formatNumber, t } from "../platform/text.ts";
 
 const LETTERS_SHOWN = 10;
 
-/** What the solver's guess rests on. */
+/** The best letters with their counts, and the words that still fit. */
 export function SolverTables({ view: { hint, locale, wordNumber } }: { view: SolverView }) {
   const { letters, poolSize, words } = hint;
   return (
     <section class="stack solver-tables" aria-labelledby="fitting">
       <h2 id="fitting">
-        {counted(poolSize, "word fits", "words fit")}
-        {wordNumber && ` as word ${wordNumber}`}
-        {words.length < poolSize && <small> ({words.length} shown)</small>}
+        {wordNumber
+          ? t("{poolSize, plural, one {# word fits} other {# words fit}} as word {wordNumber}", {
+              poolSize,
+              wordNumber,
+            })
+          : t("{poolSize, plural, one {# word fits} other {# words fit}}", { poolSize })}
+        {words.length < poolSize && <small> {t("({count, number} shown)", { count: words.length })}</small>}
       </h2>
       {letters.length > 0 && (
         <table class="letters">
           <thead>
             <tr>
-              <th scope="col">Letter</th>
-              <th scope="col">In words</th>
-              <th scope="col">Left at worst</th>
+              <th scope="col">{t("Letter")}</th>
+              <th scope="col">{t("In words")}</th>
+              <th scope="col">{t("Left at worst")}</th>
             </tr>
           </thead>
           <tbody>
@@ -30,7 +34,7 @@ export function SolverTables({ view: { hint, locale, wordNumber } }: { view: Sol
                 {[inWords, worstLeft].map((count, column) => (
                   <td key={column}>
                     <span class="bar" style={{ "--share": count / poolSize }}>
-                      {grouped(count)}
+                      {formatNumber(count)}
                     </span>
                   </td>
                 ))}

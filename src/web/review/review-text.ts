@@ -1,0 +1,168 @@
+// The review in words. The worker chooses the sentences, and sends each as a code with values.
+import type { Grade, GradeReasons } from "../../analysis/story.ts";
+import type { GameSummary, SummarySentence, SummarySentences } from "../../analysis/summary.ts";
+import { type Coded, inWords } from "../../basics/coded.ts";
+import { hostName } from "../board/choices.ts";
+import { capital } from "../board/wording.ts";
+import type { ReviewView } from "../engine/reviewing.ts";
+import { t } from "../platform/text.ts";
+
+/** The line under the title. It names no letter and no word, so a friend may read it before playing. */
+export function factsText({ record, date, missesAllowed, missesMade }: ReviewView): string {
+  const { length, givenMoves, host, words } = record;
+  return [
+    date && t("Daily puzzle of {date}", { date }),
+    t("{count, plural, one {# letter} other {# letters}}", { count: length }),
+    givenMoves && t("{count, plural, one {# guess given} other {# guesses given}}", { count: givenMoves }),
+    t("{missesAllowed, plural, one {# miss} other {# misses}} allowed, {missesMade} made", {
+      missesAllowed,
+      missesMade,
+    }),
+    t("{host} host", { host: hostName(host) }),
+    words.name,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** The story's paragraphs. They speak to "you" of the reader's own game, and of "the player" otherwise. */
+export function storyText(summary: GameSummary, isOwn: boolean): Record<keyof GameSummary, string> {
+  const sentences: SummarySentences = { ...ABOUT_THE_GAME, ...(isOwn ? ABOUT_YOU : ABOUT_THE_PLAYER) };
+  const paragraph = (told: readonly SummarySentence[]) => told.map((each) => inWords(sentences, each)).join(" ");
+  return {
+    result: paragraph(summary.result),
+    turningPoint: paragraph(summary.turningPoint),
+    wayOut: paragraph(summary.wayOut),
+    accuracy: paragraph(summary.accuracy),
+  };
+}
+
+export function gradeText(grade: Grade): string {
+  return {
+    best: t("best"),
+    unproven: t("unproven"),
+    reasonable: t("reasonable"),
+    "long shot": t("long shot"),
+    blunder: t("blunder"),
+  }[grade];
+}
+
+/** Why a move has its grade. `locale` is the word list's. */
+export function gradeReasonText(reason: Coded<GradeReasons>, locale: string): string {
+  const reasons: GradeReasons = {
+    "too-late": () => t("By then no guess could guarantee a win."),
+    "other-was-safer": ({ better }) => t("{better} was safer.", { better: capital(better, locale) }),
+    "other-kept-guarantee": ({ better }) =>
+      t("Only perfect play, such as {better}, kept the guarantee.", { better: capital(better, locale) }),
+    "rare-and-other-was-safer": ({ better, inWords, poolSize }) =>
+      t(
+        "It was in {poolSize, plural, one {no word left} other {{inWords, plural, =0 {none} other {#}} of the {poolSize, number} words left}}; {better} was safer.",
+        { better: capital(better, locale), inWords, poolSize },
+      ),
+    "rare-and-other-kept-guarantee": ({ better, inWords, poolSize }) =>
+      t(
+        "It was in {poolSize, plural, one {no word left} other {{inWords, plural, =0 {none} other {#}} of the {poolSize, number} words left}}; {better} kept the guarantee.",
+        { better: capital(better, locale), inWords, poolSize },
+      ),
+  };
+  return inWords(reasons, reason);
+}
+
+const ABOUT_YOU = {
+  won: (values) => t("You won with {misses, plural, one {# miss} other {# misses}}.", values),
+  "won-against-odds": (values) =>
+    t("You won with {misses, plural, one {# miss} other {# misses}}, against the odds.", values),
+  lost: () => t("You lost."),
+  "lost-winnable": () => t("You lost, but could have won."),
+  "lost-unwinnable": () => t("You lost, in a game that nobody could have won."),
+  "lost-bad-odds": () => t("You lost, with the odds on the host's side."),
+  "gave-up": () => t("You gave up."),
+  "gave-up-winnable": () => t("You gave up, but could have won."),
+  "gave-up-unwinnable": () => t("You gave up, in a game that nobody could have won."),
+  "gave-up-bad-odds": () => t("You gave up, with the odds on the host's side."),
+  "best-moves": (values) =>
+    t("You found a best letter on {best} of {moves, plural, one {# move} other {# moves}}.", values),
+} satisfies Partial<SummarySentences>;
+
+const ABOUT_THE_PLAYER: Pick<SummarySentences, keyof typeof ABOUT_YOU> = {
+  won: (values) => t("The player won with {misses, plural, one {# miss} other {# misses}}.", values),
+  "won-against-odds": (values) =>
+    t("The player won with {misses, plural, one {# miss} other {# misses}}, against the odds.", values),
+  lost: () => t("The player lost."),
+  "lost-winnable": () => t("The player lost, but could have won."),
+  "lost-unwinnable": () => t("The player lost, in a game that nobody could have won."),
+  "lost-bad-odds": () => t("The player lost, with the odds on the host's side."),
+  "gave-up": () => t("The player gave up."),
+  "gave-up-winnable": () => t("The player gave up, but could have won."),
+  "gave-up-unwinnable": () => t("The player gave up, in a game that nobody could have won."),
+  "gave-up-bad-odds": () => t("The player gave up, with the odds on the host's side."),
+  "best-moves": (values) =>
+    t("The player found a best letter on {best} of {moves, plural, one {# move} other {# moves}}.", values),
+};
+
+const ABOUT_THE_GAME: Omit<SummarySentences, keyof typeof ABOUT_YOU> = {
+  "not-over": () => t("The game is not over."),
+
+  "always-certain": () => t("The win was certain at every move, whatever the host did."),
+  "is-still-certain": (values) => t('A win is still guaranteed, with "{letter}" as the next guess.', values),
+  "was-still-certain": (values) => t('A win was still guaranteed, with "{letter}" as the next guess.', values),
+  "turned-at-long-shot": (values) =>
+    t(
+      'The game turned at move {number} ("{letter}"), which was in {poolSize, plural, one {no word left} other {{inWords, plural, =0 {none} other {#}} of the {poolSize, number} words left}}.',
+      values,
+    ),
+  "turned-at-reasonable": (values) =>
+    t(
+      'The game turned at move {number} ("{letter}"), a reasonable guess: only perfect play kept the guarantee.',
+      values,
+    ),
+  "lucky-after-long-shot": (values) =>
+    t(
+      'It took some luck after move {number} ("{letter}"), which was in {poolSize, plural, one {no word left} other {{inWords, plural, =0 {none} other {#}} of the {poolSize, number} words left}}.',
+      values,
+    ),
+  "lucky-after-reasonable": (values) =>
+    t(
+      'It took some luck after move {number} ("{letter}"), a reasonable guess: only perfect play kept the guarantee.',
+      values,
+    ),
+  better: (values) => t('With "{letter}", the win was still certain.', values),
+  "better-in-all": (values) => t('With "{letter}", which was in every one, the win was still certain.', values),
+  "better-in-some": (values) =>
+    t('With "{letter}", which was in {inWords, number}, the win was still certain.', values),
+  "never-certain": ({ par, proven, missesAllowed }) =>
+    t(
+      "No win could be guaranteed: even perfect play can take {par, plural, one {# miss} other {# misses}}{proven, select, true {} other { or more}} (that number is called par), and the game ends at miss {missesAllowed}.",
+      { par, proven: String(proven), missesAllowed },
+    ),
+  "not-certain-at-start": ({ par, proven, missesAllowed }) =>
+    t(
+      "No win could be guaranteed at the start: even perfect play can take {par, plural, one {# miss} other {# misses}}{proven, select, true {} other { or more}} (that number is called par), and the game ends at miss {missesAllowed}.",
+      { par, proven: String(proven), missesAllowed },
+    ),
+  "certainty-unproven": () => t("Whether a win could be guaranteed is unproven."),
+  "certain-before": (values) => t('A win was certain before move {number} ("{letter}").', values),
+  "turning-point-unproven": () => t("Where it slipped away is unproven."),
+  "still-certain-unproven": () => t("Whether that lasted is unproven."),
+
+  "no-escape": ({ host }) =>
+    t("There was no escape: no line of guesses beats the {host} host.", { host: hostName(host) }),
+  "escape-unproven": () => t("The search for an escape stopped at its limit. One may still exist."),
+  "is-escape": ({ host }) => t("There is an escape, because the {host} host is predictable.", { host: hostName(host) }),
+  "is-escape-too": ({ host }) =>
+    t("There is also an escape, because the {host} host is predictable.", { host: hostName(host) }),
+  "is-escape-anyway": ({ host }) =>
+    t("Even so, there is an escape, because the {host} host is predictable.", { host: hostName(host) }),
+  "was-escape": ({ host }) =>
+    t("There was an escape, because the {host} host is predictable.", { host: hostName(host) }),
+  "was-escape-too": ({ host }) =>
+    t("There was also an escape, because the {host} host is predictable.", { host: hostName(host) }),
+  "was-escape-anyway": ({ host }) =>
+    t("Even so, there was an escape, because the {host} host is predictable.", { host: hostName(host) }),
+  "line-from-start": ({ guesses, word }) =>
+    t('From the start, guessing {guesses} wins with "{word}".', { guesses: guesses.join(", "), word }),
+  "line-after-move": ({ number, guesses, word }) =>
+    t('After move {number}, guessing {guesses} wins with "{word}".', { number, guesses: guesses.join(", "), word }),
+
+  "unproven-moves": (values) => t("The search stopped at its limit on {count}, marked unproven.", values),
+};

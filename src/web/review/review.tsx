@@ -1,0 +1,200 @@
+// The review of a game: its story, the escape if there was one, two charts, and a grade for each move. The whole game
+// is in the address, `#/game/PAYLOAD`, so a review's address is also the link that shares it. app/ shows it with:
+//
+//   <LinkedReview payload={payload} actions={{ playFrom, newGame, roundAddressOf }} />
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { GameRecord } from "../../game/record.ts";
+import { BrokenLink } from "../board/broken-link.tsx";
+import { errorText } from "../board/error-text.ts";
+import { noticeText } from "../board/notice-text.ts";
+import { useServices } from "../board/services.ts";
+import { isOwnGame } from "../board/share-link.ts";
+import { capital } from "../board/wording.ts";
+import type { ReviewView } from "../engine/reviewing.ts";
+import { CopyButton } from "../platform/copy-button.tsx";
+import { isRefusal } from "../platform/failure.ts";
+import { pauseTaps } from "../platform/taps.ts";
+import { rich, t } from "../platform/text.ts";
+import { Waiting } from "../platform/thinking-bar.tsx";
+import { useAnswer } from "../platform/use-answer.ts";
+import { reviewOfLink } from "./game-link.ts";
+import { ReviewCharts } from "./review-charts.tsx";
+import { ReviewMoves } from "./review-moves.tsx";
+import { factsText, storyText } from "./review-text.ts";
+import "./review.css";
+
+/** The ways from a review to other screens. */
+export interface ReviewActions {
+  /** Plays on from before one of the player's moves, which count from 0. `line` is an escape to keep in view. */
+  playFrom(record: GameRecord, move: number, options?: { line?: readonly string[]; helped?: boolean }): void;
+  newGame(): void;
+  /** Undefined unless the game belongs to a round on this device. */
+  roundAddressOf(record: GameRecord): string | undefined;
+}
+
+interface ReviewProps {
+  readonly review: ReviewView;
+  readonly actions: ReviewActions;
+}
+
+/** The shared games whose review the reader has asked to see. Back then returns to a review that is still open. */
+const revealedPayloads = new Set<string>();
+
+export function LinkedReview({ payload, actions }: { payload: string; actions: ReviewActions }) {
+  const pending = useAnswer(useServices().engine, reviewOfLink(payload), [payload]);
+  const { value: answer, error } = pending;
+  if (answer && "summary" in answer) return <Review payload={payload} review={answer} actions={actions} />;
+  if (isRefusal(error)) return <BrokenLink cause={errorText(error)} />;
+  return (
+    <div class="sheet review">
+      <h1>{t("Review")}</h1>
+      {answer && (
+        <p class="card">
+          {rich(
+            "This game was played on a private word list, {name}, and the link does not carry it. Add the same list under {screen}, then open the link again.",
+            { name: <b>{answer.neededList}</b>, screen: <a href="#/words">{t("Words")}</a> },
+          )}
+        </p>
+      )}
+      {error !== undefined && (
+        <p class="problem" role="alert">
+          {errorText(error)}
+        </p>
+      )}
+      <Waiting pending={pending} />
+    </div>
+  );
+}
+
+function Review({ payload, review, actions }: ReviewProps & { payload: string }) {
+  const { record, word, notice, canBePlayed } = review;
+  const isOwn = isOwnGame(record, useServices().storage);
+  const isInvitation = !isOwn && canBePlayed;
+  const [isRevealed, setRevealed] = useState(revealedPayloads.has(payload));
+  const reveal = () => {
+    revealedPayloads.add(payload);
+    setRevealed(true);
+  };
+  // Every part of the review but its headline names letters or words, which would spoil the game for a friend.
+  const isHidden = isInvitation && !isRevealed;
+  const story = storyText(review.summary, isOwn);
+
+  // The review takes the place of the Cancel button.
+  useEffect(pauseTaps, []);
+  // The button that reveals the review vanishes, so the focus goes to what it revealed.
+  const headline = useRef<HTMLHeadingElement>(null);
+  const wasHidden = useRef(isHidden).current;
+  useLayoutEffect(() => {
+    if (wasHidden && !isHidden) headline.current?.focus();
+  }, [isHidden]);
+
+  return (
+    <div class="sheet review">
+      <div class="sheet-top">
+        <div>
+          <h1>
+            {t("Review")}{" "}
+            {isOwn && word && (
+              <span class="subject" dir="auto">
+                {word}
+              </span>
+            )}
+          </h1>
+          <p class="lead">{factsText(review)}</p>
+        </div>
+        {isOwn && <OwnGameActions review={review} actions={actions} />}
+      </div>
+      {notice && <p class="notice">{noticeText(notice)}</p>}
+      {isInvitation && <Invitation review={review} actions={actions} />}
+      <section class="card summary" aria-labelledby="headline">
+        <h2 id="headline" ref={headline} tabIndex={-1}>
+          {story.result}
+        </h2>
+        {isHidden ? (
+          <div class="actions">
+            <button type="button" onClick={reveal}>
+              {t("Show the review")}
+            </button>
+          </div>
+        ) : (
+          <>
+            {story.turningPoint && <p>{story.turningPoint}</p>}
+            {story.wayOut && <p>{story.wayOut}</p>}
+            <Escape review={review} actions={actions} />
+          </>
+        )}
+      </section>
+      {!isHidden && review.moves.length > 0 && (
+        <>
+          <p class="lead">
+            {t(
+              "Par is the most misses that perfect play can still be forced into. While it is below the misses left, a win is guaranteed.",
+            )}
+          </p>
+          <ReviewCharts review={review} />
+          <div>
+            <h2>{t("Move by move")}</h2>
+            <p class="lead">{story.accuracy}</p>
+          </div>
+          <ReviewMoves review={review} isOwn={isOwn} onPlayFrom={(move) => actions.playFrom(record, move)} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function OwnGameActions({ review, actions }: ReviewProps) {
+  const roundAddress = actions.roundAddressOf(review.record);
+  return (
+    <div class="actions">
+      {roundAddress ? (
+        <a class="button" href={roundAddress}>
+          {t("Back to the round")}
+        </a>
+      ) : (
+        <button type="button" onClick={actions.newGame}>
+          {t("New game")}
+        </button>
+      )}
+      <CopyButton label={t("Copy link")} text={location.href} />
+    </div>
+  );
+}
+
+function Invitation({ review: { record, date, isWordFixed }, actions }: ReviewProps) {
+  const playSameGame = () =>
+    date ? location.assign(`#/daily/${date}`) : actions.playFrom(record, 0, { helped: false });
+  return (
+    <section class="card invitation" aria-labelledby="invitation">
+      <div>
+        <h2 id="invitation">{t("Someone has shared a game of hangman")}</h2>
+        <p>
+          {isWordFixed
+            ? t("The host has one word in mind.")
+            : t("The host cheats: it changes its word to dodge your guesses.")}{" "}
+          {t("See how you do, before the review below gives it away.")}
+        </p>
+      </div>
+      <button type="button" class="primary" onClick={playSameGame}>
+        {t("Try the same game")}
+      </button>
+    </section>
+  );
+}
+
+function Escape({ review: { record, escapeLine }, actions }: ReviewProps) {
+  if (!escapeLine) return null;
+  const { afterMoves, guesses } = escapeLine;
+  return (
+    <div class="escape">
+      <ol aria-label={t("The escape")}>
+        {guesses.map((letter) => (
+          <li key={letter}>{capital(letter, record.words.locale)}</li>
+        ))}
+      </ol>
+      <button type="button" onClick={() => actions.playFrom(record, afterMoves, { line: guesses })}>
+        {t("Try the escape")}
+      </button>
+    </div>
+  );
+}

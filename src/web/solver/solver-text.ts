@@ -1,0 +1,41 @@
+import type { HintReasons } from "../../analysis/hint.ts";
+import { inWords } from "../../basics/coded.ts";
+import type { SolverView } from "../engine/solving.ts";
+import { t } from "../platform/text.ts";
+
+/** Why the solver guesses its letter, and for which word of a phrase. */
+export function guessReasonText({ reason, wordNumber }: SolverView): string {
+  const why = inWords(HINT_REASONS, reason);
+  return wordNumber ? `${t("This guess is for word {wordNumber}.", { wordNumber })} ${why}` : why;
+}
+
+const HINT_REASONS: HintReasons = {
+  "word-complete": () => t("The word is complete."),
+  "one-word-fits": () => t("Only one word fits."),
+  par: ({ par }) =>
+    t("You will {par, plural, =0 {not miss again} one {miss at most # more time} other {miss at most # more times}}.", {
+      par,
+    }),
+  "par-unproven": ({ par, parAtLeast }) =>
+    t(
+      "You will miss at most {par, plural, one {# more time} other {# more times}} (unproven: the search reached its limit, and par is {parAtLeast}-{par}).",
+      { par, parAtLeast },
+    ),
+  line: (values) =>
+    t(
+      "It starts a line that wins with {misses, plural, =0 {no more misses} one {# more miss, the fewest possible} other {# more misses, the fewest possible}}.",
+      values,
+    ),
+  "line-unproven": (values) =>
+    t(
+      "It starts a line that wins with {misses, plural, one {# more miss} other {# more misses}} (unproven: fewer may do).",
+      values,
+    ),
+  "in-most-words": (values) =>
+    t("It is in {inWords, number} of the {poolSize, plural, one {# word} other {# words}}.", values),
+  "removes-most-words": (values) =>
+    t(
+      "Whatever the answer, it removes at least {removed, number} of the {poolSize, plural, one {# word} other {# words}}.",
+      values,
+    ),
+};
