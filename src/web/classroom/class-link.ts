@@ -3,7 +3,8 @@
 import * as v from "valibot";
 import { HangmanError } from "../../basics/error.ts";
 import type { Entry } from "../../words/entry.ts";
-import { type Lesson, rulesSchema } from "../lists/formats.ts";
+import type { Lesson } from "../engine/own-list.ts";
+import { rulesSchema } from "../lists/formats.ts";
 import { pack, unpack } from "../platform/packing.ts";
 
 const VERSION = 1;

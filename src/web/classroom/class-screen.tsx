@@ -2,7 +2,7 @@ import { useServices } from "../board/services.ts";
 import "../lists/lists.css";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../board/wording.ts";
-import type { Lesson } from "../lists/formats.ts";
+import type { Lesson } from "../engine/own-list.ts";
 import { unpackLesson } from "./class-link.ts";
 import { NoRound, RoundPlay } from "./round-play.tsx";
 import { classRoundName, saveVisit } from "./round-store.ts";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { lostAgain, newRound, type Round } from "../../sitting/round.ts";
 import { useServices } from "../board/services.ts";
 import { messageOf, sentence } from "../board/wording.ts";
-import type { Lesson } from "../lists/formats.ts";
+import type { Lesson } from "../engine/own-list.ts";
 import { randomId } from "../platform/random-id.ts";
 import { Title } from "../platform/title.tsx";
 import { useAnswer } from "../platform/use-answer.ts";

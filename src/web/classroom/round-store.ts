@@ -3,7 +3,8 @@ import { hashText } from "../../basics/hash.ts";
 import type { Round } from "../../sitting/round.ts";
 import { gameFormat, isUnderWay } from "../board/formats.ts";
 import type { GameStore } from "../board/game-store.ts";
-import { type Lesson, roundFormat, type Visit, visitFormat } from "../lists/formats.ts";
+import type { Lesson } from "../engine/own-list.ts";
+import { roundFormat, type Visit, visitFormat } from "../lists/formats.ts";
 
 const ROUND = "round/";
 const ROUND_GAME = "round-game/";

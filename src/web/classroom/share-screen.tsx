@@ -1,9 +1,9 @@
 import { counted } from "../../basics/text.ts";
 import { useServices } from "../board/services.ts";
 import { messageOf, sentence } from "../board/wording.ts";
+import type { OwnList } from "../engine/own-list.ts";
 import { classAddress, listAddress, shareAddress } from "../lists/addresses.ts";
 import { ExportButton } from "../lists/export-button.tsx";
-import type { OwnList } from "../lists/formats.ts";
 import { GroupField } from "../lists/group-field.tsx";
 import type { OpenList } from "../lists/open-list.ts";
 import { RulesButton } from "../lists/rules-dialog.tsx";

@@ -3,7 +3,7 @@ import type { GameRecord } from "../../game/record.ts";
 import { recordedList } from "../../game/replay.ts";
 import { inspectWordList } from "../../reading/inspect.ts";
 import { readWordList } from "../../reading/read.ts";
-import type { FirstFile, OwnList } from "../lists/formats.ts";
+import type { FirstFile, OwnList } from "./own-list.ts";
 import { orRefusal } from "./word-lists.ts";
 
 /** The file that release 1.0 kept, as entries. A game that was played on it tells which words it gave, and those stay. */

@@ -3,7 +3,7 @@ import { playable } from "../../words/entry.ts";
 import { type Language, mergedEntries, suggestLanguage } from "../../words/languages.ts";
 import { Spelling } from "../../words/letters.ts";
 import type { SkipReason } from "../../words/skipped.ts";
-import type { Words } from "../lists/formats.ts";
+import type { Words } from "./own-list.ts";
 import { orRefusal, wordListOf } from "./word-lists.ts";
 
 /** Why an entry adds nothing to the list. */

@@ -1,8 +1,8 @@
 import type { GameRecord } from "../../game/record.ts";
 import type { Inspection } from "../../reading/inspect.ts";
 import type { ReadOptions } from "../../reading/notice.ts";
-import type { FirstFile, Lesson, OwnList } from "../lists/formats.ts";
 import { check } from "./list-check.ts";
+import type { FirstFile, Lesson, OwnList } from "./own-list.ts";
 import { wordListOf } from "./word-lists.ts";
 
 /** Any more, and the page would run short of memory. */

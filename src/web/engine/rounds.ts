@@ -2,7 +2,7 @@ import { HangmanError } from "../../basics/error.ts";
 import { MOST_CARRIED } from "../../game/record.ts";
 import type { Solver } from "../../search/solver.ts";
 import { nextGame, type Round, type Standing, standing } from "../../sitting/round.ts";
-import type { Lesson } from "../lists/formats.ts";
+import type { Lesson } from "./own-list.ts";
 import { type Opening, openingOf } from "./views.ts";
 import { wordListOf } from "./word-lists.ts";
 

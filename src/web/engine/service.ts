@@ -14,11 +14,11 @@ import { Sitting } from "../../sitting/sitting.ts";
 import { startSitting } from "../../sitting/start.ts";
 import { dailyResult } from "../../wording/daily.ts";
 import { nearestLength } from "../../words/word-list.ts";
-import type { Lesson } from "../lists/formats.ts";
 import { fetched } from "../platform/failure.ts";
 import type { Thinking } from "../platform/worker-client.ts";
 import { Analysis } from "./analysis.ts";
 import { Lists } from "./lists.ts";
+import type { Lesson } from "./own-list.ts";
 import { type GameView, gameView, type Opening, openingOf, type XrayView, xrayView } from "./views.ts";
 
 export interface GameRules {

@@ -3,11 +3,11 @@ import type { GameRecord } from "../../game/record.ts";
 import { createWordList } from "../../words/collect.ts";
 import { withWholeAlphabet } from "../../words/languages.ts";
 import type { WordList } from "../../words/word-list.ts";
-import type { FirstFile, OwnList, Summary, Words } from "../lists/formats.ts";
+import type { FirstFile, ListSummary, OwnList, Words } from "./own-list.ts";
 
 /** The page's side of the user's own lists. They are not read from storage here, because storage may be blocked. */
 export interface ListSource {
-  current(): Promise<readonly Summary[]>;
+  current(): Promise<readonly ListSummary[]>;
   list(id: string): Promise<OwnList | undefined>;
 }
 
@@ -40,7 +40,7 @@ export class OwnWordLists {
 
   /** Any list may be the record's, since it may have been renamed. One of the same name is the likeliest. */
   async *candidates({ version, words }: GameRecord): AsyncIterable<WordList> {
-    const rank = ({ name }: Summary) => Number(name !== words.name);
+    const rank = ({ name }: ListSummary) => Number(name !== words.name);
     for (const summary of (await this.#source.current()).toSorted((a, b) => rank(a) - rank(b))) {
       const { list, firstFile } = (await this.#load(summary)) ?? {};
       if (list && !(list instanceof HangmanError)) yield list;
@@ -53,7 +53,7 @@ export class OwnWordLists {
     }
   }
 
-  async #load({ id, revision }: Summary): Promise<Loaded | undefined> {
+  async #load({ id, revision }: ListSummary): Promise<Loaded | undefined> {
     if (this.#loaded.get(id)?.revision !== revision) {
       const own = await this.#source.list(id);
       if (!own) return undefined;

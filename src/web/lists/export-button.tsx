@@ -1,5 +1,5 @@
+import type { OwnList } from "../engine/own-list.ts";
 import { toCsv } from "./csv.ts";
-import type { OwnList } from "./formats.ts";
 
 /** Time enough for the browser to take the file. */
 const KEEP_MS = 60_000;

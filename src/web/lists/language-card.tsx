@@ -1,7 +1,7 @@
 import { grouped } from "../../basics/text.ts";
 import { LANGUAGES, languageOf } from "../../words/languages.ts";
 import type { Check } from "../engine/list-check.ts";
-import type { OwnList } from "./formats.ts";
+import type { OwnList } from "../engine/own-list.ts";
 
 const MERGES_NAMED = 3;
 

@@ -1,6 +1,6 @@
 import type { BundledName } from "../../words/bundled.ts";
 import { useServices } from "../board/services.ts";
-import type { Summary } from "./formats.ts";
+import type { ListSummary } from "../engine/own-list.ts";
 import { ownListsOf } from "./own-lists.ts";
 
 const BUNDLED_LABELS: Record<BundledName, string> = {
@@ -11,7 +11,7 @@ const BUNDLED_LABELS: Record<BundledName, string> = {
 };
 
 /** The user's own lists, once they have been fetched. */
-export function useSummaries(): readonly Summary[] | undefined {
+export function useSummaries(): readonly ListSummary[] | undefined {
   return ownListsOf(useServices()).summaries.value;
 }
 

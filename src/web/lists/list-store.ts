@@ -1,14 +1,8 @@
 import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
+import type { FirstFile, ListSummary, OwnList } from "../engine/own-list.ts";
 import { type Trouble, troubleOf } from "../platform/storage.ts";
 import { type Format, wrapped } from "../platform/versions.ts";
-import {
-  type FirstFile,
-  firstFileFormat,
-  type OwnList,
-  ownListFormat,
-  type Summary,
-  summaryFormat,
-} from "./formats.ts";
+import { firstFileFormat, ownListFormat, summaryFormat } from "./formats.ts";
 
 const LIST = "list/";
 const SUMMARY = "summary/";
@@ -34,7 +28,7 @@ export class ListStore {
     return this.#unsaved.has(id);
   }
 
-  async summaries(): Promise<Summary[]> {
+  async summaries(): Promise<ListSummary[]> {
     const range = () => IDBKeyRange.bound(SUMMARY, `${SUMMARY}\uffff`);
     const keys = (await this.#use("readonly", (files) => promisifyRequest(files.getAllKeys(range())))) ?? [];
     const stored = await Promise.all(keys.map((key) => this.#read(String(key), summaryFormat)));
@@ -109,6 +103,6 @@ export class ListStore {
   }
 }
 
-function summaryOf({ id, revision, name, entries }: OwnList): Summary {
+function summaryOf({ id, revision, name, entries }: OwnList): ListSummary {
   return { id, revision, name, size: entries.length };
 }

@@ -3,9 +3,9 @@ import { MOST_FOR_A_ROUND } from "../../sitting/round.ts";
 import { useServices } from "../board/services.ts";
 import { ClassLinks } from "../classroom/class-links.tsx";
 import { roundsOfList } from "../classroom/round-store.ts";
+import type { ListSummary } from "../engine/own-list.ts";
 import { Title } from "../platform/title.tsx";
 import { listAddress, roundAddress, shareAddress } from "./addresses.ts";
-import type { Summary } from "./formats.ts";
 import { NewList } from "./new-list.tsx";
 import { useOwnLists } from "./use-own-lists.ts";
 import { SingleGamesButton } from "./ways-to-play.tsx";
@@ -35,7 +35,7 @@ export function MyListsScreen() {
   );
 }
 
-function ListRow({ summary: { id, name, size } }: { summary: Summary }) {
+function ListRow({ summary: { id, name, size } }: { summary: ListSummary }) {
   const rounds = roundsOfList(useServices().games, id).filter((round) => round.played > 0);
   const played = rounds.find(({ group }) => group === undefined)?.played;
   return (

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { OwnList } from "../engine/own-list.ts";
 import { randomId } from "../platform/random-id.ts";
-import type { OwnList } from "./formats.ts";
 import type { OwnLists, Source, Version } from "./own-lists.ts";
 import { useOwnLists } from "./use-own-lists.ts";
 

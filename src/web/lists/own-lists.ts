@@ -5,10 +5,10 @@ import type { ReadOptions } from "../../reading/notice.ts";
 import type { Services } from "../board/services.ts";
 import { messageOf } from "../board/wording.ts";
 import { forgetRounds, ownRoundName, redealRounds } from "../classroom/round-store.ts";
+import type { ListSummary, OwnList } from "../engine/own-list.ts";
 import type { ListSource } from "../engine/word-lists.ts";
 import { isRefusal } from "../platform/failure.ts";
 import { randomId } from "../platform/random-id.ts";
-import type { OwnList, Summary } from "./formats.ts";
 import { ListStore } from "./list-store.ts";
 
 /** What the settings of release 1.0 called its one list. */
@@ -31,7 +31,7 @@ export interface Version {
 /** The user's own lists, kept in step with other tabs. */
 export class OwnLists implements ListSource {
   /** By name. Undefined until storage has answered. */
-  readonly summaries = signal<readonly Summary[] | undefined>(undefined);
+  readonly summaries = signal<readonly ListSummary[] | undefined>(undefined);
   /** By id, what this tab last saved. */
   readonly #saved = new Map<string, Version>();
   onGameOrphaned = () => {};
@@ -52,7 +52,7 @@ export class OwnLists implements ListSource {
     refresh();
   }
 
-  async current(): Promise<readonly Summary[]> {
+  async current(): Promise<readonly ListSummary[]> {
     await this.#migrated;
     return (await this.#store.summaries()).sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   }

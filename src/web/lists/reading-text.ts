@@ -4,9 +4,9 @@ import type { NOTICES, REMEDIES, Remedy } from "../../reading/notice.ts";
 import type { LayoutName } from "../../reading/plan.ts";
 import type { ColumnName, READING_REFUSALS } from "../../reading/refusals.ts";
 import { errorText } from "../board/error-text.ts";
+import type { StoredNotice } from "../engine/own-list.ts";
 import { isRefusal } from "../platform/failure.ts";
 import { t } from "../platform/text.ts";
-import type { StoredNotice } from "./formats.ts";
 
 const QUOTED_LENGTH = 40;
 

@@ -3,9 +3,9 @@ import { countedMisses } from "../../basics/text.ts";
 import { rowNamed } from "../../players/hosts.ts";
 import { drawingChoices, hostChoices } from "../board/choices.ts";
 import { MissesField } from "../board/misses-field.tsx";
+import type { LessonRules, OwnList } from "../engine/own-list.ts";
 import { Choices } from "../platform/choices.tsx";
 import { useModal } from "../platform/use-modal.ts";
-import type { LessonRules, OwnList } from "./formats.ts";
 import type { OpenList } from "./open-list.ts";
 
 interface RulesProps {

@@ -2,9 +2,9 @@ import { quoted } from "../../basics/text.ts";
 import type { ReadOptions, Remedy } from "../../reading/notice.ts";
 import type { Entry } from "../../words/entry.ts";
 import type { Flaw } from "../../words/flaws.ts";
+import type { OwnList, StoredNotice } from "../engine/own-list.ts";
 import { rich, t } from "../platform/text.ts";
 import { flawNote } from "./flaws.ts";
-import type { OwnList, StoredNotice } from "./formats.ts";
 import type { Source } from "./own-lists.ts";
 import { noticeText, remedyText } from "./reading-text.ts";
 

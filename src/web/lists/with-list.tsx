@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { OwnList } from "../engine/own-list.ts";
 import { Title } from "../platform/title.tsx";
 import { MY_LISTS } from "./addresses.ts";
-import type { OwnList } from "./formats.ts";
 import { type OpenList, useOpenList } from "./open-list.ts";
 
 /** Shows its child once the list is loaded, and for as long as it exists. */

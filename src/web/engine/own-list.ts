@@ -1,0 +1,63 @@
+// A user's own list, as the page and the worker pass it to each other. lists/formats.ts says how it is stored.
+import type { HostName } from "../../players/hosts.ts";
+import type { Entry } from "../../words/entry.ts";
+
+/** All that decides what a list plays. */
+export interface Words {
+  readonly name: string;
+  readonly locale: string;
+  readonly keepAccents: boolean;
+  readonly phrases: boolean;
+  /** As written and in the order given, with those that cannot be played, so that they can be corrected. */
+  readonly entries: readonly Entry[];
+}
+
+/** How a list is played in a round, here and by a class. */
+export interface LessonRules {
+  readonly host: HostName;
+  readonly misses: number;
+  readonly drawing: "gallows" | "snowman";
+}
+
+/** What a round is played on: by the teacher, or by a class from its link. */
+export interface Lesson {
+  readonly words: Words;
+  readonly rules: LessonRules;
+}
+
+/** The one list that release 1.0 kept: a file, and the options to read it with. */
+export interface FirstFile {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly options: {
+    readonly name: string;
+    readonly locale?: string | undefined;
+    readonly keepAccents?: boolean | undefined;
+    readonly encoding?: string | undefined;
+    readonly column?: string | undefined;
+  };
+}
+
+/** Any code is accepted, so that a list still opens when the reader has stopped using one of its notices. */
+export interface StoredNotice {
+  readonly code: string;
+  readonly values?: unknown;
+  readonly sheet?: string | undefined;
+}
+
+export interface OwnList extends Words {
+  readonly id: string;
+  /** New with each change, so that a tab can tell that its copy is stale. */
+  readonly revision: string;
+  readonly rules: LessonRules;
+  /** Whether a round shows clues and groups. */
+  readonly showsClues: boolean;
+  /** What the reader had to say of the file or paste. */
+  readonly notices: readonly StoredNotice[];
+  /** Only for the games and links of release 1.0, which name their list by the words that it read from this file. */
+  readonly firstFile?: FirstFile | undefined;
+}
+
+/** Kept beside each list, so that lists can be named without being loaded. */
+export interface ListSummary extends Pick<OwnList, "id" | "revision" | "name"> {
+  readonly size: number;
+}
