@@ -2,7 +2,8 @@ import { needString } from "../basics/arguments.ts";
 import type { Coded } from "../basics/coded.ts";
 import { HangmanError } from "../basics/error.ts";
 import { quoted } from "../basics/text.ts";
-import { type Game, playerMoves } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
+import type { GameRecord } from "../game/record.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -22,12 +23,18 @@ export function checkDate(date: string): void {
   throw new HangmanError("bad-date", `${quoted(date)} is not a date written as YYYY-MM-DD`);
 }
 
-/** Counts the daily puzzles won in a row. Today's puzzle ends the streak only once it is lost. */
+/**
+ * Daily puzzles won in a row. One that can still be won does not break the run: today's, and yesterday's if it is
+ * under way. `statusOn` gives nothing for a puzzle that was not begun on its day.
+ */
 export function streak(today: string, statusOn: (date: string) => Game["status"] | undefined): number {
-  let date = (statusOn(today) ?? "playing") === "playing" ? dayBefore(today) : today;
   let days = 0;
-  for (; statusOn(date) === "won"; date = dayBefore(date)) days++;
-  return days;
+  for (let daysAgo = 0; ; daysAgo++) {
+    const status = statusOn(dayBefore(today, daysAgo));
+    const canBeWon = status === "playing" ? daysAgo <= 1 : status === undefined && daysAgo === 0;
+    if (status === "won") days++;
+    else if (!canBeWon) return days;
+  }
 }
 
 export function dayBefore(date: string, days = 1): string {
@@ -37,11 +44,14 @@ export function dayBefore(date: string, days = 1): string {
 /** `marks` has a ● for each hit and a ✗ for each miss. */
 type DailyScore = { date: string; guesses: number; marks: string };
 
+/** A game, or its record with its status. */
+type PlayedPuzzle = Pick<GameRecord, "moves" | "givenMoves"> & Pick<Game, "status">;
+
 export type DailyResults = { won(values: DailyScore): string; lost(values: DailyScore): string };
 
 /** The result of a finished puzzle. It names no letter, so that it can be shared. */
-export function resultOfDaily(date: string, game: Game): Coded<DailyResults> {
-  const moves = playerMoves(game);
-  const marks = moves.map((move) => (move.miss ? "✗" : "●")).join("");
+export function resultOfDaily(date: string, game: PlayedPuzzle): Coded<DailyResults> {
+  const moves = game.moves.slice(game.givenMoves);
+  const marks = moves.map(({ letter, pattern }) => (pattern.includes(letter) ? "●" : "✗")).join("");
   return { code: game.status === "won" ? "won" : "lost", values: { date, guesses: moves.length, marks } };
 }

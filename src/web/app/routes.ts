@@ -42,7 +42,7 @@ export const ROUTES: readonly Route[] = [
     path: "scores",
     title: () => t("Scores"),
     isTab: true,
-    screen: { load: async () => (await import("../scores/scores-screen.tsx")).ScoresScreen },
+    screen: { load: async () => (await import("./scores-with-streak.tsx")).ScoresWithStreak },
   },
   {
     path: "round",

@@ -1,24 +1,40 @@
+// The daily's state: which day's puzzle is shown, where it is stored, and what counts for the streak. All of it
+// follows from the stored games and today's date, so it stays right past midnight and across tabs.
 import { dayBefore, streak } from "../../analysis/calendar.ts";
 import { isUnderWay, type SavedGame } from "../board/formats.ts";
 import type { GameStore } from "../board/game-store.ts";
 
-/** A puzzle that was begun on its day. Only these count for the streak. */
-const onTimeKey = (date: string) => `daily/${date}`;
+/**
+ * - `today`: it is the newest puzzle.
+ * - `unfinished` and `finished`: its day is over, but it was begun on that day, so it counts for the streak.
+ * - `practice`: it was not begun on its day, and does not count.
+ */
+export type DayKind = "today" | "unfinished" | "finished" | "practice";
 
-const isBegun = (game: SavedGame | undefined) => game !== undefined && (isUnderWay(game) || game.status !== "playing");
-
-/** Where a day's puzzle is kept, and whether it counts for the streak. */
-export function dailyPlace(games: GameStore, date: string, today: string): { key: string; counts: boolean } {
-  const counts = date === today || isBegun(games.game(onTimeKey(date)));
-  return { key: counts ? onTimeKey(date) : `past-daily/${date}`, counts };
+/** The day that an address asks for, if its puzzle is out. Otherwise today, unless yesterday's is still to be finished. */
+export function dayToShow(games: GameStore, asked: string, today: string): string {
+  if (asked && asked <= today) return asked;
+  const yesterday = dayBefore(today);
+  return kindOfDay(games, yesterday, today) === "unfinished" && !statusIfBegun(games, today) ? yesterday : today;
 }
 
-/** Today, unless yesterday's puzzle was begun before midnight and is still to be finished. */
-export function dayToPlay(games: GameStore, today: string): string {
-  const yesterday = dayBefore(today);
-  return isUnderWay(games.game(onTimeKey(yesterday))) && !isBegun(games.game(onTimeKey(today))) ? yesterday : today;
+export function kindOfDay(games: GameStore, date: string, today: string): DayKind {
+  if (date >= today) return "today";
+  const status = statusIfBegun(games, date);
+  if (!status) return "practice";
+  return status === "playing" ? "unfinished" : "finished";
+}
+
+export function storageKeyOfDay(games: GameStore, date: string, today: string): string {
+  return kindOfDay(games, date, today) === "practice" ? `past-daily/${date}` : `daily/${date}`;
 }
 
 export function dailyStreak(games: GameStore, today: string): number {
-  return streak(today, (date) => games.game(onTimeKey(date))?.status);
+  return streak(today, (date) => statusIfBegun(games, date));
+}
+
+/** The status of a puzzle that was begun on its day. One that was only looked at is stored too, but is not begun. */
+function statusIfBegun(games: GameStore, date: string): SavedGame["status"] | undefined {
+  const game = games.game(`daily/${date}`);
+  return game?.status === "playing" && !isUnderWay(game) ? undefined : game?.status;
 }

@@ -1,122 +1,93 @@
-import { useMemo, useState } from "preact/hooks";
-import { dayBefore, isDate } from "../../analysis/calendar.ts";
-import type { GameRecord } from "../../game/record.ts";
+// The daily puzzle: one game a day that is the same for everyone, with a streak and a result to share.
+// The route shows `DailyScreen`. `#/daily` is the puzzle to play now, and `#/daily/2026-12-25` is that of one day.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { isDate } from "../../analysis/calendar.ts";
 import { Board } from "../board/board.tsx";
 import { BrokenLink } from "../board/broken-link.tsx";
 import { useServices } from "../board/services.ts";
 import { useLiveGame } from "../board/use-live-game.ts";
+import { rewriteAddress } from "../platform/address.ts";
 import { CopyButton } from "../platform/copy-button.tsx";
-import { useAnswer } from "../platform/use-answer.ts";
-import { useModal } from "../platform/use-modal.ts";
-import { dailyPlace, dailyStreak, dayToPlay } from "./dailies.ts";
+import { pauseTaps } from "../platform/taps.ts";
+import { t } from "../platform/text.ts";
+import { type DayKind, dailyStreak, dayToShow, kindOfDay, storageKeyOfDay } from "./dailies.ts";
+import { PastDays } from "./past-days.tsx";
 import { useToday } from "./use-today.ts";
+import { formatDay, resultLine } from "./wording.ts";
 import "./daily.css";
 
-const DAYS_LISTED = 14;
+const NOT_OUT_TOPIC = "daily-not-out";
 
-/** `#/daily` is the puzzle to play now, and `#/daily/DATE` that of any day up to today. */
 export function DailyScreen({ rest: asked }: { rest: string }) {
-  const { games } = useServices();
+  const { games, notices } = useServices();
   const today = useToday();
-  // Settled on arrival: neither midnight nor the last move takes the puzzle from under the player.
-  const date = useMemo(() => (asked && asked <= today ? asked : dayToPlay(games, today)), [asked]);
+  // The day is chosen on arrival, so that neither midnight nor the last move changes the puzzle on the screen.
+  const date = useMemo(() => dayToShow(games, asked, today), [asked]);
+
+  // An address must not name one day while another is shown, or a link to the named day would do nothing.
+  useEffect(() => {
+    if (!isDate(asked) || asked === date) return;
+    const text = t("The puzzle of {date} is not out yet where you are.", { date: formatDay(asked) });
+    notices.add({ text, topic: NOT_OUT_TOPIC });
+    rewriteAddress("#/daily");
+  }, [asked]);
+  useEffect(() => () => notices.withdraw(NOT_OUT_TOPIC), [today]);
+
   if (asked && !isDate(asked)) return <BrokenLink cause="it names no day" />;
-  return (
-    <>
-      {asked > today && <p class="notice">The puzzle of {asked} is not out yet where you are.</p>}
-      <Daily key={date} date={date} today={today} />
-    </>
-  );
+  return <Puzzle key={date} date={date} today={today} />;
 }
 
-function Daily({ date, today }: { date: string; today: string }) {
+function Puzzle({ date, today }: { date: string; today: string }) {
   const { games } = useServices();
-  const [{ key, counts }] = useState(() => dailyPlace(games, date, today));
-  const game = useLiveGame(key, (service) => service.daily(date));
+  const game = useLiveGame(storageKeyOfDay(games, date, today), (service) => service.daily(date));
   const view = game.view.value;
-  const [showsDays, setShowsDays] = useState(false);
+  const kind = kindOfDay(games, date, today);
+  const address = `#/daily/${date}`;
+  const [showsPastDays, setShowsPastDays] = useState(false);
   return (
     <>
-      {date !== today && (
-        <div class="notice" role="status">
-          <p>
-            {counts ? "There is a newer puzzle." : "A past day does not count for the streak."}
-            {counts && view?.status === "playing" && " This one still counts."}
-          </p>
-          <a href={`#/daily/${today}`}>Today’s puzzle</a>
-        </div>
-      )}
+      {kind !== "today" && <EarlierDayNotice kind={kind} today={today} />}
       <Board
         game={game}
         heading={
           <div class="daily-heading">
-            <h1>Daily puzzle</h1>
-            <p>
-              {date} · streak {dailyStreak(games, today)}
-            </p>
-            <button type="button" class="quiet" onClick={() => setShowsDays(true)}>
-              Past days
+            <h1>{t("Daily puzzle")}</h1>
+            <p>{t("{date} · streak {days, number}", { date: formatDay(date), days: dailyStreak(games, today) })}</p>
+            <button type="button" class="quiet" onClick={() => setShowsPastDays(true)}>
+              {t("Past days")}
             </button>
           </div>
         }
-        ending={view && <DailyResult date={date} record={view.record} />}
+        ending={view && <Result line={resultLine(date, view)} address={address} />}
+        // Back from the review must lead to this puzzle, whatever day it is by then.
+        onReview={() => rewriteAddress(address)}
       />
-      {showsDays && <PastDays today={today} onClose={() => setShowsDays(false)} />}
+      {showsPastDays && <PastDays today={today} onClose={() => setShowsPastDays(false)} />}
     </>
   );
 }
 
-function DailyResult({ date, record }: { date: string; record: GameRecord }) {
-  const result = useAnswer(useServices().engine, (service) => service.dailyResult(date, record), [date, record]).value;
-  if (!result) return null;
-  return (
-    <>
-      <CopyButton label="Copy result" text={`${result} ${location.origin}${location.pathname}#/daily/${date}`} />
-      <p class="daily-result">{result}</p>
-    </>
-  );
-}
-
-function PastDays({ today, onClose }: { today: string; onClose: () => void }) {
-  const { games } = useServices();
-  const dialog = useModal();
-  const close = () => dialog.current?.close();
-  const dates = Array.from({ length: DAYS_LISTED }, (_, back) => dayBefore(today, back + 1));
-  const outcome = (date: string) => games.game(dailyPlace(games, date, today).key)?.status;
-  const open = ({ currentTarget }: { currentTarget: HTMLFormElement }) => {
-    location.hash = `#/daily/${new FormData(currentTarget).get("date")}`;
+function EarlierDayNotice({ kind, today }: { kind: Exclude<DayKind, "today">; today: string }) {
+  // At midnight it appears without a tap.
+  useEffect(pauseTaps, []);
+  const texts = {
+    unfinished: t("There is a newer puzzle. This one still counts."),
+    finished: t("There is a newer puzzle."),
+    practice: t("A past day does not count for the streak."),
   };
   return (
-    <dialog ref={dialog} onClose={onClose} aria-labelledby="days-title">
-      <form method="dialog" onSubmit={open}>
-        <h2 id="days-title">Past days</h2>
-        <p class="lead">For practice: they do not count for the streak.</p>
-        <ol class="days">
-          {dates.map((date) => (
-            <li key={date}>
-              <a href={`#/daily/${date}`} class={outcome(date)} onClick={close}>
-                <b>{dayName(date)}</b> <small>{outcome(date) === "playing" ? "opened" : outcome(date)}</small>
-              </a>
-            </li>
-          ))}
-        </ol>
-        <label class="field">
-          Another day
-          <input type="date" name="date" required max={today} />
-        </label>
-        <div class="actions">
-          <button type="button" onClick={close}>
-            Close
-          </button>
-          <button type="submit" class="primary">
-            Play that day
-          </button>
-        </div>
-      </form>
-    </dialog>
+    <div class="notice" role="status">
+      <p>{texts[kind]}</p>
+      <a href={`#/daily/${today}`}>{t("Today’s puzzle")}</a>
+    </div>
   );
 }
 
-function dayName(date: string): string {
-  return new Date(date).toLocaleDateString("en", { weekday: "short", month: "short", day: "numeric", timeZone: "UTC" });
+function Result({ line, address }: { line: string; address: string }) {
+  return (
+    <>
+      <CopyButton label={t("Copy result")} text={`${line} ${location.origin}${location.pathname}${address}`} />
+      <p class="daily-result">{line}</p>
+    </>
+  );
 }

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { localDate } from "../../analysis/calendar.ts";
 
-/** A timer set for midnight would be thrown out by sleep, or by a change of time zone. */
+/** The date is checked this often. One timer set for midnight would be wrong after sleep or a change of time zone. */
 const CHECK_MS = 10_000;
 
-/** The player's date, which turns while the page is open. */
+/** The date where the player is. The component is drawn again when it changes. */
 export function useToday(): string {
   const [today, setToday] = useState(() => localDate(new Date()));
   useEffect(() => {

@@ -12,7 +12,6 @@ import type { Advice } from "../../sitting/advice.ts";
 import type { Round, Standing } from "../../sitting/round.ts";
 import { Sitting } from "../../sitting/sitting.ts";
 import { startSitting } from "../../sitting/start.ts";
-import { dailyResult } from "../../wording/daily.ts";
 import { nearestLength } from "../../words/word-list.ts";
 import { fetched } from "../platform/failure.ts";
 import type { Thinking } from "../platform/worker-client.ts";
@@ -87,10 +86,6 @@ export class Service {
 
   async standingInRound(lesson: Lesson, round: Round): Promise<Standing> {
     return (await fetched(import("./rounds.ts"))).standingInRound(lesson, round);
-  }
-
-  async dailyResult(date: string, record: GameRecord): Promise<string> {
-    return dailyResult(date, (await this.#open(record)).game);
   }
 
   async show(record: GameRecord): Promise<Opening> {

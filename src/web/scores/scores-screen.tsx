@@ -1,8 +1,7 @@
-import { localDate } from "../../analysis/calendar.ts";
-import { counted } from "../../basics/text.ts";
+// The wins and losses on this device, by host. The route shows `ScoresScreen`, and hands it the daily's streak.
 import { hostChoices } from "../board/choices.ts";
 import { useServices } from "../board/services.ts";
-import { dailyStreak } from "../daily/dailies.ts";
+import { formatNumber, rich, t } from "../platform/text.ts";
 import "./scores.css";
 
 const COLUMNS = [
@@ -12,33 +11,33 @@ const COLUMNS = [
   { helped: true, won: false },
 ];
 
-export function ScoresScreen() {
-  const { games } = useServices();
-  const results = games.results();
-  const days = dailyStreak(games, localDate(new Date()));
+export function ScoresScreen({ streak }: { streak: number }) {
+  const results = useServices().games.results();
+  const count = (host: string, helped: boolean, won: boolean) =>
+    results.filter((result) => result.host === host && result.helped === helped && result.won === won).length;
 
   return (
     <div class="sheet narrow stack">
-      <h1>Scores</h1>
-      <p class="lead">Kept on this device. A game with a hint, an undo or the x-ray is counted apart.</p>
+      <h1>{t("Scores")}</h1>
+      <p class="lead">{t("Kept on this device. A game with a hint, an undo or the x-ray is counted apart.")}</p>
       <div class="card scores-card">
         <table class="scores">
           <thead>
             <tr>
               <th scope="col" rowSpan={2}>
-                Host
+                {t("Host")}
               </th>
               <th scope="colgroup" colSpan={2}>
-                On your own
+                {t("On your own")}
               </th>
               <th scope="colgroup" colSpan={2}>
-                With help
+                {t("With help")}
               </th>
             </tr>
             <tr>
               {COLUMNS.map(({ helped, won }) => (
                 <th key={`${helped} ${won}`} scope="col">
-                  {won ? "Won" : "Lost"}
+                  {won ? t("Won") : t("Lost")}
                 </th>
               ))}
             </tr>
@@ -48,9 +47,7 @@ export function ScoresScreen() {
               <tr key={host}>
                 <th scope="row">{label}</th>
                 {COLUMNS.map(({ helped, won }) => (
-                  <td key={`${helped} ${won}`}>
-                    {results.filter((each) => each.host === host && each.helped === helped && each.won === won).length}
-                  </td>
+                  <td key={`${helped} ${won}`}>{formatNumber(count(host, helped, won))}</td>
                 ))}
               </tr>
             ))}
@@ -58,10 +55,13 @@ export function ScoresScreen() {
         </table>
       </div>
       <p class="card">
-        <a href="#/daily">Daily puzzle</a> streak: <b>{counted(days, "day")}</b>
+        {rich("{dailyPuzzle} streak: {days}", {
+          dailyPuzzle: <a href="#/daily">{t("Daily puzzle")}</a>,
+          days: <b>{t("{streak, plural, one {# day} other {# days}}", { streak })}</b>,
+        })}
       </p>
       <p class="lead">
-        The bundled words come from SCOWL. <a href="./licences.txt">Licences</a>
+        {t("The bundled words come from SCOWL.")} <a href="./licences.txt">{t("Licences")}</a>
       </p>
     </div>
   );

@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { describeSite, expectAccessible, open, PHONE, press, shows, type } from "../../support/site.ts";
+
+/** West of Greenwich, where midnight in UTC is still the day before. */
+const at = (time) => ({ timezoneId: "Etc/GMT+8", before: (context) => context.clock.setFixedTime(`${time}-08:00`) });
+
+async function turnClock(page, time) {
+  await page.context().clock.setFixedTime(`${time}-08:00`);
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+}
+
+/** The most lines that any one word of the matching elements is written on. */
+const linesOfAWord = (page, selector) =>
+  page.locator(selector).evaluateAll((elements) => {
+    const counts = elements.flatMap(({ firstChild: text }) =>
+      [...text.data.matchAll(/\S+/g)].map(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length;
+      }),
+    );
+    return Math.max(...counts);
+  });
+
+describeSite("the daily puzzle", (visit) => {
+  test("its addresses lead to the right day across midnight", async () => {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const page = await visit({ path: "#/daily/2026-12-25", viewport: PHONE, permissions, ...at("2026-12-24T23:59") });
+    await shows(page, "The puzzle of Dec 25, 2026 is not out yet");
+    await shows(page, "Dec 24, 2026 · streak 0");
+    await turnClock(page, "2026-12-25T00:01");
+    await shows(page, "A past day does not count");
+    await page.getByText("not out yet").waitFor({ state: "detached" });
+    await page.getByRole("link", { name: "Today’s puzzle" }).click();
+    await shows(page, "37 words still fit");
+
+    await open(page, "Daily");
+    await type(page, "a");
+    await shows(page, "23 words still fit");
+    const struck = await page.locator(".puzzle-words s").allTextContents();
+    expect([struck.length, struck.every((word) => word.includes("a"))]).toEqual([14, true]);
+    await turnClock(page, "2026-12-26T00:01");
+    await shows(page, "There is a newer puzzle. This one still counts.");
+    await type(page, "oipcknr");
+    await press(page, "Copy result");
+    const link = new URL("#/daily/2026-12-25", page.url());
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    expect(copied).toBe(`Evil Hangman 2026-12-25: won in 8 guesses ✗✗●●✗✗✗● ${link}`);
+
+    await press(page, "Review");
+    await page.locator(".review").waitFor();
+    await page.goBack();
+    await shows(page, "Dec 25, 2026 · streak 1");
+
+    // A chat app may add a full stop or a slash to a link.
+    await page.goto(new URL("#/daily/2026-12-20.", link).href);
+    await shows(page, "Dec 20, 2026");
+    await page.goto(new URL("#/daily/2026-12-21/", link).href);
+    await shows(page, "Dec 21, 2026");
+    await press(page, "Past days");
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "Fri, Dec 25 won" }).click();
+    await shows(page, "You won");
+    await open(page, "Scores");
+    await shows(page, "Daily puzzle streak: 1 day");
+  });
+
+  test("60 words leave room for the keys, and neither the x-ray nor Scores breaks a word", async () => {
+    const page = await visit({ path: "#/daily/2026-05-03", length: 16, ...at("2026-12-25T12:00") });
+    await shows(page, "60 words still fit");
+    for (const [width, height] of [
+      [360, 560],
+      [640, 360],
+      [1024, 600],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const keys = await page.locator(".keys").boundingBox();
+      expect(keys.y + keys.height, `${width} wide`).toBeLessThan(height);
+    }
+
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await open(page, "Play");
+    await press(page, "X-ray");
+    await type(page, "ei");
+    await shows(page, "I made");
+    const kept = await page.locator(".kept").evaluate((row) => ({
+      patternLines: new Set([...row.querySelectorAll(".blank")].map((place) => place.offsetTop)).size,
+      isCutOff: [...row.querySelectorAll(".bar, .bar *")].some(
+        (part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight,
+      ),
+    }));
+    expect(kept).toEqual({ patternLines: 1, isCutOff: false });
+
+    await page.setViewportSize(PHONE);
+    await open(page, "Scores");
+    await page.locator(".scores").waitFor();
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+    expect(await linesOfAWord(page, ".scores th")).toBe(1);
+    expect(await page.locator(".scores-card").evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
+  });
+});
