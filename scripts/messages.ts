@@ -63,6 +63,7 @@ function isStrayText(node: ts.Node): boolean {
   if (!ts.isJsxText(node) && !ts.isStringLiteral(node) && !ts.isTemplateLiteralToken(node)) return false;
   if (!/\p{L}/u.test(node.text) || NAMES.test(node.text)) return false;
   if (ts.isJsxText(node)) return true;
+  if (ts.isPropertyAssignment(node.parent) && node.parent.name === node) return false;
   const user = userOf(node);
   if (ts.isJsxExpression(user) || READ_BY_PEOPLE.test(nameOf(user))) return true;
   return PROSE.test(node.text) && !READ_BY_CODE.test(nameOf(user));

@@ -14,7 +14,7 @@ const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 describeSite("share links", (visit) => {
   test("those of the first release open", async () => {
     const page = await visit({ path: released.common });
-    await page.locator(".moves li").first().waitFor();
+    await shows(page, "Show the review");
 
     await follow(page, released.daily);
     await shows(page, /guesses given/);
@@ -30,7 +30,19 @@ describeSite("share links", (visit) => {
       await page.getByLabel("Choose a file").setInputFiles(`${FIXTURES}/lists/${file}`);
       await page.getByRole("button", { name: "Play single games" }).waitFor();
       await follow(page, link);
-      await page.locator(".moves li").first().waitFor();
+      await shows(page, "Show the review");
+    }
+  });
+
+  test("a review or daily link opens with a full stop or slash that a chat app added", async () => {
+    const page = await visit();
+    for (const ending of [".", "/", "/.", ")."]) {
+      await follow(page, released.common + ending);
+      await shows(page, "Show the review");
+      await follow(page, `#/daily/2025-01-02${ending}`);
+      await page.locator(".review").waitFor({ state: "detached" });
+      await page.locator(".keys").waitFor();
+      expect(page.url()).toContain("#/daily/2025-01-02");
     }
   });
 
@@ -50,7 +62,8 @@ describeSite("share links", (visit) => {
 
     const page = await visit({ path: link, viewport: PHONE });
     await shows(page, "3 misses allowed, 3 made · greedy host · <b>week 3</b>");
-    expect(await page.locator(".moves li").count()).toBe(6);
+    await press(page, "Show the review");
+    await expect.poll(() => page.locator(".moves li").count()).toBe(6);
     await expectAccessible(page);
     await press(page, "Try the same game");
     await type(page, "a");
@@ -60,6 +73,7 @@ describeSite("share links", (visit) => {
   test("a course host's game is told with its own name, and a stranger's host is not offered", async () => {
     const game = play(start("bat cat hat hot", 2), "xz", hostNamed("byu"));
     const page = await visit({ path: linkOf(game, "byu") });
+    await press(page, "Show the review");
     await shows(page, /escape.*the byu host/);
     await follow(page, linkOf(game, "my own"));
     await shows(page, "my own host");
@@ -76,7 +90,10 @@ describeSite("share links", (visit) => {
     for (const [link, cause] of [
       [released.common.slice(0, -20), "cut short"],
       [linkOfText(JSON.stringify(record) + " ".repeat(2 ** 21)), "holds more than a link may"],
-      [linkOfText(JSON.stringify({ ...record, moves: [{ letter: "b", pattern: "bbb" }] })), "no word fits"],
+      [
+        linkOfText(JSON.stringify({ ...record, moves: [{ letter: "b", pattern: "bbb" }] })),
+        "record of the game is damaged",
+      ],
       [linkOfText(JSON.stringify({ ...record, version: 99 })), "newer version"],
       ["#/nowhere", "leads nowhere"],
     ]) {

@@ -5,7 +5,8 @@ import { expectAccessible, linkOf } from "../support/links.ts";
 import { describeSite, expectPattern, giveUp, PHONE, press, shows, type } from "../support/site.ts";
 
 const common = await bundledWordList();
-const lost = linkOf(play(newGame(common, { length: 9, misses: 6 }), "eaiuzgnrt"));
+const lostGame = play(newGame(common, { length: 9, misses: 6 }), "eaiuzgnrt");
+const lost = linkOf(lostGame);
 const textOf = (page) => page.locator(".review").innerText();
 
 describeSite("a review for people", (visit) => {
@@ -29,10 +30,14 @@ describeSite("a review for people", (visit) => {
   });
 
   test.each(["light", "dark"])(
-    "a friend is not told that they lost, and gets the same game: %s",
+    "a friend is not told that they lost, sees no answer until they ask, and gets the same game: %s",
     async (colorScheme) => {
       const page = await visit({ path: lost, viewport: PHONE, colorScheme });
       await shows(page, "The player lost, but could have won.");
+      expect(await textOf(page)).not.toContain(lostGame.currentWord);
+      expect(await page.locator(".moves, .escape, .charts").count()).toBe(0);
+      await press(page, "Show the review");
+      await page.locator(".moves").waitFor();
       expect(await page.locator(".summary, .moves").allInnerTexts()).not.toContainEqual(
         expect.stringMatching(/\byou\b/i),
       );
@@ -46,6 +51,7 @@ describeSite("a review for people", (visit) => {
 
   test("Back returns to the same scroll position, and a new screen starts at the top", async () => {
     const page = await visit({ path: lost, viewport: PHONE });
+    await press(page, "Show the review");
     const scrolled = () => page.evaluate(() => Math.round(scrollY));
     await page.getByRole("button", { name: "move 7" }).scrollIntoViewIfNeeded();
     const top = await scrolled();
@@ -62,6 +68,7 @@ describeSite("a review for people", (visit) => {
     await type(page, "zq");
     await shows(page, "10 misses left");
     await page.evaluate((hash) => location.assign(hash), lost);
+    await press(page, "Show the review");
     await page.locator(".escape").waitFor();
     const line = await page.locator(".escape li").allTextContents();
     await press(page, "Try the escape");

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { describeSite, expectPattern, giveUp, press, shows, type, useWords } from "../support/site.ts";
 
@@ -14,6 +13,7 @@ describeSite("reviews and links", (visit) => {
 
     const friend = await visit({ url: await page.evaluate(() => navigator.clipboard.readText()) });
     await shows(friend, "but could have won");
+    await press(friend, "Show the review");
     const line = await friend.locator(".escape li").allTextContents();
     await press(friend, "Try the escape");
     await friend.locator(".key.miss").first().waitFor();
@@ -22,12 +22,6 @@ describeSite("reviews and links", (visit) => {
 
     await press(page, "Try again from here, move 3");
     await shows(page, "10 misses left");
-  });
-
-  test("a link made by version 1 opens", async () => {
-    const page = await visit({ path: readFileSync("test/fixtures/d1b6386/link-v1.txt", "utf8").trim() });
-    await shows(page, "6 letters · 8 misses allowed, 3 made · honest host · common");
-    expect(await page.locator(".moves li").count()).toBe(4);
   });
 
   test("a game on a private list too long to carry says that the list is needed", async () => {

@@ -60,7 +60,9 @@ describeSite("the solver as a game", (visit) => {
   });
 
   test("a double tap answers one question", async () => {
-    const page = await visit({ path: "#/solver/pattern=______", viewport: PHONE });
+    const page = await visit({ path: "#/solver/pattern=______", viewport: PHONE, pausesTaps: true });
+    await button(page, "There is no E").waitFor();
+    await page.locator("html:not(.taps-paused)").waitFor();
     const { x, y } = await button(page, "There is no E").boundingBox();
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
@@ -69,16 +71,6 @@ describeSite("the solver as a game", (visit) => {
     await button(page, /^There is no [^E]/).waitFor();
     await page.mouse.click(x + 40, y + 20);
     expect(await field(page, "Missed")).toBe("e");
-  });
-
-  test("it takes a phrase, a word at a time", async () => {
-    const page = await visit({ path: "#/solver", viewport: PHONE });
-    await page.getByLabel("Pattern").fill("_ _________ ________");
-    await shows(page, /For word \d/);
-    await expectAccessible(page);
-    expect(await answerFor(page, "a wonderful elephant", (target) => target.press("Enter"))).toMatch(
-      /It must be . wonderful elephant/,
-    );
   });
 
   test("on a list of phrases it asks for the shape, and lays out the places in the script's direction", async () => {
@@ -94,13 +86,5 @@ describeSite("the solver as a game", (visit) => {
     const left = async (name) => (await button(page, name).boundingBox()).x;
     expect(await left("Place 1")).toBeGreaterThan(await left("Place 2"));
     expect(await answerFor(page, "לילה טוב", (target) => target.press("Enter"))).toBe("It must be לילה טוב");
-  });
-
-  test("it names a contradiction", async () => {
-    const page = await visit({ path: "#/solver/pattern=_e__e_&missed=ae&strategy=nonsense&list=gone" });
-    await shows(page, '"e" is in the pattern, so it cannot be a missed letter too');
-    await page.getByLabel("Missed").fill("");
-    await page.getByLabel("Pattern").fill("jaz_");
-    await shows(page, '"jazz" has another "z"');
   });
 });

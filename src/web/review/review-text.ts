@@ -50,7 +50,7 @@ export function gradeText(grade: Grade): string {
 /** Why a move has its grade. `locale` is the word list's. */
 export function gradeReasonText(reason: Coded<GradeReasons>, locale: string): string {
   const reasons: GradeReasons = {
-    "too-late": () => t("By then no guess could guarantee a win."),
+    "too-late": () => t("By then nothing could save the game against a perfect host."),
     "other-was-safer": ({ better }) => t("{better} was safer.", { better: capital(better, locale) }),
     "other-kept-guarantee": ({ better }) =>
       t("Only perfect play, such as {better}, kept the guarantee.", { better: capital(better, locale) }),
@@ -104,32 +104,32 @@ const ABOUT_THE_GAME: Omit<SummarySentences, keyof typeof ABOUT_YOU> = {
   "not-over": () => t("The game is not over."),
 
   "always-certain": () => t("The win was certain at every move, whatever the host did."),
-  "is-still-certain": (values) => t('A win is still guaranteed, with "{letter}" as the next guess.', values),
-  "was-still-certain": (values) => t('A win was still guaranteed, with "{letter}" as the next guess.', values),
+  "is-still-certain": (values) => t("A win is still guaranteed, with “{letter}” as the next guess.", values),
+  "was-still-certain": (values) => t("A win was still guaranteed, with “{letter}” as the next guess.", values),
   "turned-at-long-shot": (values) =>
     t(
-      'The game turned at move {number} ("{letter}"), which was in {poolSize, plural, one {no word left} other {{inWords, plural, =0 {none} other {#}} of the {poolSize, number} words left}}.',
+      "The game turned at move {number} (“{letter}”), which was in {poolSize, plural, one {no word left} other {{inWords, plural, =0 {none} other {#}} of the {poolSize, number} words left}}.",
       values,
     ),
   "turned-at-reasonable": (values) =>
     t(
-      'The game turned at move {number} ("{letter}"), a reasonable guess: only perfect play kept the guarantee.',
+      "The game turned at move {number} (“{letter}”), a reasonable guess: only perfect play kept the guarantee.",
       values,
     ),
   "lucky-after-long-shot": (values) =>
     t(
-      'It took some luck after move {number} ("{letter}"), which was in {poolSize, plural, one {no word left} other {{inWords, plural, =0 {none} other {#}} of the {poolSize, number} words left}}.',
+      "It took some luck after move {number} (“{letter}”), which was in {poolSize, plural, one {no word left} other {{inWords, plural, =0 {none} other {#}} of the {poolSize, number} words left}}.",
       values,
     ),
   "lucky-after-reasonable": (values) =>
     t(
-      'It took some luck after move {number} ("{letter}"), a reasonable guess: only perfect play kept the guarantee.',
+      "It took some luck after move {number} (“{letter}”), a reasonable guess: only perfect play kept the guarantee.",
       values,
     ),
-  better: (values) => t('With "{letter}", the win was still certain.', values),
-  "better-in-all": (values) => t('With "{letter}", which was in every one, the win was still certain.', values),
+  better: (values) => t("With “{letter}”, the win was still certain.", values),
+  "better-in-all": (values) => t("With “{letter}”, which was in every one, the win was still certain.", values),
   "better-in-some": (values) =>
-    t('With "{letter}", which was in {inWords, number}, the win was still certain.', values),
+    t("With “{letter}”, which was in {inWords, number}, the win was still certain.", values),
   "never-certain": ({ par, proven, missesAllowed }) =>
     t(
       "No win could be guaranteed: even perfect play can take {par, plural, one {# miss} other {# misses}}{proven, select, true {} other { or more}} (that number is called par), and the game ends at miss {missesAllowed}.",
@@ -141,7 +141,7 @@ const ABOUT_THE_GAME: Omit<SummarySentences, keyof typeof ABOUT_YOU> = {
       { par, proven: String(proven), missesAllowed },
     ),
   "certainty-unproven": () => t("Whether a win could be guaranteed is unproven."),
-  "certain-before": (values) => t('A win was certain before move {number} ("{letter}").', values),
+  "certain-before": (values) => t("A win was certain before move {number} (“{letter}”).", values),
   "turning-point-unproven": () => t("Where it slipped away is unproven."),
   "still-certain-unproven": () => t("Whether that lasted is unproven."),
 
@@ -160,9 +160,9 @@ const ABOUT_THE_GAME: Omit<SummarySentences, keyof typeof ABOUT_YOU> = {
   "was-escape-anyway": ({ host }) =>
     t("Even so, there was an escape, because the {host} host is predictable.", { host: hostName(host) }),
   "line-from-start": ({ guesses, word }) =>
-    t('From the start, guessing {guesses} wins with "{word}".', { guesses: guesses.join(", "), word }),
+    t("From the start, guessing {guesses} wins with “{word}”.", { guesses: guesses.join(", "), word }),
   "line-after-move": ({ number, guesses, word }) =>
-    t('After move {number}, guessing {guesses} wins with "{word}".', { number, guesses: guesses.join(", "), word }),
+    t("After move {number}, guessing {guesses} wins with “{word}”.", { number, guesses: guesses.join(", "), word }),
 
   "unproven-moves": (values) => t("The search stopped at its limit on {count}, marked unproven.", values),
 };

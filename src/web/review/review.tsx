@@ -2,7 +2,7 @@
 // is in the address, `#/game/PAYLOAD`, so a review's address is also the link that shares it. app/ shows it with:
 //
 //   <LinkedReview payload={payload} actions={{ playFrom, newGame, roundAddressOf }} />
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameRecord } from "../../game/record.ts";
 import { BrokenLink } from "../board/broken-link.tsx";
 import { errorText } from "../board/error-text.ts";
@@ -80,7 +80,7 @@ function Review({ payload, review, actions }: ReviewProps & { payload: string })
   const story = storyText(review.summary, isOwn);
 
   // The review takes the place of the Cancel button.
-  useEffect(pauseTaps, []);
+  useLayoutEffect(pauseTaps, []);
   // The button that reveals the review vanishes, so the focus goes to what it revealed.
   const headline = useRef<HTMLHeadingElement>(null);
   const wasHidden = useRef(isHidden).current;

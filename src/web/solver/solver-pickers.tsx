@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { splitLetters } from "../../words/letters.ts";
 import { BLANK } from "../../words/pattern.ts";
 import { indicesByWord } from "../board/word.tsx";
@@ -69,7 +69,7 @@ export function PlacePicker({ view, letter, onAnswer }: PlacePickerProps) {
     setPicks({ view, places: next });
   };
   // After a long search, the question takes the place of the Cancel button.
-  useEffect(pauseTaps, []);
+  useLayoutEffect(pauseTaps, []);
   const shown = splitLetters(view.pattern);
   const words = indicesByWord(shown);
   const guess = capital(letter, view.locale);
