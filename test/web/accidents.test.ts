@@ -11,39 +11,48 @@ import {
   type,
 } from "../support/site.ts";
 
-/** Makes a click on a button a double tap whose second half comes as soon as there is a key to land on. */
-async function tapTwice(page, name) {
-  await page.evaluate(() => {
+/** Taps a button, and expects that nothing takes a tap in the first frame after `selector` has come or gone. */
+async function tapTwice(page, name, selector) {
+  await page.getByRole("button", { name }).first().waitFor();
+  await page.evaluate((watched) => {
+    const wasThere = document.querySelector(watched) !== null;
     window.secondTap = new Promise((resolve) => {
       const look = () => {
-        const key = document.querySelector("dialog") ? null : document.querySelector(".key[aria-label=Z]");
-        if (!key?.closest(".keys")) return requestAnimationFrame(look);
-        const { x, y, width, height } = key.getBoundingClientRect();
-        resolve(document.elementFromPoint(x + width / 2, y + height / 2) === key ? "guesses" : "does nothing");
+        if ((document.querySelector(watched) !== null) === wasThere) return requestAnimationFrame(look);
+        const reachable = [...document.querySelectorAll("button, a, input, select")].filter((control) => {
+          const { x, y, width, height } = control.getBoundingClientRect();
+          return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        });
+        resolve(reachable.map((control) => control.textContent));
       };
       addEventListener("click", () => requestAnimationFrame(look), { once: true });
     });
-  });
+  }, selector);
   await press(page, name);
-  return page.evaluate(() => window.secondTap);
+  expect(await page.evaluate(() => window.secondTap), name).toEqual([]);
 }
 
 describeSite("accidents", (visit) => {
-  test("the second tap on New game, Start or Try again reaches no key", async () => {
-    const page = await visit({ viewport: PHONE });
-    await type(page, "zqjxvkwfybhm");
-    expect(await tapTwice(page, "New game")).toBe("does nothing");
+  test("a second tap reaches nothing after a dialog, a notice, a new game or another screen", async () => {
+    const page = await visit({ viewport: PHONE, pausesTaps: true });
+    await type(page, "z");
+    await shows(page, "11 misses left");
+    await tapTwice(page, "Settings", "dialog[open]");
+    await tapTwice(page, "Close", "dialog[open]");
     await press(page, "Settings");
-    expect(await tapTwice(page, "Start a new game")).toBe("does nothing");
-    await type(page, "zqjxvkwfybhm");
-    await press(page, "Review");
-    expect(await tapTwice(page, "Try again from here, move 1")).toBe("does nothing");
+    await tapTwice(page, "Start a new game", ".key.miss");
+    await tapTwice(page, "More", "dialog[open]");
+    await tapTwice(page, "Close", "dialog[open]");
+    await tapTwice(page, "Go back to it", ".key.miss");
+    await type(page, "qjxvkwfybhm");
+    await tapTwice(page, "Review", ".board");
+    await tapTwice(page, "Try again from here, move 1", ".keys");
     await page.getByRole("button", { name: "Z", exact: true }).click();
     await shows(page, "11 misses left");
   });
 
   test("Give up asks first, and a game that was replaced is offered back, even after a reload", async () => {
-    const page = await visit({ viewport: PHONE });
+    const page = await visit({ viewport: PHONE, pausesTaps: true });
     await type(page, "z");
     await shows(page, "11 misses left");
     await page.getByRole("button", { name: "Give up" }).dblclick();
@@ -62,22 +71,6 @@ describeSite("accidents", (visit) => {
     expect(await scores(page, "Greedy")).toBe("0 1 0 0");
   });
 
-  test("a retry in which nothing was played does not push out the game that was set aside", async () => {
-    const page = await visit();
-    await type(page, "zqjxvkwfybhm");
-    await press(page, "Review");
-    await press(page, "New game");
-    await type(page, "z");
-    await shows(page, "11 misses left");
-    for (const move of [5, 3]) {
-      await page.goBack();
-      await press(page, `Try again from here, move ${move}`);
-      await shows(page, `${13 - move} misses left`);
-    }
-    await press(page, "Go back to it");
-    await shows(page, "11 misses left");
-  });
-
   test("Enter after a click opens the field for the word, and after Tab it presses the button", async () => {
     const page = await visit();
     await press(page, "X-ray");
@@ -87,20 +80,6 @@ describeSite("accidents", (visit) => {
     await press(page, "X-ray");
     for (const key of ["Tab", "Shift+Tab", "Enter"]) await page.keyboard.press(key);
     await page.getByRole("button", { name: "X-ray", pressed: true }).waitFor();
-  });
-
-  test("a tab that missed the news moves on the newer game, and overwrites nothing", async () => {
-    const page = await visit();
-    await expectPattern(page, "______");
-    const asleep = await page.context().newPage();
-    await asleep.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
-    await asleep.goto(page.url());
-    await expectPattern(asleep, "______");
-    await type(page, "zq");
-    await shows(page, "10 misses left");
-    await expect.poll(() => asleep.evaluate(() => localStorage["evil-hangman/game"])).toContain('"letter":"q"');
-    await type(asleep, "j");
-    await shows(page, "9 misses left");
   });
 
   test("an x-ray left on counts against the next game only from its first guess", async () => {

@@ -1,10 +1,17 @@
+// The board folder is a game on screen, for Play, the daily puzzle and rounds. `LiveGame` (live-game.ts) is its state,
+// and `Board` draws it. A screen names the storage key, says how the first game starts, and adds its own buttons:
+//
+//   const game = useLiveGame(`daily/${date}`, (service) => service.daily(date));
+//   return <Board game={game} heading={<h1>{date}</h1>} ending={<ShareButton />} />;
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { countedMisses } from "../../basics/text.ts";
 import type { GameView } from "../engine/views.ts";
 import { NotFetchedError } from "../platform/failure.ts";
 import { fetchedComponent } from "../platform/fetched-component.tsx";
 import { FullScreenButton } from "../platform/full-screen-button.tsx";
+import { pauseTaps } from "../platform/taps.ts";
+import { t } from "../platform/text.ts";
 import { ThinkingBar } from "../platform/thinking-bar.tsx";
 import { Controls } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
@@ -17,7 +24,7 @@ import { remarkOn } from "./remarks.ts";
 import { Scene } from "./scene.tsx";
 import { useServices } from "./services.ts";
 import { Word } from "./word.tsx";
-import { announcement, capital } from "./wording.ts";
+import { announcement, missesLeftText } from "./wording.ts";
 
 const MOST_PIPS = 16;
 
@@ -32,7 +39,7 @@ interface BoardProps {
   readonly heading: ComponentChildren;
   /** Shown between that and the drawing. */
   readonly intro?: ComponentChildren;
-  /** What follows Review at the game's end. */
+  /** The buttons that follow Review at the game's end. */
   readonly ending: ComponentChildren;
   /** Offers Hint and Undo. */
   readonly offersHelp?: boolean;
@@ -53,7 +60,13 @@ export function Board(props: BoardProps) {
   const isOver = view !== undefined && view.status !== "playing";
   const showsXray = xray?.isOn ?? false;
   const [pointed, setPointed] = useState<string | undefined>(undefined);
-  const board = useFocusKeeper(isOver || game.thinking.value !== undefined);
+  const board = useFocusFallback(isOver || game.thinking.value !== undefined);
+
+  // A new game or an ending comes when the worker answers, and may put other controls under a finger.
+  const gameId = game.saved.value?.id;
+  useLayoutEffect(() => {
+    if (gameId) pauseTaps();
+  }, [gameId, isOver]);
 
   // An x-ray left on from the last game counts only from the first guess, so there is time to turn it off.
   useLayoutEffect(() => {
@@ -65,7 +78,7 @@ export function Board(props: BoardProps) {
   };
   const xrayButton = xray && (
     <button type="button" aria-pressed={showsXray} onClick={toggleXray}>
-      X-ray
+      {t("X-ray")}
     </button>
   );
 
@@ -77,7 +90,7 @@ export function Board(props: BoardProps) {
       view.puzzle && <PuzzleWords words={view.puzzle} />
     ));
   return (
-    <section class={panel ? "board with-panel" : "board"} aria-label="Game" ref={board} tabIndex={-1}>
+    <section class={panel ? "board with-panel" : "board"} aria-label={t("Game")} ref={board} tabIndex={-1}>
       <div class="board-top">
         {props.heading}
         <FullScreenButton />
@@ -91,7 +104,7 @@ export function Board(props: BoardProps) {
         {view && <Notes view={view} line={game.saved.value?.line} />}
         {view && <Word view={view} />}
       </div>
-      <div class={game.isSettling.value ? "controls settling" : "controls"}>
+      <div class="controls">
         {isOver && (
           <Ending view={view} hidesOtherWords={props.hidesOtherWords} onReview={props.onReview}>
             {xrayButton}
@@ -106,24 +119,23 @@ export function Board(props: BoardProps) {
   );
 }
 
-/** New game and Cancel vanish when pressed, and the keyboard's focus must not fall off the page with them. */
-function useFocusKeeper(hasPassingButtons: boolean) {
+/** New game and Cancel vanish when pressed. The board then takes the keyboard's focus, which would otherwise be lost. */
+function useFocusFallback(hasTemporaryButtons: boolean) {
   const board = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (!hasPassingButtons) return;
+    if (!hasTemporaryButtons) return;
     return () => {
       if (document.activeElement === document.body) board.current?.focus({ preventScroll: true });
     };
-  }, [hasPassingButtons]);
+  }, [hasTemporaryButtons]);
   return board;
 }
 
+/** The line under the drawing: the progress of a search, a message, or else the host's remark. */
 function Speech({ game }: { game: LiveGame }) {
   const view = game.view.value;
   const thinking = game.thinking.value;
-  const hint = game.hint.value;
-  const advice = hint?.letter && `Guess ${capital(hint.letter, view?.record.words.locale)}: ${hint.reason}.`;
-  const message = game.message.value ?? advice;
+  const message = game.messages.current.value?.text;
   return (
     <div class="speech">
       {thinking ? (
@@ -133,13 +145,13 @@ function Speech({ game }: { game: LiveGame }) {
       ) : (
         view && (
           <p class="remark" key={view.guessed.length}>
-            “{remarkOn(view)}”
-            {view.last?.unproven && <small> The search was cut short: this answer is unproven.</small>}
+            {t("“{remark}”", { remark: remarkOn(view) })}
+            {view.last?.unproven && <small> {t("The search was cut short: this answer is unproven.")}</small>}
           </p>
         )
       )}
       <p class="visually-hidden" role="status">
-        {[message, view && !hint && announcement(view)].filter(Boolean).join(" ")}
+        {[message, view && announcement(view)].filter(Boolean).join(" ")}
       </p>
     </div>
   );
@@ -148,7 +160,7 @@ function Speech({ game }: { game: LiveGame }) {
 function Misses({ view: { missesLeft, record } }: { view: GameView }) {
   return (
     <p class={missesLeft <= 2 ? "misses few" : "misses"}>
-      <span>{countedMisses(missesLeft)} left</span>
+      <span>{missesLeftText(missesLeft)}</span>
       {record.misses <= MOST_PIPS && (
         <span class="pips" aria-hidden="true">
           {Array.from({ length: record.misses }, (_, pip) => (

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { counted, grouped } from "../../basics/text.ts";
 import type { GameView } from "../engine/views.ts";
+import { rich, t } from "../platform/text.ts";
 import { useServices } from "./services.ts";
 import { openOwnReview } from "./share-link.ts";
 import { capital } from "./wording.ts";
 
-/** The review has the rest. */
+/** The review shows the rest. */
 const DODGES_SHOWN = 5;
 
 interface EndingProps {
@@ -19,33 +19,35 @@ interface EndingProps {
 
 /** The result, in place of the keys. */
 export function Ending({ view, hidesOtherWords, onReview, children }: EndingProps) {
+  const { storage } = useServices();
   const title = useRef<HTMLHeadingElement>(null);
-  // The last answer is painted first: laying out the ending takes as long again.
+  // The ending waits for one frame, so that laying it out does not delay the answer to the last guess.
   const [isAnswerPainted, setAnswerPainted] = useState(false);
   useEffect(() => setAnswerPainted(true), []);
   useEffect(() => title.current?.focus({ preventScroll: true }), [isAnswerPainted]);
 
-  const { games } = useServices();
   if (!isAnswerPainted) return null;
   const openReview = () => {
     onReview?.();
-    return openOwnReview(view.record, games.storage);
+    return openOwnReview(view.record, storage);
   };
   const others = view.isWordFixed ? 0 : view.poolSize - 1;
   return (
     <div class="ending">
       <h2 ref={title} tabIndex={-1}>
-        {view.status === "won" ? "You won" : view.gaveUp ? "You gave up" : "You lost"}
+        {view.status === "won" ? t("You won") : view.gaveUp ? t("You gave up") : t("You lost")}
       </h2>
       <p>
-        The word was <b>{view.word}</b>
-        {others > 0 && `, or ${others === 1 ? "one other" : `any of ${grouped(others)} others`}`}.
+        {rich(
+          "{others, plural, =0 {The word was {word}.} one {The word was {word}, or one other.} other {The word was {word}, or any of # others.}}",
+          { word: <b>{view.word}</b>, others },
+        )}
       </p>
-      {!hidesOtherWords && <Trick view={view} />}
+      {!hidesOtherWords && <Dodges view={view} />}
       <div class="actions">
         {!hidesOtherWords && (
           <button type="button" onClick={openReview}>
-            Review the game
+            {t("Review the game")}
           </button>
         )}
         {children}
@@ -54,23 +56,21 @@ export function Ending({ view, hidesOtherWords, onReview, children }: EndingProp
   );
 }
 
-/** The words that the host slipped through. */
-function Trick({ view: { dodges, record } }: { view: GameView }) {
-  const [first, ...later] = dodges.slice(0, DODGES_SHOWN);
-  if (!first) return null;
-  const name = (letter: string) => <b>{capital(letter, record.words.locale)}</b>;
-  const untold = dodges.length - DODGES_SHOWN;
+/** The words that the host gave up to dodge a guess. */
+function Dodges({ view: { dodges, record } }: { view: GameView }) {
+  if (dodges.length === 0) return null;
+  const sentences = dodges.slice(0, DODGES_SHOWN).map((dodge, index) => {
+    const word = <i>{dodge.word}</i>;
+    const letter = <b>{capital(dodge.letter, record.words.locale)}</b>;
+    return index === 0
+      ? rich("It was {word}, until you guessed {letter}.", { word, letter })
+      : [" ", rich("Then {word} until {letter}.", { word, letter })];
+  });
+  const count = dodges.length - DODGES_SHOWN;
   return (
     <p class="trick">
-      It was <i>{first.word}</i>, until you guessed {name(first.letter)}.
-      {later.map(({ word, letter }, index) => (
-        <span key={letter}>
-          {index === 0 ? " Then " : ", "}
-          <i>{word}</i> until {name(letter)}
-        </span>
-      ))}
-      {untold > 0 && `, and ${counted(untold, "more switch", "more switches")}`}
-      {later.length > 0 && "."}
+      {sentences}{" "}
+      {count > 0 && t("{count, plural, one {# more switch followed.} other {# more switches followed.}}", { count })}
     </p>
   );
 }

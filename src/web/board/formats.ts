@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { MAX_MISSES } from "../../game/game.ts";
 import { recordSchema } from "../../game/parse-record.ts";
+import type { GameRecord } from "../../game/record.ts";
 import { DIFFICULTIES } from "../../players/difficulty.ts";
 import { DEFAULT_HOST, HOST_NAMES } from "../../players/hosts.ts";
 import { MAX_WORD_LENGTH } from "../../words/letters.ts";
@@ -13,7 +14,7 @@ const firstSettingsSchema = v.object({
   length: upTo(MAX_WORD_LENGTH),
   difficulty: v.union([v.picklist(DIFFICULTIES), upTo(MAX_MISSES)]),
   host: v.picklist(HOST_NAMES),
-  /** Only `Lists`, in the worker, knows what it refers to. */
+  /** The name of a bundled list, or the id of one of the user's own. */
   list: v.string(),
   drawing: v.picklist(["gallows", "snowman"]),
   theme: v.picklist(["auto", "light", "dark"]),
@@ -51,20 +52,31 @@ const savedGameSchema = v.object({
   ...firstGameSchema.entries,
   /** The same in every tab, and for as long as the game lasts. A second try at a game has a new one. */
   id: v.string(),
-  /** The escape that is being tried: its guesses follow so many of the record's moves. */
+  /** The escape that is being tried. Its guesses begin after this many of the record's moves. */
   line: v.optional(v.object({ after: v.number(), guesses: v.array(v.string()) })),
-  /** A retry that has only the moves that it took over. */
+  /** The game was taken over from a review, and the player has not yet moved in it. */
   isUntouched: v.optional(v.boolean()),
+  /** How many moves the player had made before each guess. A whole word is several moves, and Undo takes back all. */
+  undoPoints: v.optional(v.array(v.pipe(v.number(), v.integer(), v.minValue(0)))),
 });
 export type SavedGame = v.InferOutput<typeof savedGameSchema>;
+export type GameMetadata = Omit<SavedGame, "record" | "status">;
 export const gameFormat = nextFormat(firstFormat(firstGameSchema), savedGameSchema, (game) => ({
   ...game,
   id: game.record.seed,
 }));
 
-/** Whether there are moves of the player's to lose. */
+/** Up to version 2, only one game could be set aside. */
+export const setAsideFormat = nextFormat(gameFormat, v.array(savedGameSchema), (game) => [game]);
+
+/** The moves that a puzzle begins with are not the player's. */
+export function countPlayerMoves({ moves, givenMoves = 0 }: GameRecord): number {
+  return moves.length - givenMoves;
+}
+
+/** Whether the game is unfinished and has moves that the player would not want to lose. */
 export function isUnderWay(game: SavedGame | undefined): boolean {
-  return game?.status === "playing" && !game.isUntouched && game.record.moves.length > (game.record.givenMoves ?? 0);
+  return game?.status === "playing" && !game.isUntouched && countPlayerMoves(game.record) > 0;
 }
 
 const resultSchema = v.object({ host: v.string(), won: v.boolean(), helped: v.boolean() });

@@ -10,7 +10,7 @@ const FIGURE = [
 const FACE = "M141 76l5 5m0-5-5 5m13-5 5 5m0-5-5 5m-9 9q5-4 10 0";
 const STROKES = FRAME.length + FIGURE.length + 1;
 
-/** Every miss adds ink, and only the last one finishes the picture. */
+/** Every miss adds to the drawing, and only the last one finishes the picture. */
 export function Gallows({ missed, misses }: { missed: number; misses: number }) {
   const exact = (missed * STROKES) / misses;
   // Whole strokes look better, where there are enough of them to go round.

@@ -11,17 +11,17 @@ import {
   resultFormat,
   type SavedGame,
   type Settings,
+  setAsideFormat,
   settingsFormat,
 } from "./formats.ts";
 
 export const GAME_KEY = "game";
 const SET_ASIDE_KEY = "set-aside";
-/** So many answers stay out of new games. */
+/** The answers of this many recent games stay out of a new one. */
 const MOST_RECENT = 30;
 
-/** What the game keeps on the device. The classroom keeps the lists. */
+/** The settings, games and results that are kept on the device, and shared by all its tabs. */
 export class GameStore {
-  /** What all tabs share. */
   readonly storage: VersionedStorage;
 
   readonly settings = computed(() => this.storage.read("settings", settingsFormat) ?? DEFAULT_SETTINGS);
@@ -42,14 +42,22 @@ export class GameStore {
     return this.storage.read(key, gameFormat);
   }
 
-  /** The unfinished game that a new one took the place of. */
-  gameSetAside(): SavedGame | undefined {
-    return this.game(SET_ASIDE_KEY);
+  /** The unfinished games that others took the place of, oldest first. */
+  gamesSetAside(): SavedGame[] {
+    return this.storage.read(SET_ASIDE_KEY, setAsideFormat) ?? [];
   }
 
+  /** Keeps a game that is being replaced, if it is under way. */
   setAside(game: SavedGame | undefined): void {
-    if (game) this.storage.write(SET_ASIDE_KEY, gameFormat, game);
-    else if (this.gameSetAside()) this.storage.remove(SET_ASIDE_KEY);
+    if (!game || !isUnderWay(game)) return;
+    const others = this.gamesSetAside().filter(({ id }) => id !== game.id);
+    this.storage.write(SET_ASIDE_KEY, setAsideFormat, [...others, game]);
+  }
+
+  removeSetAside(id: string): void {
+    const games = this.gamesSetAside();
+    const others = games.filter((game) => game.id !== id);
+    if (others.length < games.length) this.storage.write(SET_ASIDE_KEY, setAsideFormat, others);
   }
 
   results(): Result[] {
@@ -75,7 +83,7 @@ export class GameStore {
     if (!own) return;
     const shared = this.game();
     if (isUnderWay(own) && own.id !== shared?.id) {
-      if (isUnderWay(shared)) this.setAside(shared);
+      this.setAside(shared);
       this.storage.write(GAME_KEY, gameFormat, own);
     }
     tab.remove(GAME_KEY);

@@ -1,11 +1,17 @@
 import { useState } from "preact/hooks";
 import { splitLetters } from "../../words/letters.ts";
 import type { GameView } from "../engine/views.ts";
+import { t } from "../platform/text.ts";
 import type { Settings } from "./formats.ts";
 import { capital } from "./wording.ts";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map((row) => [...row]);
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const STATE_LABELS = {
+  hit: (letter: string) => t("{letter}, hit", { letter }),
+  miss: (letter: string) => t("{letter}, miss", { letter }),
+  hint: (letter: string) => t("{letter}, hint", { letter }),
+};
 
 interface KeysProps {
   readonly view: GameView;
@@ -20,7 +26,7 @@ export function Keys({ view: { alphabet, guessed, pattern, record }, layout, hin
   const rows = keyRows(alphabet, layout);
   const letters = rows.flat();
   const [focused, setFocused] = useState("");
-  const stop = Math.max(0, letters.indexOf(focused));
+  const tabStop = Math.max(0, letters.indexOf(focused));
   const shown = splitLetters(pattern);
   const stateOf = (letter: string) => {
     if (guessed.includes(letter)) return shown.includes(letter) ? "hit" : "miss";
@@ -30,7 +36,7 @@ export function Keys({ view: { alphabet, guessed, pattern, record }, layout, hin
     <div
       class="keys"
       role="toolbar"
-      aria-label="Letters"
+      aria-label={t("Letters")}
       dir="auto"
       style={{ "--columns": Math.max(7, ...rows.map((row) => row.length)), "--rows": rows.length }}
       onKeyDown={(event) => {
@@ -38,7 +44,7 @@ export function Keys({ view: { alphabet, guessed, pattern, record }, layout, hin
         const step = (ARROW_STEPS[event.key] ?? 0) * (isMirrored ? -1 : 1);
         if (!step || event.altKey || event.metaKey) return;
         event.preventDefault();
-        [...event.currentTarget.querySelectorAll("button")].at((stop + step) % letters.length)?.focus();
+        [...event.currentTarget.querySelectorAll("button")].at((tabStop + step) % letters.length)?.focus();
       }}
     >
       {rows.map((row) => (
@@ -51,9 +57,10 @@ export function Keys({ view: { alphabet, guessed, pattern, record }, layout, hin
               <button
                 key={letter}
                 type="button"
+                data-quick
                 class={state ? `key ${state}` : "key"}
-                tabIndex={letter === letters[stop] ? 0 : -1}
-                aria-label={state ? `${label}, ${state}` : label}
+                tabIndex={letter === letters[tabStop] ? 0 : -1}
+                aria-label={state ? STATE_LABELS[state](label) : label}
                 aria-disabled={guessed.includes(letter)}
                 onClick={() => onPress(letter)}
                 onPointerMove={() => onPoint?.(letter)}

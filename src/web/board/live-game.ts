@@ -1,272 +1,194 @@
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Advice } from "../../sitting/advice.ts";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { splitLetters } from "../../words/letters.ts";
 import type { GameView, Opening } from "../engine/views.ts";
-import { isRefusal } from "../platform/failure.ts";
+import { fetched, isRefusal } from "../platform/failure.ts";
 import { randomId } from "../platform/random-id.ts";
+import { t } from "../platform/text.ts";
 import type { Thinking } from "../platform/worker-client.ts";
 import { errorText } from "./error-text.ts";
-import { gameFormat, type SavedGame } from "./formats.ts";
+import { countPlayerMoves, type GameMetadata, type SavedGame } from "./formats.ts";
+import { GameMessages } from "./game-messages.ts";
+import { type EngineService, GameRequests } from "./game-requests.ts";
 import { noticeText } from "./notice-text.ts";
 import type { EngineRequest, Services } from "./services.ts";
-import { sentence } from "./wording.ts";
-
-/** Longer than the gap in a double tap. */
-const SETTLING_MS = 500;
+import { StoredGame } from "./stored-game.ts";
 
 export interface LiveGameHooks {
   /** Called once per game, in the tab that made the last move. */
   onEnd?(view: GameView, game: SavedGame): void;
-  /** A new game is about to take this one's place. */
-  onReplace?(game: SavedGame): void;
+  /** `start` has put a game in the place of an earlier one. */
+  onReplace?(earlier: SavedGame, game: SavedGame): void;
   /** The player cancelled the thinking that was to set a game up. */
   onStartCancelled?(): void;
 }
 
-/** What a game has besides its record. By default it has a new id, and has had no help. */
-export type Marks = Partial<Pick<SavedGame, "id" | "helped" | "line" | "isUntouched">>;
+/** What a move leads to, and how it changes the game's metadata. */
+type Move = { readonly view: GameView } & Partial<GameMetadata>;
 
-type Service = Parameters<EngineRequest<void>>[0];
-type Step = (service: Service, cancelled: AbortSignal) => Promise<void>;
-
-/**
- * The game that is stored under one key. Storage holds the truth: a move is made on the stored game and
- * the page follows what is stored, so all tabs play one game and none can fall behind.
- */
+/** What a player can do with the game under one storage key. */
 export class LiveGame {
-  readonly #shown = signal<{ view: GameView; game: SavedGame } | undefined>(undefined);
-  readonly view = computed(() => this.#shown.value?.view);
-  readonly saved = computed(() => this.#shown.value?.game);
-  readonly hint = signal<Advice | undefined>(undefined);
-  /** A word to the player about the last thing tried. Like a hint, it goes with the next move. */
-  readonly message = signal<string | undefined>(undefined);
-  readonly thinking = signal<Thinking | undefined>(undefined);
-  /** The game on show is about to give way to a new one. */
+  readonly view: ReadonlySignal<GameView | undefined>;
+  readonly saved: ReadonlySignal<SavedGame | undefined>;
+  readonly thinking: ReadonlySignal<Thinking | undefined>;
+  /** A new game has been asked for, and has not yet come. */
   readonly isStarting = signal(false);
-  readonly #isJustChanged = signal(false);
-  /** The controls have just changed, and must not take a tap that was meant for the earlier ones. */
-  readonly isSettling = computed(() => this.isStarting.value || this.#isJustChanged.value);
-  readonly #key: string;
+  readonly messages: GameMessages;
+  readonly #stored: StoredGame;
+  readonly #requests: GameRequests;
   readonly #hooks: LiveGameHooks;
-  #abort = new AbortController();
-  #settlingTimer: ReturnType<typeof setTimeout> | undefined;
 
-  readonly #services: Services;
-
-  constructor(services: Services, key: string, hooks: LiveGameHooks = {}) {
-    this.#services = services;
-    this.#key = key;
+  constructor({ storage, engine, notices }: Services, key: string, hooks: LiveGameHooks = {}) {
     this.#hooks = hooks;
+    this.#stored = new StoredGame(storage, key);
+    this.#requests = new GameRequests(engine, (error) => {
+      this.isStarting.value = false;
+      this.messages.addNotice(errorText(error));
+    });
+    this.view = this.#stored.view;
+    this.saved = this.#stored.saved;
+    this.thinking = this.#requests.thinking;
+    this.messages = new GameMessages(this.view, notices, key);
   }
 
   /** Shows the stored game, or else the first one, and follows other tabs until the returned function is called. */
   open(first: EngineRequest<Opening>): () => void {
-    this.#ask(async (service, cancelled) => {
-      try {
-        await this.#catchUp(service, cancelled);
-      } catch (error) {
+    void this.#requests.run(async (service, cancelled) => {
+      await this.#refresh(service, cancelled).catch((error: unknown) => {
         if (!isRefusal(error)) throw error;
-        this.#services.games.storage.markUnusable(this.#key);
-        this.#services.notices.add({
-          text: `Your last game could not be opened, so here is a new one. ${sentence(error.message)}`,
-        });
-      }
+        this.#stored.markUnusable();
+        this.messages.addNotice(
+          `${t("Your last game could not be opened, so here is a new one.")} ${errorText(error)}`,
+        );
+      });
       if (this.view.peek()) return;
       this.isStarting.value = true;
       const opening = await first(service);
       cancelled.throwIfAborted();
       this.isStarting.value = false;
-      // Another tab may have begun it meanwhile.
-      if (!this.#stored()) this.#begin(opening);
+      // Another tab may have begun the game meanwhile.
+      if (!this.#stored.read()) this.#begin(opening);
     });
-    const stopFollowing = effect(() => {
-      if (isSame(this.#stored(), this.saved.peek())) return;
-      untracked(() => this.#ask((service, cancelled) => this.#catchUp(service, cancelled)));
-    });
+    const stopWatching = this.#stored.watch(() =>
+      this.#requests.run((service, cancelled) => this.#refresh(service, cancelled)),
+    );
     return () => {
-      stopFollowing();
-      this.#services.notices.withdraw(this.#key);
+      stopWatching();
+      this.messages.withdrawNotices();
     };
   }
 
-  /** Drops whatever was being thought about, and puts a new game in this one's place. */
-  start(request: EngineRequest<Opening>, marks: Marks = {}): void {
-    this.#dropRequests();
-    this.#services.notices.withdraw(this.#key);
+  /** Cancels any thinking, and puts a new game in this one's place. By default it has a new id and has had no help. */
+  start(request: EngineRequest<Opening>, metadata: Partial<GameMetadata> = {}): void {
+    this.#requests.cancelAll();
+    this.messages.withdrawNotices();
     this.isStarting.value = true;
-    this.#ask(async (service, cancelled) => {
+    void this.#requests.run(async (service, cancelled) => {
       const opening = await request(service);
       cancelled.throwIfAborted();
-      const earlier = this.#stored();
-      if (earlier) this.#hooks.onReplace?.(earlier);
-      this.#begin(opening, marks);
-      this.settle();
+      const earlier = this.#stored.read();
+      const game = this.#begin(opening, metadata);
+      if (earlier) this.#hooks.onReplace?.(earlier, game);
       this.isStarting.value = false;
     });
   }
 
-  /** Plays a letter or the whole word, which is judged when its turn comes. If it is refused, this resolves to the reason. */
-  async guess(typed: string, marks?: Marks): Promise<string | undefined> {
-    let refusal: string | undefined;
-    await this.#move(
-      (view, service) =>
-        service.guess(view.record, typed).catch((error: unknown) => {
-          if (!isRefusal(error)) throw error;
-          refusal = error.message;
-          return undefined;
-        }),
-      marks,
-    );
-    return refusal;
+  /** Plays a letter or the whole word, and resolves to whether it was played. A refusal becomes the game's message. */
+  async guess(typed: string, changes: Partial<GameMetadata> = {}): Promise<boolean> {
+    const after = await this.#move(async ({ record, undoPoints = [] }, service) => {
+      try {
+        const view = await service.guess(record, typed);
+        return { view, ...changes, undoPoints: [...undoPoints, countPlayerMoves(record)] };
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+        this.messages.say(errorText(error));
+        return undefined;
+      }
+    });
+    const word = typed.trim();
+    if (after?.status === "playing" && splitLetters(word).length > 1) {
+      this.messages.say(t("It is not “{word}”.", { word }));
+    }
+    return after !== undefined;
   }
 
   askForHint(): void {
-    this.#whilePlaying(async (view, service, cancelled) => {
-      const advice = await service.hint(view.record);
+    void this.#whilePlaying(async ({ record }, service, cancelled) => {
+      const [advice, { adviceText }] = await Promise.all([service.hint(record), fetched(import("./advice-text.ts"))]);
       cancelled.throwIfAborted();
       this.markHelped();
-      this.hint.value = advice;
-      this.message.value = undefined;
+      this.messages.say(adviceText(advice, record.words.locale), advice.letter);
     });
   }
 
-  /** While the host is thinking, the guess that it is thinking about is the one taken back. */
+  /** Takes back the last letter or whole word. While the host is thinking, that is the guess it is thinking about. */
   undo(): void {
     if (this.isStarting.peek()) return;
-    if (this.thinking.peek()) this.cancel();
-    else this.#move((view, service) => view.last && service.before(view.record, -1), { helped: true });
+    if (this.thinking.peek()) {
+      this.cancel();
+      return;
+    }
+    void this.#move(async ({ record, undoPoints = [] }, service) => {
+      if (countPlayerMoves(record) === 0) return undefined;
+      const view = await service.before(record, undoPoints.at(-1) ?? -1);
+      return { view, helped: true, undoPoints: undoPoints.slice(0, -1) };
+    });
   }
 
   giveUp(): void {
     if (this.isStarting.peek()) return;
-    if (this.thinking.peek()) this.#dropRequests();
-    this.#move((view, service) => service.giveUp(view.record));
+    if (this.thinking.peek()) this.cancel();
+    void this.#move(async ({ record }, service) => ({ view: await service.giveUp(record) }));
   }
 
   markHelped(): void {
-    const game = untracked(() => this.#stored());
-    if (game?.status !== "playing" || game.helped || game.id !== this.saved.peek()?.id) return;
-    this.#store({ ...game, helped: true });
+    this.#stored.markHelped();
   }
 
-  /** Stops the thinking and forgets the keys typed meanwhile. */
+  /** Stops the thinking, and forgets the keys that were typed meanwhile. */
   cancel(): void {
-    const wasStarting = this.isStarting.peek();
-    this.#dropRequests();
-    if (wasStarting) this.#hooks.onStartCancelled?.();
-  }
-
-  settle(): void {
-    clearTimeout(this.#settlingTimer);
-    this.#isJustChanged.value = true;
-    this.#settlingTimer = setTimeout(() => {
-      this.#isJustChanged.value = false;
-    }, SETTLING_MS);
-  }
-
-  #begin({ view, notice }: Opening, marks: Marks = {}): void {
-    this.#keep(view, { id: randomId(), helped: false, ...marks });
-    this.#tell(notice);
-  }
-
-  async #catchUp(service: Service, cancelled: AbortSignal): Promise<void> {
-    const game = this.#stored();
-    const shown = this.#shown.peek();
-    if (!game || isSame(game, shown?.game)) return;
-    if (shown && isSame(game.record, shown.game.record)) {
-      this.#shown.value = { view: shown.view, game };
-      return;
-    }
-    const { view, notice } = await service.show(game.record);
-    cancelled.throwIfAborted();
-    if (game.id !== shown?.game.id) this.#services.notices.withdraw(this.#key);
-    this.#show(view, game);
-    this.#tell(notice);
-  }
-
-  #move(
-    play: (view: GameView, service: Service) => Promise<GameView | undefined> | undefined,
-    marks: Marks = {},
-  ): Promise<void> {
-    return this.#whilePlaying(async (view, service, cancelled) => {
-      const before = this.saved.peek();
-      const after = await play(view, service);
-      cancelled.throwIfAborted();
-      const game = this.#stored() ?? before;
-      // Another tab may have moved while the host was thinking. Its move stands.
-      if (!after || !game || game.id !== before?.id || !isSame(game.record, before.record)) return;
-      const kept = this.#keep(after, { ...game, ...marks, isUntouched: undefined });
-      if (after.status === "playing") return;
-      this.settle();
-      this.#hooks.onEnd?.(after, kept);
-    });
-  }
-
-  #whilePlaying(step: (view: GameView, service: Service, cancelled: AbortSignal) => Promise<void>): Promise<void> {
-    return this.#ask(async (service, cancelled) => {
-      const meant = this.saved.peek()?.id;
-      await this.#catchUp(service, cancelled);
-      const shown = this.#shown.peek();
-      if (shown && shown.game.id === meant && shown.view.status === "playing")
-        await step(shown.view, service, cancelled);
-    });
-  }
-
-  /** A step is one request, so it sees the game as the steps before it left it, however fast they were typed. */
-  async #ask(step: Step): Promise<void> {
-    const { signal: cancelled } = this.#abort;
-    const onThinking = (thinking: Thinking) => {
-      this.thinking.value = thinking;
-    };
-    try {
-      await this.#services.engine.ask((service) => step(service, cancelled), { signal: cancelled, onThinking });
-    } catch (error) {
-      if (cancelled.aborted) return;
-      this.isStarting.value = false;
-      this.#services.notices.add({ text: errorText(error), topic: this.#key });
-    }
-    this.thinking.value = undefined;
-  }
-
-  #dropRequests(): void {
-    this.#abort.abort();
-    this.#abort = new AbortController();
-    this.thinking.value = undefined;
+    this.#requests.cancelAll();
+    if (!this.isStarting.peek()) return;
     this.isStarting.value = false;
+    this.#hooks.onStartCancelled?.();
   }
 
-  #tell(notice: Opening["notice"]): void {
-    if (notice) this.#services.notices.add({ text: noticeText(notice), topic: this.#key });
+  #begin({ view, notice }: Opening, metadata: Partial<GameMetadata> = {}): SavedGame {
+    if (notice) this.messages.addNotice(noticeText(notice));
+    return this.#stored.save(view, { id: randomId(), helped: false, ...metadata });
   }
 
-  #keep(view: GameView, marks: Omit<SavedGame, "record" | "status">): SavedGame {
-    const game = { ...marks, record: view.record, status: view.status };
-    this.#show(view, game);
-    this.#store(game);
-    return game;
+  async #refresh(service: EngineService, cancelled: AbortSignal): Promise<void> {
+    const shownId = this.saved.peek()?.id;
+    const opening = await this.#stored.refresh(service, cancelled);
+    if (this.saved.peek()?.id !== shownId) this.messages.withdrawNotices();
+    if (opening?.notice) this.messages.addNotice(noticeText(opening.notice));
   }
 
-  #show(view: GameView, game: SavedGame): void {
-    batch(() => {
-      this.#shown.value = { view, game };
-      this.hint.value = undefined;
-      this.message.value = undefined;
+  /** Resolves to the game after the move, or to nothing if the move was refused, cancelled or made too late. */
+  async #move(
+    play: (game: SavedGame, service: EngineService) => Promise<Move | undefined>,
+  ): Promise<SavedGame | undefined> {
+    let after: SavedGame | undefined;
+    await this.#whilePlaying(async (before, service, cancelled) => {
+      const move = await play(before, service);
+      cancelled.throwIfAborted();
+      if (!move) return;
+      const { view, ...changes } = move;
+      after = this.#stored.saveMove(before, view, changes);
+      if (after && after.status !== "playing") this.#hooks.onEnd?.(view, after);
+    });
+    return after;
+  }
+
+  /** Runs a task on the latest state of the game on screen, unless another tab has ended or replaced that game. */
+  #whilePlaying(
+    task: (game: SavedGame, service: EngineService, cancelled: AbortSignal) => Promise<void>,
+  ): Promise<void> {
+    return this.#requests.run(async (service, cancelled) => {
+      const shownId = this.saved.peek()?.id;
+      await this.#refresh(service, cancelled);
+      const game = this.saved.peek();
+      if (game?.status === "playing" && game.id === shownId) await task(game, service, cancelled);
     });
   }
-
-  #stored(): SavedGame | undefined {
-    return this.#services.games.game(this.#key);
-  }
-
-  #store(game: SavedGame): void {
-    this.#services.games.storage.write(this.#key, gameFormat, game);
-  }
-}
-
-/** Whether two values would be stored alike, whatever the order of their keys. */
-function isSame(one: unknown, other: unknown): boolean {
-  const inOrder = (_: string, value: unknown) =>
-    value?.constructor === Object
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
-  return JSON.stringify(one, inOrder) === JSON.stringify(other, inOrder);
 }

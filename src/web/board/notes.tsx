@@ -1,4 +1,5 @@
 import type { GameView } from "../engine/views.ts";
+import { t } from "../platform/text.ts";
 import type { SavedGame } from "./formats.ts";
 import { capital } from "./wording.ts";
 
@@ -27,8 +28,8 @@ function EscapeLine({ view: { guessed, record }, line }: { view: GameView; line:
   const isOnIt = guessed.length >= line.after && played.every((letter, step) => letter === line.guesses[step]);
   return (
     <div class="line">
-      <span>{isOnIt ? "The escape" : "You have left the escape"}</span>
-      <ol aria-label="The escape" aria-live="off">
+      <span>{isOnIt ? t("The escape") : t("You have left the escape")}</span>
+      <ol aria-label={t("The escape")} aria-live="off">
         {line.guesses.map((letter, step) => (
           <li
             key={letter}

@@ -1,4 +1,5 @@
 import type { GameView } from "../engine/views.ts";
+import { t } from "../platform/text.ts";
 import { Crow } from "./crow.tsx";
 import type { Settings } from "./formats.ts";
 import { Gallows } from "./gallows.tsx";
@@ -8,14 +9,18 @@ export function Scene({ view, drawing }: { view: GameView; drawing: Settings["dr
   const { misses } = view.record;
   const missed = misses - view.missesLeft;
   const Drawing = drawing === "gallows" ? Gallows : Snowman;
-  const state = drawing === "gallows" ? "The gallows is drawn" : "The snowman has melted";
+  const description =
+    drawing === "gallows"
+      ? t("The gallows is drawn {missed} of {misses, plural, one {# step} other {# steps}}. A crow looks on.", {
+          missed,
+          misses,
+        })
+      : t("The snowman has melted {missed} of {misses, plural, one {# step} other {# steps}}. A crow looks on.", {
+          missed,
+          misses,
+        });
   return (
-    <svg
-      class="scene"
-      viewBox="10 12 320 222"
-      role="img"
-      aria-label={`${state} ${missed} of ${misses} steps. A crow looks on.`}
-    >
+    <svg class="scene" viewBox="10 12 320 222" role="img" aria-label={description}>
       <circle class="moon" cx="257" cy="140" r="66" />
       <path
         class="ground"

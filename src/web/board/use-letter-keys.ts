@@ -11,7 +11,7 @@ interface KeyListeners {
   onEscape?(): void;
 }
 
-/** Hears the real keyboard, but not shortcuts, held keys, or typing in a field or a dialog. */
+/** Listens to the real keyboard, and ignores shortcuts, held keys, and typing in a field or a dialog. */
 export function useLetterKeys(listeners: KeyListeners): void {
   const latest = useRef(listeners);
   latest.current = listeners;

@@ -1,7 +1,9 @@
-import { counted, countedMisses } from "../../basics/text.ts";
+// Letters and patterns as they are shown, and as a screen reader says them.
+
 import { splitLetters } from "../../words/letters.ts";
 import { BLANK } from "../../words/pattern.ts";
 import type { GameView } from "../engine/views.ts";
+import { t } from "../platform/text.ts";
 
 /** The engine words things as parts of a line; the page shows them as sentences. */
 export function sentence(text: string): string {
@@ -18,34 +20,49 @@ export function capital(letter: string, locale = "en"): string {
   return upper.toLocaleLowerCase(locale) === letter ? upper : letter;
 }
 
-/** Screen readers pass over these in silence. */
-const MARK_NAMES: Record<string, string> = {
-  [BLANK]: "blank",
-  "-": "hyphen",
-  "'": "apostrophe",
-  "’": "apostrophe",
-  ",": "comma",
-  ".": "full stop",
-  "!": "exclamation mark",
-  "?": "question mark",
-  ":": "colon",
+/** Screen readers pass over punctuation in silence, so it is given by name. */
+const MARK_NAMES: Record<string, () => string> = {
+  [BLANK]: () => t("blank"),
+  "-": () => t("hyphen"),
+  "'": () => t("apostrophe"),
+  "’": () => t("apostrophe"),
+  ",": () => t("comma"),
+  ".": () => t("full stop"),
+  "!": () => t("exclamation mark"),
+  "?": () => t("question mark"),
+  ":": () => t("colon"),
 };
 
 /** "blank, A, blank", or for a phrase "2 words. Word 1: 3 blanks. Word 2: C, blank, T". */
 export function spoken(pattern: string, locale?: string): string {
   const words = pattern.split(" ").map((word) => {
     const places = splitLetters(word);
-    if (places.every((place) => place === BLANK)) return counted(places.length, "blank");
-    return places.map((place) => MARK_NAMES[place] ?? capital(place, locale)).join(", ");
+    if (places.every((place) => place === BLANK)) {
+      return t("{count, plural, one {# blank} other {# blanks}}", { count: places.length });
+    }
+    return places.map((place) => MARK_NAMES[place]?.() ?? capital(place, locale)).join(", ");
   });
   if (words.length === 1) return words[0]!;
-  return [counted(words.length, "word"), ...words.map((word, index) => `Word ${index + 1}: ${word}`)].join(". ");
+  return [
+    t("{count, plural, one {# word} other {# words}}", { count: words.length }),
+    ...words.map((places, index) => t("Word {number}: {places}", { number: index + 1, places })),
+  ].join(". ");
+}
+
+export function missesLeftText(count: number): string {
+  return t("{count, plural, one {# miss left} other {# misses left}}", { count });
 }
 
 /** What a screen reader is told after each change. */
-export function announcement({ record, last, pattern, missesLeft, status, gaveUp, word }: GameView): string {
+export function announcement({ record, last, pattern, missesLeft, status, gaveUp, word = "" }: GameView): string {
   const { locale } = record.words;
-  const answer = last && !gaveUp ? `${capital(last.letter, locale)} is ${last.miss ? "a miss" : "a hit"}. ` : "";
-  if (status !== "playing") return `${answer}You ${status}. The word is ${word}.`;
-  return `${answer}${spoken(pattern, locale)}. ${countedMisses(missesLeft)} left.`;
+  const sentences: string[] = [];
+  if (last && !gaveUp) {
+    const letter = capital(last.letter, locale);
+    sentences.push(last.miss ? t("{letter} is a miss.", { letter }) : t("{letter} is a hit.", { letter }));
+  }
+  if (status === "won") sentences.push(t("You won. The word is {word}.", { word }));
+  else if (status === "lost") sentences.push(t("You lost. The word is {word}.", { word }));
+  else sentences.push(`${spoken(pattern, locale)}.`, `${missesLeftText(missesLeft)}.`);
+  return sentences.join(" ");
 }

@@ -9,7 +9,6 @@ import { type Position, unguessedLetters } from "../../game/position.ts";
 import type { GameRecord } from "../../game/record.ts";
 import type { Sitting } from "../../sitting/sitting.ts";
 import type { Start } from "../../sitting/start.ts";
-import type { RECORD_NOTICES } from "../../wording/record.ts";
 import type { WordList } from "../../words/word-list.ts";
 
 const POOL_SAMPLE = 24;
@@ -47,7 +46,7 @@ export interface PuzzleWord {
   readonly fits: boolean;
 }
 
-export type OpeningNotices = typeof RECORD_NOTICES & { "fair-misses-unproven": (values: { misses: number }) => string };
+export type OpeningNotices = Record<"list-missing" | "list-changed" | "list-changed-still-fits", (values: { name: string }) => string> & { "fair-misses-unproven": (values: { misses: number }) => string };
 export type OpeningNotice = Coded<OpeningNotices>;
 
 /** A game as it is first shown, with anything that the player should be told about it. */

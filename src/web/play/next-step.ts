@@ -14,15 +14,15 @@ export interface NextStep {
 
 /** A crueller host after a win, and a kinder one after a run of losses. Where there is none, the difficulty changes. */
 export function nextStep(results: readonly Result[], difficulty: GameRules["difficulty"]): NextStep | undefined {
-  const hosts = hostChoices().map(({ value }) => value);
+  const hosts = hostChoices();
   const last = results.at(-1);
-  const place = hosts.findIndex((host) => host === last?.host);
+  const place = hosts.findIndex(({ value }) => value === last?.host);
   if (!last || place < 0) return undefined;
   const run = results.slice(-LOSSES_IN_A_RUN).filter(({ host, won }) => host === last.host && !won);
   if (!last.won && run.length < LOSSES_IN_A_RUN) return undefined;
 
   const reason = last.won ? t("Ready for more?") : t("A hard run.");
-  const host = hosts[place + (last.won ? 1 : -1)];
+  const host = hosts[place + (last.won ? 1 : -1)]?.value;
   if (host) {
     const label = t(
       "{host, select, honest {Try the honest host} sly {Try the sly host} greedy {Try the greedy host} other {Try the perfect host}}",

@@ -1,34 +1,55 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/board.tsx";
+import { errorText } from "../board/error-text.ts";
 import { useServices } from "../board/services.ts";
+import { fetched } from "../platform/failure.ts";
+import { pauseTaps } from "../platform/taps.ts";
+import { t } from "../platform/text.ts";
 import { nextStep } from "./next-step.ts";
 import { usePlay } from "./play.ts";
 
 export function PlayScreen() {
-  const services = useServices();
+  const { games, notices } = useServices();
   const play = usePlay();
   const view = play.game.view.value;
-  const { xray } = services.games.settings.value;
+  const { xray } = games.settings.value;
   const [dialog, setDialog] = useState<ComponentChildren>(null);
-  // Fetched when first opened, to keep the first screen small.
-  const openSettings = () =>
-    import("./settings-dialog.tsx").then(
-      ({ SettingsDialog }) => setDialog(<SettingsDialog onClose={() => setDialog(null)} />),
-      () =>
-        services.notices.add({ text: "The settings could not be loaded. Check the connection, then reload the page." }),
+  // The dialogs are fetched when first opened, to keep the first screen small.
+  const openDialog = (loading: Promise<ComponentType<{ onClose(): void }>>) =>
+    fetched(loading).then(
+      (Dialog) => {
+        pauseTaps();
+        setDialog(<Dialog onClose={() => setDialog(null)} />);
+      },
+      (error: unknown) => notices.add({ text: errorText(error) }),
     );
-  const isFresh = !view || (view.status === "playing" && view.guessed.length === 0 && !xray && !play.game.hint.value);
+  const openSettings = () => openDialog(import("./settings-dialog.tsx").then((part) => part.SettingsDialog));
+  const openUnfinished = () => openDialog(import("./unfinished-dialog.tsx").then((part) => part.UnfinishedDialog));
+  const isFresh =
+    !view ||
+    (view.status === "playing" &&
+      view.guessed.length === 0 &&
+      !xray &&
+      !play.game.messages.current.value?.hintedLetter);
   return (
     <>
-      <GameSetAside />
+      <UnfinishedNotice onShowAll={openUnfinished} />
       <Board
         game={play.game}
         offersHelp
-        xray={{ isOn: xray, onChange: (isOn) => services.games.changeSettings({ xray: isOn }) }}
+        xray={{ isOn: xray, onChange: (isOn) => games.changeSettings({ xray: isOn }) }}
         heading={
           <button type="button" class="settings-button" onClick={openSettings}>
-            <b>Settings</b> {view && <span>{view.record.host} host</span>}
+            <b>{t("Settings")}</b>{" "}
+            {view && (
+              <span>
+                {t(
+                  "{host, select, honest {honest host} sly {sly host} greedy {greedy host} perfect {perfect host} other {{host} host}}",
+                  { host: view.record.host },
+                )}
+              </span>
+            )}
           </button>
         }
         intro={
@@ -36,15 +57,15 @@ export function PlayScreen() {
             <h1>Evil Hangman</h1>
             <p>
               {view?.isWordFixed
-                ? "Guess the word, letter by letter: this host is the only one that does not cheat."
-                : "Guess the word, if you can: the host cheats, and keeps switching it to dodge your letters."}
+                ? t("Guess the word, letter by letter: this host is the only one that does not cheat.")
+                : t("Guess the word, if you can: the host cheats, and keeps switching it to dodge your letters.")}
             </p>
           </div>
         }
         ending={
           <>
             <button type="button" class="primary" onClick={() => play.newGame()}>
-              New game
+              {t("New game")}
             </button>
             <Suggestion />
           </>
@@ -56,13 +77,13 @@ export function PlayScreen() {
 }
 
 function Suggestion() {
-  const services = useServices();
+  const { games } = useServices();
   const play = usePlay();
-  const recent = services.games.recent();
-  const step = nextStep(recent, services.games.settings.value.difficulty);
+  const recent = games.recent();
+  const step = nextStep(recent, games.settings.value.difficulty);
   if (!step || recent.at(-1)?.id !== play.game.saved.value?.id) return null;
   const take = () => {
-    services.games.changeSettings(step.changes);
+    games.changeSettings(step.changes);
     play.newGame();
   };
   return (
@@ -75,21 +96,23 @@ function Suggestion() {
   );
 }
 
-/** The undo for whatever put a new game in the place of one under way. */
-function GameSetAside() {
-  const services = useServices();
+/** One line, however many games are set aside. */
+function UnfinishedNotice({ onShowAll }: { onShowAll: () => void }) {
+  const { games } = useServices();
   const play = usePlay();
-  const game = services.games.gameSetAside();
-  const shown = play.game.saved.value;
-  if (!game || !shown || game.id === shown.id) return null;
+  const unfinished = games.gamesSetAside();
+  const count = unfinished.length;
+  if (count === 0) return null;
   return (
     <div class="notice" role="status">
-      <p>You left a game unfinished.</p>
-      <button type="button" onClick={() => play.goBackTo(game)}>
-        Go back to it
-      </button>
-      <button type="button" onClick={() => services.games.setAside(undefined)}>
-        OK
+      <p>{t("{count, plural, one {You left a game unfinished.} other {You left # games unfinished.}}", { count })}</p>
+      {count === 1 && (
+        <button type="button" onClick={() => play.goBackTo(unfinished[0]!.id)}>
+          {t("Go back to it")}
+        </button>
+      )}
+      <button type="button" aria-haspopup="dialog" onClick={onShowAll}>
+        {count === 1 ? t("More") : t("Show them")}
       </button>
     </div>
   );

@@ -1,14 +1,20 @@
+// The play folder is the first screen: one game that all tabs share, its settings, and the games that were set aside.
+// `Play` is its state, and `PlayScreen` draws it. The app makes one `Play`, so other screens can start a game too:
+//
+//   const play = new Play(services);
+//   play.resume();
+//   play.newGame({ host: "sly" });
+
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { GameRecord } from "../../game/record.ts";
-import { isUnderWay, type SavedGame } from "../board/formats.ts";
 import { GAME_KEY, type GameStore } from "../board/game-store.ts";
 import { LiveGame } from "../board/live-game.ts";
 import type { EngineRequest, Services } from "../board/services.ts";
 import type { GameRules } from "../engine/service.ts";
 import type { Opening } from "../engine/views.ts";
-import type { Notices } from "../platform/notices.ts";
 import { randomId } from "../platform/random-id.ts";
+import { t } from "../platform/text.ts";
 
 export interface RetryOptions {
   /** The guesses of an escape, to stay in view. */
@@ -21,30 +27,28 @@ export interface RetryOptions {
 export class Play {
   readonly game: LiveGame;
   readonly #games: GameStore;
-  readonly #notices: Notices;
 
   constructor(services: Services) {
-    const { games, notices } = services;
+    const { games } = services;
     this.#games = games;
-    this.#notices = notices;
     this.game = new LiveGame(services, GAME_KEY, {
-      onEnd: (view, game) => {
-        games.score(view, game);
-        games.setAside(undefined);
+      onEnd: (view, game) => games.score(view, game),
+      onReplace: (earlier, game) => {
+        games.setAside(earlier);
+        games.removeSetAside(game.id);
       },
-      onReplace: (game) => isUnderWay(game) && games.setAside(game),
       onStartCancelled: () => {
         this.newGame({ difficulty: "easy" });
-        notices.add({
-          text: "The fair number of misses was not worked out, so this game is on Easy.",
-          topic: GAME_KEY,
-        });
+        this.game.messages.addNotice(t("The fair number of misses was not worked out, so this game is on Easy."));
       },
     });
   }
 
   /** Takes up where the last visit left off. Keys typed meanwhile wait for the game. */
   resume(): void {
+    // An earlier release left an outdated copy of a game set aside after the player had gone back to it.
+    const current = this.#games.game();
+    if (current) this.#games.removeSetAside(current.id);
     this.game.open(this.#gameBySettings());
   }
 
@@ -62,8 +66,18 @@ export class Play {
     });
   }
 
-  goBackTo({ record, id, helped, line }: SavedGame): void {
-    this.game.start((service) => service.show(record), { id, helped, line });
+  /** Takes up a game that was set aside, unless another tab has already done so. */
+  goBackTo(id: string): void {
+    const game = this.#games.gamesSetAside().find((each) => each.id === id);
+    if (game) this.game.start((service) => service.show(game.record), game);
+  }
+
+  /** The game is not opened, so it can be given up even if its word list is gone. */
+  giveUpSetAside(id: string): void {
+    const game = this.#games.gamesSetAside().find((each) => each.id === id);
+    if (!game) return;
+    this.#games.addResult({ id, host: game.record.host, won: false, helped: game.helped, answer: "" });
+    this.#games.removeSetAside(id);
   }
 
   /** Changed rules apply at once to a game that is not yet begun, and otherwise to the next. */
@@ -71,8 +85,8 @@ export class Play {
     const game = this.game.saved.peek();
     if (!game || (game.status === "playing" && !game.record.moves.length)) this.newGame();
     else {
-      const action = { label: "Start it now", run: () => this.newGame() };
-      this.#notices.add({ text: "Your choices are kept for the next game.", topic: GAME_KEY, action });
+      const action = { label: t("Start it now"), run: () => this.newGame() };
+      this.game.messages.addNotice(t("Your choices are kept for the next game."), action);
     }
   }
 

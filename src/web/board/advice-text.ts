@@ -1,0 +1,59 @@
+import type { ParReport } from "../../analysis/par.ts";
+import { inWords } from "../../basics/coded.ts";
+import type { Advice } from "../../sitting/advice.ts";
+import { t } from "../platform/text.ts";
+import { capital } from "./wording.ts";
+
+type Reason = Advice["reason"];
+type ReasonTexts = { [Each in Reason as Each["code"]]: (values: Each["values"]) => string };
+
+const REASONS: ReasonTexts = {
+  "word-complete": () => t("The word is complete."),
+  "win-certain": (par) => `${mostMisses(par)} ${t("The win can still be guaranteed.")}`,
+  "win-uncertain": (par) => `${mostMisses(par)} ${t("The win cannot be guaranteed.")}`,
+  "win-certain-par-unproven": (par) => `${unprovenMostMisses(par)} ${t("The win can still be guaranteed.")}`,
+  "win-uncertain-par-unproven": (par) => `${unprovenMostMisses(par)} ${t("The win cannot be guaranteed.")}`,
+  "win-unproven": (par) => `${unprovenMostMisses(par)} ${t("Whether the win can be guaranteed is unproven.")}`,
+  "line-wins": (line) =>
+    t(
+      "This host is predictable, and following the hints wins with {misses, plural, =0 {no more misses} one {# more miss, the fewest possible} other {# more misses, the fewest possible}}.",
+      line,
+    ),
+  "line-wins-unproven": (line) =>
+    t(
+      "This host is predictable, and following the hints wins with {misses, plural, one {# more miss} other {# more misses}} (unproven: fewer may do).",
+      line,
+    ),
+  "no-line-wins": (line) =>
+    t(
+      "No guesses beat this host now: the word takes at least {misses, plural, one {# more miss} other {# more misses}}.",
+      line,
+    ),
+  "no-line-found": (line) =>
+    t(
+      "No way to beat this host was found: the best one takes {misses, plural, one {# more miss} other {# more misses}}.",
+      line,
+    ),
+};
+
+/** A hint in words. `locale` is the word list's, which decides the letter's capital. */
+export function adviceText({ letter, reason }: Advice, locale: string): string {
+  const why = inWords(REASONS, reason);
+  return letter ? `${t("Guess {letter}.", { letter: capital(letter, locale) })} ${why}` : why;
+}
+
+function mostMisses({ par }: ParReport): string {
+  return t(
+    "{par, plural, =0 {You will not miss again.} one {You will miss at most # more time.} other {You will miss at most # more times.}}",
+    { par },
+  );
+}
+
+function unprovenMostMisses(report: ParReport): string {
+  const { par, parAtLeast } = report;
+  const limit =
+    par === parAtLeast
+      ? t("The search reached its limit, so this hint is unproven.")
+      : t("The search reached its limit, so par is unproven: it is from {parAtLeast} to {par}.", { par, parAtLeast });
+  return `${mostMisses(report)} ${limit}`;
+}
