@@ -46,7 +46,10 @@ export interface PuzzleWord {
   readonly fits: boolean;
 }
 
-export type OpeningNotices = Record<"list-missing" | "list-changed" | "list-changed-still-fits", (values: { name: string }) => string> & { "fair-misses-unproven": (values: { misses: number }) => string };
+export type OpeningNotices = Record<
+  "list-missing" | "list-changed" | "list-changed-still-fits",
+  (values: { name: string }) => string
+> & { "fair-misses-unproven": (values: { misses: number }) => string };
 export type OpeningNotice = Coded<OpeningNotices>;
 
 /** A game as it is first shown, with anything that the player should be told about it. */
