@@ -45,7 +45,7 @@ export function Page() {
         {route ? (
           <RoutedScreen route={route} rest={route.isShared ? withoutAddedEnding(rest) : rest} />
         ) : (
-          <BrokenLink cause="it leads nowhere" />
+          <BrokenLink cause={t("It leads nowhere.")} />
         )}
       </main>
     </>

@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
+import { t } from "../platform/text.ts";
 import { useServices } from "./services.ts";
-import { sentence } from "./wording.ts";
 
-/** Says why, and leaves the player at their game, which stays as it was even if it is over. */
+/** Says why (`cause` is a whole sentence), and leaves the player at their game, which stays as it was even if it is over. */
 export function BrokenLink({ cause }: { cause: string }) {
   const { notices } = useServices();
   useEffect(() => {
-    notices.add({ text: sentence(`that link is broken: ${cause}`) });
+    notices.add({ text: `${t("That link is broken.")} ${cause}` });
     location.replace("#/");
   }, [notices, cause]);
   return null;

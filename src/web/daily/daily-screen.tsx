@@ -33,7 +33,7 @@ export function DailyScreen({ rest: asked }: { rest: string }) {
   }, [asked]);
   useEffect(() => () => notices.withdraw(NOT_OUT_TOPIC), [today]);
 
-  if (asked && !isDate(asked)) return <BrokenLink cause="it names no day" />;
+  if (asked && !isDate(asked)) return <BrokenLink cause={t("It names no day.")} />;
   return <Puzzle key={date} date={date} today={today} />;
 }
 
