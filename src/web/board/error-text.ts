@@ -26,6 +26,7 @@ const noSuchShape = ({ shape }: { shape: string }) =>
 const noSuchGroup = ({ group }: { group: string }) => t("The list has no group “{group}”.", { group });
 const gameIsOver = () => t("The game is already over.");
 const otherList = ({ name }: { name: string }) => t("The game was played on another word list, “{name}”.", { name });
+const tooNew = () => t("It was made by a newer version. Close this site’s tabs and open it again.");
 const damagedRecord = () => t("The record of the game is damaged.");
 
 const REFUSAL_TEXTS: Texts<Refusals> = {
@@ -62,8 +63,10 @@ const REFUSAL_TEXTS: Texts<Refusals> = {
 
   "link-too-large": () => t("It holds more than a link may."),
   "link-damaged": () => t("It was cut short or changed on its way."),
+  "link-too-new": tooNew,
+  "link-has-no-list": () => t("It holds no word list."),
   "not-a-record": () => t("This is not the record of a game."),
-  "record-too-new": () => t("It was made by a newer version. Close this site’s tabs and open it again."),
+  "record-too-new": tooNew,
   "record-not-json": damagedRecord,
   "record-has-bad-field": damagedRecord,
   "record-lacks-moves": damagedRecord,

@@ -1,11 +1,13 @@
 // A class link is `#/class/`, a version, a slash, and a list with its rules as packed JSON.
 // Links must open in every later release.
 import * as v from "valibot";
-import { HangmanError } from "../../basics/error.ts";
+import { refusalsOf } from "../../basics/error.ts";
 import type { Entry } from "../../words/entry.ts";
 import type { Lesson } from "../engine/own-list.ts";
 import { rulesSchema } from "../lists/formats.ts";
-import { pack, unpack } from "../platform/packing.ts";
+import { PACKING_REFUSALS, pack, unpack } from "../platform/packing.ts";
+
+const refusal = refusalsOf(PACKING_REFUSALS);
 
 const VERSION = 1;
 const MOST_UNPACKED_BYTES = 1_000_000;
@@ -48,11 +50,9 @@ export async function packLesson({ words, rules }: Lesson): Promise<string | und
 export async function unpackLesson(packed: string): Promise<Lesson> {
   // What follows the payload was added on the way, such as the full stop of a sentence.
   const [, version, payload = ""] = /^(\d+)\/([\w-]*)/.exec(packed) ?? [];
-  if (Number(version) > VERSION) {
-    throw new HangmanError("newer-record", "it was made by a newer version; close this site's tabs and open it again");
-  }
+  if (Number(version) > VERSION) throw refusal("link-too-new");
   const link = v.safeParse(v.pipe(v.string(), v.parseJson(), linkSchema), await unpack(payload, MOST_UNPACKED_BYTES));
-  if (!link.success) throw new HangmanError("bad-record", "it holds no word list");
+  if (!link.success) throw refusal("link-has-no-list");
   const { name, locale, keepAccents, words, clues, groups, ...rules } = link.output;
   const entries = words.map(
     (word, i): Entry => ({ word, ...(clues?.[i] && { clue: clues[i] }), ...(groups?.[i] && { group: groups[i] }) }),

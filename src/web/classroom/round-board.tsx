@@ -1,13 +1,21 @@
 import { useState } from "preact/hooks";
-import { grouped } from "../../basics/text.ts";
 import { type Round, withResult } from "../../sitting/round.ts";
 import { Board } from "../board/board.tsx";
 import { type EngineRequest, useServices } from "../board/services.ts";
 import { useLiveGame } from "../board/use-live-game.ts";
+import type { Lesson } from "../engine/own-list.ts";
 import type { Opening } from "../engine/views.ts";
+import { t } from "../platform/text.ts";
 import { Title } from "../platform/title.tsx";
-import type { RoundProps } from "./round-play.tsx";
 import { readRound, roundGameKey, saveRound } from "./round-store.ts";
+
+export interface RoundProps {
+  /** What the round is stored under. */
+  readonly name: string;
+  readonly lesson: Lesson;
+  /** A list's owner may have help, and their games are scored. A pupil sees no word before its turn. */
+  readonly isOwn?: boolean;
+}
 
 interface RoundBoardProps extends RoundProps {
   readonly round: Round;
@@ -18,7 +26,7 @@ interface RoundBoardProps extends RoundProps {
 export function RoundBoard({ name, lesson, isOwn = false, round, total, onResults }: RoundBoardProps) {
   const services = useServices();
   const { games } = services;
-  // Read when it is needed: it has grown since the game's hooks were made, here or in another tab.
+  // The round is read afresh each time, because this tab or another may have added results to it.
   const storedRound = () => readRound(games, name) ?? round;
   const next: EngineRequest<Opening> = (service) => service.nextInRound(lesson, storedRound());
   const game = useLiveGame(roundGameKey(name), next, {
@@ -31,7 +39,7 @@ export function RoundBoard({ name, lesson, isOwn = false, round, total, onResult
   const [showsXray, setShowsXray] = useState(false);
   const played = round.results.length;
   const isPlaying = (game.view.value?.status ?? "playing") === "playing";
-  const place = `${grouped(Math.min(total, played + Number(isPlaying)))} of ${grouped(total)}`;
+  const place = t("{place, number} of {total, number}", { place: Math.min(total, played + Number(isPlaying)), total });
   const isLast = played >= total;
   return (
     <>
@@ -45,13 +53,13 @@ export function RoundBoard({ name, lesson, isOwn = false, round, total, onResult
         hidesOtherWords={!isOwn}
         xray={isOwn ? { isOn: showsXray, onChange: setShowsXray } : undefined}
         heading={
-          <button type="button" class="settings-button round-place" title="The round so far" onClick={onResults}>
+          <button type="button" class="settings-button round-place" title={t("The round so far")} onClick={onResults}>
             <b aria-live="polite">{place}</b> <span dir="auto">{lesson.words.name}</span>
           </button>
         }
         ending={
           <button type="button" class="primary" onClick={isLast ? onResults : () => game.start(next)}>
-            {isLast ? "See the results" : "Next word"}
+            {isLast ? t("See the results") : t("Next word")}
           </button>
         }
       />

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { grouped } from "../../basics/text.ts";
 import type { Standing } from "../../sitting/round.ts";
+import { t } from "../platform/text.ts";
 import { Title } from "../platform/title.tsx";
 
 interface RoundResultsProps {
   readonly title: string;
   readonly standing: Standing;
-  /** Until the round is over. */
+  /** Undefined once the round is over. */
   readonly onGoOn: (() => void) | undefined;
   readonly onLostAgain: () => void;
   readonly onAfresh: () => void;
@@ -16,8 +16,11 @@ interface RoundResultsProps {
 /** The words won and lost, at the end of a round or so far. */
 export function RoundResults({ title, standing, onGoOn, onLostAgain, onAfresh, children }: RoundResultsProps) {
   const { total, won, lost } = standing;
-  const lostAgain = { label: `Play the lost ${lost.length === 1 ? "one" : "ones"} again`, run: onLostAgain };
-  const first = onGoOn ? { label: "Go on", run: onGoOn } : lost.length > 0 && lostAgain;
+  const lostAgain = {
+    label: t("{count, plural, one {Play the lost one again} other {Play the lost ones again}}", { count: lost.length }),
+    run: onLostAgain,
+  };
+  const first = onGoOn ? { label: t("Go on"), run: onGoOn } : lost.length > 0 && lostAgain;
   return (
     <div class="sheet narrow round-results">
       <div>
@@ -26,8 +29,8 @@ export function RoundResults({ title, standing, onGoOn, onLostAgain, onAfresh, c
         </p>
         <Title>
           {onGoOn
-            ? `${grouped(won.length + lost.length)} of ${grouped(total)} played`
-            : `You won ${grouped(won.length)} of ${grouped(total)}`}
+            ? t("{played, number} of {total, number} played", { played: won.length + lost.length, total })
+            : t("You won {won, number} of {total, number}", { won: won.length, total })}
         </Title>
       </div>
       <div class="actions">
@@ -37,22 +40,23 @@ export function RoundResults({ title, standing, onGoOn, onLostAgain, onAfresh, c
           </button>
         )}
         <button type="button" class={first ? undefined : "primary"} onClick={onAfresh}>
-          Start a new round
+          {t("Start a new round")}
         </button>
       </div>
-      <WordsThatWere outcome="Lost" words={lost} />
-      <WordsThatWere outcome="Won" words={won} />
+      <PlayedWords status="lost" words={lost} />
+      <PlayedWords status="won" words={won} />
       {children}
     </div>
   );
 }
 
-function WordsThatWere({ outcome, words }: { outcome: "Won" | "Lost"; words: readonly string[] }) {
+function PlayedWords({ status, words }: { status: "won" | "lost"; words: readonly string[] }) {
   if (words.length === 0) return null;
+  const heading = status === "won" ? t("Won") : t("Lost");
   return (
-    <section class="card stack" aria-label={outcome}>
-      <h2>{outcome}</h2>
-      <ol class={`chips ${outcome.toLowerCase()}`}>
+    <section class="card stack" aria-label={heading}>
+      <h2>{heading}</h2>
+      <ol class={`chips ${status}`}>
         {words.map((word) => (
           <li key={word} dir="auto">
             {word}

@@ -1,12 +1,12 @@
 import { useServices } from "../board/services.ts";
-import { useAnswer } from "../platform/use-answer.ts";
-import "../lists/lists.css";
-import { messageOf } from "../board/wording.ts";
 import type { OwnList } from "../engine/own-list.ts";
 import { groupOf, listAddress } from "../lists/addresses.ts";
 import { WithList } from "../lists/with-list.tsx";
+import { t } from "../platform/text.ts";
+import { useAnswer } from "../platform/use-answer.ts";
 import { NoRound, RoundPlay } from "./round-play.tsx";
 import { ownRoundName } from "./round-store.ts";
+import "../lists/lists.css";
 
 /** `#/round/ID/GROUP`: a round on one of this device's lists. */
 export function RoundScreen({ rest }: { rest: string }) {
@@ -24,7 +24,7 @@ function OwnRound({ list, group }: { list: OwnList; group: string | undefined })
     (service) => service.listJobs.lesson(list, group),
     [list, group],
   );
-  const wayBack = <a href={listAddress(list.id)}>The list and its rules</a>;
-  if (error !== undefined) return <NoRound cause={messageOf(error)}>{wayBack}</NoRound>;
+  const wayBack = <a href={listAddress(list.id)}>{t("The list and its rules")}</a>;
+  if (error !== undefined) return <NoRound error={error}>{wayBack}</NoRound>;
   return lesson ? <RoundPlay name={ownRoundName(list.id, group)} lesson={lesson} isOwn wayBack={wayBack} /> : null;
 }

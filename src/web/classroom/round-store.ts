@@ -71,7 +71,7 @@ export function redealRounds(games: GameStore, id: string): void {
   }
 }
 
-/** Removes every round whose name starts so, and gives the way to put them back as they were. */
+/** Removes every round whose name begins with `start`. Returns a function that restores them. */
 export function forgetRounds(games: GameStore, start: string): () => void {
   const names = namesFrom(games, start);
   const restorers = names.map((name) => restorerOf(games, name));
@@ -81,7 +81,7 @@ export function forgetRounds(games: GameStore, start: string): () => void {
   };
 }
 
-/** The way to put a round back as it is now. */
+/** Returns a function that restores a round to what it is now. */
 export function restorerOf(games: GameStore, name: string): () => void {
   const round = readRound(games, name);
   const game = games.game(roundGameKey(name));

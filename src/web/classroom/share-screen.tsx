@@ -1,6 +1,5 @@
-import { counted } from "../../basics/text.ts";
+import { errorText } from "../board/error-text.ts";
 import { useServices } from "../board/services.ts";
-import { messageOf, sentence } from "../board/wording.ts";
 import type { OwnList } from "../engine/own-list.ts";
 import { classAddress, listAddress, shareAddress } from "../lists/addresses.ts";
 import { ExportButton } from "../lists/export-button.tsx";
@@ -11,6 +10,7 @@ import { useCheck } from "../lists/use-check.ts";
 import { rewriteAddress } from "../platform/address.ts";
 import { CopyButton } from "../platform/copy-button.tsx";
 import { FullScreenButton } from "../platform/full-screen-button.tsx";
+import { t } from "../platform/text.ts";
 import { Title } from "../platform/title.tsx";
 import { useAnswer } from "../platform/use-answer.ts";
 import { packLesson } from "./class-link.ts";
@@ -37,22 +37,24 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
     <div class="sheet share">
       <div class="share-top">
         <a class="back" href={listAddress(list.id)}>
-          Back to the list
+          {t("Back to the list")}
         </a>
         <Title>{list.name}</Title>
         <p class="lead">
-          {value ? `A round of ${counted(value.size, "word")}.` : isWaiting && "Making the link…"}
-          {fitsCode && " Scan the code to play."}
+          {value
+            ? t("A round of {size, plural, one {# word} other {# words}}.", { size: value.size })
+            : isWaiting && t("Making the link…")}
+          {fitsCode && <> {t("Scan the code to play.")}</>}
         </p>
       </div>
       <div class="share-code" role="status">
-        {fitsCode && <QrCode text={link} label="QR code of the class link" />}
+        {fitsCode && <QrCode text={link} label={t("QR code of the class link")} />}
         {!isWaiting && !fitsCode && (
           <div class="card stack">
             {error === undefined ? (
               <TooLong list={list} hasLink={link !== undefined} offersGroups={groups.length > 1} />
             ) : (
-              <p class="problem">{sentence(messageOf(error))}</p>
+              <p class="problem">{errorText(error)}</p>
             )}
           </div>
         )}
@@ -69,14 +71,15 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
         {link && (
           <>
             <div class="actions">
-              <CopyButton key={link} label="Copy the link" text={link} />
+              <CopyButton key={link} label={t("Copy the link")} text={link} />
               <a class="button" href={link} target="_blank" rel="noopener">
-                Try it as a pupil
+                {t("Try it as a pupil")}
               </a>
             </div>
             <p class="sample">
-              The words are in the link, packed but not secret. Pupils are not shown them, need no account, and send
-              nothing anywhere. If you change the list or its rules, hand out the new link.
+              {t(
+                "The words are in the link, packed but not secret. Pupils are not shown them, need no account, and send nothing anywhere. If you change the list or its rules, hand out the new link.",
+              )}
             </p>
           </>
         )}
@@ -87,8 +90,9 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
         )}
         {THIS_COMPUTER.test(location.hostname) && (
           <p class="notice">
-            This address works on this computer only. For a class, put the game’s folder dist/site on any static web
-            host, and make the link there.
+            {t(
+              "This address works on this computer only. For a class, put the game’s folder dist/site on any static web host, and make the link there.",
+            )}
           </p>
         )}
       </div>
@@ -99,16 +103,17 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
 function TooLong({ list, hasLink, offersGroups }: { list: OwnList; hasLink: boolean; offersGroups: boolean }) {
   return (
     <>
-      <h2>Too long for a {hasLink ? "QR code" : "link"}</h2>
+      <h2>{hasLink ? t("Too long for a QR code") : t("Too long for a link")}</h2>
       {hasLink && (
-        <p>The link still works: copy it into your class’s page or an email. Some chat apps cut long links.</p>
+        <p>{t("The link still works: copy it into your class’s page or an email. Some chat apps cut long links.")}</p>
       )}
       <p>
-        {offersGroups ? "Choose one group" : "Sort the words into groups and choose one"}, or hand out the file, which
-        opens under Words.
+        {offersGroups
+          ? t("Choose one group, or hand out the file, which opens under Words.")
+          : t("Sort the words into groups and choose one, or hand out the file, which opens under Words.")}
       </p>
       <div class="actions">
-        <ExportButton list={list} label="Export the file" />
+        <ExportButton list={list} label={t("Export the file")} />
       </div>
     </>
   );

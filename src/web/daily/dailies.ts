@@ -11,7 +11,7 @@ import type { GameStore } from "../board/game-store.ts";
  */
 export type DayKind = "today" | "unfinished" | "finished" | "practice";
 
-/** The day that an address asks for, if its puzzle is out. Otherwise today, unless yesterday's is still to be finished. */
+/** The day asked for, if its puzzle is out. Otherwise today, unless yesterday's is still to be finished. */
 export function dayToShow(games: GameStore, asked: string, today: string): string {
   if (asked && asked <= today) return asked;
   const yesterday = dayBefore(today);

@@ -7,6 +7,8 @@ const PIECE_BYTES = 1024;
 export const PACKING_REFUSALS = {
   "link-too-large": () => new HangmanError("too-large", "it holds more than a link may"),
   "link-damaged": () => new HangmanError("bad-record", "it was cut short or changed on its way"),
+  "link-too-new": () => new HangmanError("newer-record", "it was made by a newer version"),
+  "link-has-no-list": () => new HangmanError("bad-record", "it holds no word list"),
 };
 
 export async function pack(text: string): Promise<string> {

@@ -1,7 +1,7 @@
 // The wins and losses on this device, by host. The route shows `ScoresScreen`, and hands it the daily's streak.
 import { hostChoices } from "../board/choices.ts";
 import { useServices } from "../board/services.ts";
-import { formatNumber, rich, t } from "../platform/text.ts";
+import { formatNumber, t } from "../platform/text.ts";
 import "./scores.css";
 
 const COLUMNS = [
@@ -55,10 +55,8 @@ export function ScoresScreen({ streak }: { streak: number }) {
         </table>
       </div>
       <p class="card">
-        {rich("{dailyPuzzle} streak: {days}", {
-          dailyPuzzle: <a href="#/daily">{t("Daily puzzle")}</a>,
-          days: <b>{t("{streak, plural, one {# day} other {# days}}", { streak })}</b>,
-        })}
+        <a href="#/daily">{t("Daily puzzle streak:")}</a>{" "}
+        <b>{t("{streak, plural, one {# day} other {# days}}", { streak })}</b>
       </p>
       <p class="lead">
         {t("The bundled words come from SCOWL.")} <a href="./licences.txt">{t("Licences")}</a>
