@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { reasonForGrade, storyOf } from "../../src/analysis/story.ts";
+import { summaryOf } from "../../src/analysis/summary.ts";
 import { sample } from "../../src/basics/text.ts";
 import {
   bundledWordList,
@@ -14,6 +15,7 @@ import {
   Solver,
 } from "../../src/index.ts";
 import { workLimit } from "../../src/search/limit.ts";
+import { storyText } from "../../src/web/review/review-text.ts";
 import { summarise } from "../../src/wording/summary.ts";
 import { play, smallGames, start } from "../support/games.ts";
 import { unprunedSearch } from "../support/reference.ts";
@@ -114,7 +116,7 @@ function expectTruthful(story, game, par) {
   }
   for (const { grade, number } of story.moves)
     if (grade === "blunder") expect(positions.slice(number - 1, number + 1).map(isCertain)).toEqual([true, false]);
-  expect(summarise(story, "The player").join(" ")).not.toMatch(/(?<!")\byour?\b/i);
+  expect(Object.values(storyText(summaryOf(story), false)).join(" ")).not.toMatch(/(?<!")\byour?\b/i);
   return text;
 }
 
