@@ -75,6 +75,7 @@ describeSite("rounds and class links", (visit) => {
     await press(page, "Review");
     await page.locator(".moves").waitFor();
     const stranger = await visit({ url: page.url() });
+    await press(stranger, "Show the review");
     await stranger.locator(".moves").waitFor();
   });
 
