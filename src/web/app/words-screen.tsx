@@ -1,21 +1,49 @@
 import "../lists/lists.css";
+import { useServices } from "../board/services.ts";
+import { ClassLinks } from "../classroom/class-links.tsx";
+import { roundsOfList } from "../classroom/round-store.ts";
 import { ShareScreen } from "../classroom/share-screen.tsx";
-import { groupOf } from "../lists/addresses.ts";
+import type { OwnList } from "../engine/own-list.ts";
+import { groupOf, MY_LISTS } from "../lists/addresses.ts";
 import { ListScreen } from "../lists/list-screen.tsx";
 import { MyListsScreen } from "../lists/my-lists-screen.tsx";
 import { WithList } from "../lists/with-list.tsx";
+import { goToGame } from "../platform/address.ts";
+import { usePlay } from "../play/play.ts";
+import { deleteList, followListChange } from "./list-changes.ts";
 
 /** `#/words`, `#/words/ID` and `#/words/ID/share/GROUP`. */
 export function WordsScreen({ rest }: { rest: string }) {
   const [id, part, group] = rest.split("/");
-  if (!id) return <MyListsScreen />;
+  const services = useServices();
+  const play = usePlay();
+  const playSingleGames = (list: string) => {
+    services.games.changeSettings({ list });
+    play.newGame();
+    goToGame();
+  };
+  const remove = async (list: OwnList) => {
+    if (await deleteList(services, play, list)) location.replace(MY_LISTS);
+  };
+  if (!id) {
+    return (
+      <MyListsScreen roundsOf={(list) => roundsOfList(services.games, list)} onPlaySingleGames={playSingleGames}>
+        <ClassLinks />
+      </MyListsScreen>
+    );
+  }
   return (
-    <WithList key={id} id={id}>
+    <WithList key={id} id={id} onSave={(saving) => followListChange(services, play, id, saving)}>
       {(list, open) =>
         part === "share" ? (
           <ShareScreen list={list} open={open} group={groupOf(group)} />
         ) : (
-          <ListScreen list={list} open={open} />
+          <ListScreen
+            list={list}
+            open={open}
+            onDelete={() => remove(list)}
+            onPlaySingleGames={() => playSingleGames(id)}
+          />
         )
       }
     </WithList>

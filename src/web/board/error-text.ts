@@ -1,4 +1,5 @@
 import { type Coded, inWords, type Texts } from "../../basics/coded.ts";
+import type { Refusal } from "../../basics/error.ts";
 import { ranges } from "../../basics/text.ts";
 import type { GAME_REFUSALS } from "../../game/refusals.ts";
 import type { TYPED_REFUSALS } from "../../game/typed-refusals.ts";
@@ -106,10 +107,14 @@ const REFUSAL_TEXTS: Texts<Refusals> = {
     ),
 };
 
+export function refusalText(refusal: Refusal): string {
+  return inWords(REFUSAL_TEXTS, refusal as Coded<typeof REFUSAL_TEXTS>);
+}
+
 /** Why something could not be done, in whole sentences. */
 export function errorText(error: unknown): string {
   const refusal = isRefusal(error) ? error.refusal : undefined;
-  if (refusal && refusal.code in REFUSAL_TEXTS) return inWords(REFUSAL_TEXTS, refusal as Coded<typeof REFUSAL_TEXTS>);
+  if (refusal && refusal.code in REFUSAL_TEXTS) return refusalText(refusal);
   const { name, message } = error instanceof Error ? error : new Error(String(error));
   return name === "NotFetchedError"
     ? t("Part of the game could not be fetched. Check the connection, then reload the page.")

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { GameView } from "../engine/views.ts";
-import type { Notice, Notices } from "../platform/notices.ts";
+import type { Notices, PageNotice } from "../platform/notices.ts";
 
 interface Message {
   readonly view: GameView | undefined;
@@ -29,7 +29,7 @@ export class GameMessages {
   }
 
   /** The notice goes when the game is replaced or its screen is left. */
-  addNotice(text: string, action?: Notice["action"]): void {
+  addNotice(text: string, action?: PageNotice["action"]): void {
     this.#notices.add({ text, action, topic: this.#topic });
   }
 

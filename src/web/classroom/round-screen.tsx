@@ -21,7 +21,7 @@ export function RoundScreen({ rest }: { rest: string }) {
 function OwnRound({ list, group }: { list: OwnList; group: string | undefined }) {
   const { value: lesson, error } = useAnswer(
     useServices().listWorker,
-    (service) => service.listJobs.lesson(list, group),
+    (service) => service.lesson(list, group),
     [list, group],
   );
   const wayBack = <a href={listAddress(list.id)}>{t("The list and its rules")}</a>;

@@ -6,7 +6,6 @@ import { ExportButton } from "../lists/export-button.tsx";
 import { GroupField } from "../lists/group-field.tsx";
 import type { OpenList } from "../lists/open-list.ts";
 import { RulesButton } from "../lists/rules-dialog.tsx";
-import { useCheck } from "../lists/use-check.ts";
 import { rewriteAddress } from "../platform/address.ts";
 import { CopyButton } from "../platform/copy-button.tsx";
 import { FullScreenButton } from "../platform/full-screen-button.tsx";
@@ -20,11 +19,12 @@ const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** The class link and its QR code. It is made for a projector, so it shows none of the words. */
 export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenList; group: string | undefined }) {
-  const groups = useCheck(list).value?.check.groups ?? [];
+  const { listWorker } = useServices();
+  const groups = useAnswer(listWorker, async (service) => (await service.checkList(list)).groups, [list]).value ?? [];
   const { value, error, isWaiting } = useAnswer(
-    useServices().listWorker,
+    listWorker,
     async (service) => {
-      const lesson = await service.listJobs.lesson(list, group);
+      const lesson = await service.lesson(list, group);
       const packed = await packLesson(lesson);
       return { size: lesson.words.entries.length, link: packed && classAddress(packed) };
     },

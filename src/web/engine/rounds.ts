@@ -2,9 +2,20 @@ import { HangmanError } from "../../basics/error.ts";
 import { MOST_CARRIED } from "../../game/record.ts";
 import type { Solver } from "../../search/solver.ts";
 import { nextGame, type Round, type Standing, standing } from "../../sitting/round.ts";
-import type { Lesson } from "./own-list.ts";
+import type { Lesson, OwnList } from "./own-list.ts";
 import { type Opening, openingOf } from "./views.ts";
 import { wordListOf } from "./word-lists.ts";
+
+/** Only what will be played and shown, so that a link carries nothing else. */
+export function lessonOf(own: OwnList, group: string | undefined): Lesson {
+  const list = wordListOf(own, group);
+  const entries = list
+    .words()
+    .map((word) => ({ ...(own.showsClues && list.listedEntry(word)), word: list.withAccents(word) }));
+  const { locale, keepAccents, phrases, rules } = own;
+  const name = group === undefined ? own.name : `${own.name}: ${group}`;
+  return { words: { name, locale, keepAccents, phrases, entries }, rules };
+}
 
 /** Its record carries its pool, so the game outlives any change to the list, and a pupil's device need keep none. */
 export function nextInRound({ words, rules }: Lesson, round: Round, solver: Solver): Opening {

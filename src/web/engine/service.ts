@@ -2,10 +2,12 @@
 // reaches it through platform/worker-client.ts:
 //
 //   const view = await engine.ask((service) => service.guess(record, "e"));
-import { type ProxyMarked, proxy } from "comlink";
+
+import { proxy } from "comlink";
 import type { GameRecord } from "../../game/record.ts";
 import type { Difficulty } from "../../players/difficulty.ts";
 import { type HostName, rowNamed } from "../../players/hosts.ts";
+import type { ReadOptions } from "../../reading/notice.ts";
 import { DEFAULT_WORK, workLimit } from "../../search/limit.ts";
 import type { Solver } from "../../search/solver.ts";
 import type { Advice } from "../../sitting/advice.ts";
@@ -17,7 +19,7 @@ import { fetched } from "../platform/failure.ts";
 import type { Thinking } from "../platform/worker-client.ts";
 import { Analysis } from "./analysis.ts";
 import { Lists } from "./lists.ts";
-import type { Lesson } from "./own-list.ts";
+import type { FirstFile, Lesson, OwnList, Words } from "./own-list.ts";
 import { type GameView, gameView, type Opening, openingOf, type XrayView, xrayView } from "./views.ts";
 
 export interface GameRules {
@@ -47,7 +49,6 @@ export class Service {
       },
     ),
   );
-  readonly listJobs = fetchedOnUse(async () => (await import("./list-jobs.ts")).listJobs);
   #reportedAt = 0;
   #firstNodes: number | undefined;
   #reviewDone: number | undefined;
@@ -78,6 +79,22 @@ export class Service {
   async daily(date: string): Promise<Opening> {
     const { startDaily } = await fetched(import("../../sitting/daily.ts"));
     return { view: gameView(await startDaily(date)) };
+  }
+
+  async readFile(file: Blob, options: ReadOptions) {
+    return (await fetched(import("./list-reading.ts"))).readFile(file, options);
+  }
+
+  async readFirstFile(file: FirstFile, saved: GameRecord | undefined) {
+    return (await fetched(import("./list-reading.ts"))).readFirstFile(file, saved);
+  }
+
+  async checkList(words: Words) {
+    return (await fetched(import("./list-check.ts"))).checkList(words);
+  }
+
+  async lesson(list: OwnList, group: string | undefined): Promise<Lesson> {
+    return (await fetched(import("./rounds.ts"))).lessonOf(list, group);
   }
 
   async nextInRound(lesson: Lesson, round: Round): Promise<Opening> {
@@ -140,13 +157,4 @@ export class Service {
       done: this.#reviewDone ?? Math.min(1, (nodes - this.#firstNodes) / DEFAULT_WORK),
     });
   }
-}
-
-/** Stands for an object of functions that is fetched when the first of them is called. */
-function fetchedOnUse<Part extends Record<string, (...values: never[]) => unknown>>(load: () => Promise<Part>) {
-  const call =
-    (name: string) =>
-    async (...values: never[]) =>
-      (await fetched(load()))[name]!(...values);
-  return new Proxy({}, { get: (_, name: string) => call(name) }) as Part & ProxyMarked;
 }

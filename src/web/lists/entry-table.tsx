@@ -1,16 +1,45 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { counted, grouped } from "../../basics/text.ts";
 import type { Entry } from "../../words/entry.ts";
-import type { Flaw } from "../engine/list-check.ts";
+import type { Flaw } from "../../words/flaws.ts";
+import { t } from "../platform/text.ts";
 import { flawNote } from "./flaws.ts";
 import type { OpenList } from "./open-list.ts";
 
 const ROWS_AT_A_TIME = 100;
 const COLUMNS = [
-  { key: "word", label: "Word" },
-  { key: "clue", label: "Clue" },
-  { key: "group", label: "Group" },
+  {
+    key: "word",
+    heading: () => t("Word"),
+    placeholder: () => t("word"),
+    newLabel: () => t("New word"),
+    cellLabel: (number: number) => t("Word {number}", { number }),
+  },
+  {
+    key: "clue",
+    heading: () => t("Clue"),
+    placeholder: () => t("clue"),
+    newLabel: () => t("New clue"),
+    cellLabel: (number: number) => t("Clue {number}", { number }),
+  },
+  {
+    key: "group",
+    heading: () => t("Group"),
+    placeholder: () => t("group"),
+    newLabel: () => t("New group"),
+    cellLabel: (number: number) => t("Group {number}", { number }),
+  },
 ] as const;
+
+function countText(count: number, shown: number, isFiltered: boolean): string {
+  if (count > shown) {
+    return isFiltered
+      ? t("{shown, number} of {count, plural, one {# entry} other {# entries}} found", { shown, count })
+      : t("{shown, number} of {count, plural, one {# entry} other {# entries}}", { shown, count });
+  }
+  return isFiltered
+    ? t("{count, plural, one {# entry} other {# entries}} found", { count })
+    : t("{count, plural, one {# entry} other {# entries}}", { count });
+}
 
 interface EntryTableProps {
   readonly open: OpenList;
@@ -30,34 +59,34 @@ export function EntryTable({ open, entries, flaws }: EntryTableProps) {
     open.change({ entries: change(open.list.peek()?.entries ?? entries) });
 
   return (
-    <section class="card entries" aria-label="Entries">
+    <section class="card entries" aria-label={t("Entries")}>
       <div class="entries-tools">
         <input
           type="search"
-          aria-label="Search"
-          placeholder="Search"
+          aria-label={t("Search")}
+          placeholder={t("Search")}
           value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
         {flaws.size > 0 && (
           <button type="button" aria-pressed={onlySkipped} onClick={() => setWantsSkipped(!onlySkipped)}>
-            {grouped(flaws.size)} skipped
+            {t("{count, number} skipped", { count: flaws.size })}
           </button>
         )}
         <button type="button" aria-disabled={!open.canUndo.value} onClick={() => open.undo()}>
-          Undo
+          {t("Undo")}
         </button>
       </div>
       <table>
         <thead>
           <tr>
-            {COLUMNS.map(({ key, label }) => (
+            {COLUMNS.map(({ key, heading }) => (
               <th key={key} scope="col">
-                {label}
+                {heading()}
               </th>
             ))}
             <th scope="col">
-              <span class="visually-hidden">Remove</span>
+              <span class="visually-hidden">{t("Remove")}</span>
             </th>
           </tr>
         </thead>
@@ -75,14 +104,10 @@ export function EntryTable({ open, entries, flaws }: EntryTableProps) {
         </tbody>
       </table>
       <div class="entries-end">
-        <small role="status">
-          {rows.length > most && `${grouped(most)} of `}
-          {counted(rows.length, "entry", "entries")}
-          {rows.length < entries.length && " found"}
-        </small>
+        <small role="status">{countText(rows.length, most, rows.length < entries.length)}</small>
         {rows.length > most && (
           <button type="button" onClick={() => setMost(most + 3 * ROWS_AT_A_TIME)}>
-            Show more
+            {t("Show more")}
           </button>
         )}
       </div>
@@ -102,11 +127,11 @@ interface RowProps {
 function Row({ number, entry, flaw, onChange, onRemove }: RowProps) {
   return (
     <tr class={flaw && "flawed"}>
-      {COLUMNS.map(({ key, label }) => (
+      {COLUMNS.map(({ key, cellLabel, placeholder }) => (
         <td key={key} class={`entry-${key}`}>
           <Cell
-            label={`${label} ${number}`}
-            placeholder={key}
+            label={cellLabel(number)}
+            placeholder={placeholder()}
             text={entry[key] ?? ""}
             onChange={(text) => onChange({ [key]: text })}
           />
@@ -114,7 +139,7 @@ function Row({ number, entry, flaw, onChange, onRemove }: RowProps) {
         </td>
       ))}
       <td>
-        <button type="button" aria-label={`Remove ${entry.word}`} onClick={onRemove}>
+        <button type="button" aria-label={t("Remove {word}", { word: entry.word })} onClick={onRemove}>
           ×
         </button>
       </td>
@@ -166,12 +191,12 @@ function NewEntry({ onAdd }: { onAdd: (entry: Entry) => void }) {
   };
   return (
     <form class="new-entry" ref={form} onSubmit={add}>
-      {COLUMNS.map(({ key }) => (
+      {COLUMNS.map(({ key, newLabel }) => (
         <input
           key={key}
           class={`entry-${key}`}
-          aria-label={`New ${key}`}
-          placeholder={`New ${key}`}
+          aria-label={newLabel()}
+          placeholder={newLabel()}
           required={key === "word"}
           pattern={key === "word" ? ".*\\S.*" : undefined}
           dir="auto"
@@ -179,7 +204,7 @@ function NewEntry({ onAdd }: { onAdd: (entry: Entry) => void }) {
           autocomplete="off"
         />
       ))}
-      <button type="submit">Add</button>
+      <button type="submit">{t("Add")}</button>
     </form>
   );
 }

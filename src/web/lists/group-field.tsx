@@ -1,3 +1,5 @@
+import { t } from "../platform/text.ts";
+
 interface GroupFieldProps {
   readonly groups: readonly string[];
   readonly value: string | undefined;
@@ -12,11 +14,11 @@ export function GroupField({ groups, value, onChange }: GroupFieldProps) {
   return (
     <select
       class="group-field"
-      aria-label="Which words"
+      aria-label={t("Which words")}
       value={value ?? ""}
       onChange={(event) => onChange(event.currentTarget.value || undefined)}
     >
-      <option value="">The whole list</option>
+      <option value="">{t("The whole list")}</option>
       {groups.slice(0, MOST_OFFERED).map((group) => (
         <option key={group} value={group}>
           {group}

@@ -1,13 +1,17 @@
-import { grouped } from "../../basics/text.ts";
 import { LANGUAGES, languageOf } from "../../words/languages.ts";
-import type { Check } from "../engine/list-check.ts";
+import type { ListCheck } from "../engine/list-check.ts";
 import type { OwnList } from "../engine/own-list.ts";
+import { formatList, i18n, rich, t } from "../platform/text.ts";
 
 const MERGES_NAMED = 3;
 
+function languageName(tag: string): string {
+  return new Intl.DisplayNames(i18n.locale, { type: "language" }).of(tag) ?? tag;
+}
+
 interface LanguageCardProps {
   readonly list: OwnList;
-  readonly check: Check | undefined;
+  readonly check: ListCheck | undefined;
   readonly onLocale: (locale: string) => void;
   readonly onKeepAccents: (keepAccents: boolean) => void;
 }
@@ -16,14 +20,14 @@ export function LanguageCard({ list, check, onLocale, onKeepAccents }: LanguageC
   const language = languageOf(list.locale);
   return (
     <section class="card stack" aria-labelledby="letters-title">
-      <h2 id="letters-title">Letters</h2>
+      <h2 id="letters-title">{t("Letters")}</h2>
       <label class="field">
-        Language
+        {t("Language")}
         <select value={language?.tag ?? list.locale} onChange={(event) => onLocale(event.currentTarget.value)}>
           {!language && <option value={list.locale}>{list.locale}</option>}
-          {LANGUAGES.map(({ tag, name, ownName }) => (
+          {LANGUAGES.map(({ tag, ownName }) => (
             <option key={tag} value={tag}>
-              {name === ownName ? name : `${name} (${ownName})`}
+              {languageName(tag) === ownName ? ownName : `${languageName(tag)} (${ownName})`}
             </option>
           ))}
         </select>
@@ -34,12 +38,10 @@ export function LanguageCard({ list, check, onLocale, onKeepAccents }: LanguageC
           checked={list.keepAccents}
           onChange={(event) => onKeepAccents(event.currentTarget.checked)}
         />
-        Keep accents: é is a letter apart from e
+        {t("Keep accents: é is a letter apart from e")}
       </label>
       {check && check.alphabet.length > 0 && (
-        <p class="sample">
-          The keys: <bdi>{check.alphabet.join(" ")}</bdi>
-        </p>
+        <p class="sample">{rich("The keys: {keys}", { keys: <bdi>{check.alphabet.join(" ")}</bdi> })}</p>
       )}
     </section>
   );
@@ -48,26 +50,32 @@ export function LanguageCard({ list, check, onLocale, onKeepAccents }: LanguageC
 /** What should be seen to before the list is played, so it is shown above everything else. */
 export function LanguageAdvice({ list, check, onLocale, onKeepAccents }: LanguageCardProps) {
   const { suggested, merged = [] } = check ?? {};
-  const named = merged.slice(0, MERGES_NAMED).map((spellings) => spellings.join(" and "));
+  const named = merged.slice(0, MERGES_NAMED).map((spellings) => formatList(spellings));
   return (
     <>
       {suggested && list.locale === "en" && suggested.tag !== "en" && (
         <div class="notice">
-          <p>These words look like {suggested.name}. Its letters decide the keys.</p>
+          <p>
+            {t("These words look like {language}. Its letters decide the keys.", {
+              language: languageName(suggested.tag),
+            })}
+          </p>
           <button type="button" onClick={() => onLocale(suggested.tag)}>
-            Use {suggested.name}
+            {t("Use {language}", { language: languageName(suggested.tag) })}
           </button>
         </div>
       )}
       {merged.length > 0 && (
         <div class="notice">
           <p>
-            Played as one word: {named.join("; ")}
-            {merged.length > MERGES_NAMED && `; and ${grouped(merged.length - MERGES_NAMED)} more`}.
+            {t("Played as one word: {examples}{more, plural, =0 {} other {; and # more}}.", {
+              examples: named.join("; "),
+              more: merged.length - named.length,
+            })}
           </p>
           {!list.keepAccents && (
             <button type="button" onClick={() => onKeepAccents(true)}>
-              Keep accents
+              {t("Keep accents")}
             </button>
           )}
         </div>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../platform/text.ts";
 import { Title } from "../platform/title.tsx";
 
 const LONGEST_NAME = 80;
@@ -16,7 +17,7 @@ export function ListName({ name, onChange }: { name: string; onChange: (name: st
       <div class="list-name">
         <Title>{name}</Title>
         <button type="button" class="quiet" onClick={() => setIsRenaming(true)}>
-          Rename
+          {t("Rename")}
         </button>
       </div>
     );
@@ -35,8 +36,15 @@ export function ListName({ name, onChange }: { name: string; onChange: (name: st
       }}
     >
       <h1 class="visually-hidden">{name}</h1>
-      <input ref={input} aria-label="Name" dir="auto" maxLength={LONGEST_NAME} defaultValue={name} onChange={keep} />
-      <button type="submit">Done</button>
+      <input
+        ref={input}
+        aria-label={t("Name")}
+        dir="auto"
+        maxLength={LONGEST_NAME}
+        defaultValue={name}
+        onChange={keep}
+      />
+      <button type="submit">{t("Done")}</button>
     </form>
   );
 }

@@ -1,29 +1,45 @@
 import { useMemo, useRef } from "preact/hooks";
-import { counted } from "../../basics/text.ts";
+import type { Refusal } from "../../basics/error.ts";
 import type { ReadOptions } from "../../reading/notice.ts";
-import { messageOf, sentence } from "../board/wording.ts";
+import { errorText, refusalText } from "../board/error-text.ts";
+import { useServices } from "../board/services.ts";
 import type { OwnList } from "../engine/own-list.ts";
+import { t } from "../platform/text.ts";
+import { useAnswer } from "../platform/use-answer.ts";
 import { MY_LISTS } from "./addresses.ts";
 import { EntryTable } from "./entry-table.tsx";
 import { ExportButton } from "./export-button.tsx";
 import { LanguageAdvice, LanguageCard } from "./language-card.tsx";
 import { ListName } from "./list-name.tsx";
 import type { OpenList } from "./open-list.ts";
-import { contentOf } from "./own-lists.ts";
-import { ReaderStatus } from "./reader-status.tsx";
+import { contentOf, useOwnLists } from "./own-lists.ts";
+import { ReaderStatus, useReader } from "./reader.tsx";
 import { ReadingCard } from "./reading-card.tsx";
 import { SkippedCard } from "./skipped-card.tsx";
-import { useCheck } from "./use-check.ts";
-import { useOwnLists } from "./use-own-lists.ts";
-import { useReader } from "./use-reader.ts";
 import { WaysToPlay } from "./ways-to-play.tsx";
 
+interface ListScreenProps {
+  readonly list: OwnList;
+  readonly open: OpenList;
+  readonly onDelete: () => void;
+  readonly onPlaySingleGames: () => void;
+}
+
+function problemText(problem: Refusal): string {
+  return problem.code === "nothing-to-play" ? t("There is nothing to play yet.") : refusalText(problem);
+}
+
 /** One list: its entries to edit, how they were read, and the ways to play them. */
-export function ListScreen({ list, open }: { list: OwnList; open: OpenList }) {
+export function ListScreen({ list, open, onDelete, onPlaySingleGames }: ListScreenProps) {
   const lists = useOwnLists();
   const reader = useReader();
   const notes = useRef<HTMLDivElement>(null);
-  const { value: checked, error } = useCheck(list);
+  // The check comes with the entries that it is of, which after an edit are for a moment not the list's.
+  const { value: checked, error } = useAnswer(
+    useServices().listWorker,
+    async (service) => ({ check: await service.checkList(list), entries: list.entries }),
+    [list.locale, list.keepAccents, list.phrases, list.entries],
+  );
   const check = checked?.check;
   const isReading = reader.reading !== undefined;
   const source = open.source.value;
@@ -31,16 +47,19 @@ export function ListScreen({ list, open }: { list: OwnList; open: OpenList }) {
     () => new Map(checked && [...checked.check.flaws].map(([index, flaw]) => [checked.entries[index]!, flaw])),
     [checked],
   );
-  const problem = error === undefined ? check?.problem : messageOf(error);
+  const problem = error === undefined ? check?.problem && problemText(check.problem) : errorText(error);
 
   const readAgain = (options: ReadOptions, keep: "change" | "amend" = "change") => {
     const { firstFile } = list;
     const from = source ?? (firstFile && { file: new Blob([firstFile.bytes]), options: firstFile.options });
     if (!from) return;
     const { locale, phrases } = { ...list, ...options };
-    void reader.read(list.name, from.file, { ...from.options, locale, phrases, ...options }, (read) =>
-      open[keep]({ ...contentOf(read.inspection), phrases: phrases ?? list.phrases }, read),
-    );
+    reader.read({
+      name: list.name,
+      file: from.file,
+      options: { ...from.options, locale, phrases, ...options },
+      onRead: (read) => open[keep]({ ...contentOf(read.inspection), phrases: phrases ?? list.phrases }, read),
+    });
   };
   /** These bear on how a file is read too, but entries that were edited by hand are not thrown away for that. */
   const changeHowPlayed = (changes: Pick<OwnList, "locale"> | Pick<OwnList, "phrases">) => {
@@ -53,46 +72,47 @@ export function ListScreen({ list, open }: { list: OwnList; open: OpenList }) {
     onLocale: (locale: string) => changeHowPlayed({ locale }),
     onKeepAccents: (keepAccents: boolean) => open.change({ keepAccents }),
   };
-  const remove = async () => {
-    if (await lists.delete(list)) location.replace(MY_LISTS);
-  };
 
   return (
     <div class="sheet list-sheet">
       <div class="list-top">
         <div>
           <a class="back" href={MY_LISTS}>
-            My lists
+            {t("My lists")}
           </a>
           <ListName name={list.name} onChange={(name) => open.change({ name })} />
           <p class="lead" role="status">
-            {check ? `${counted(check.size, "word")} to play` : error === undefined && "Checking the entries…"}
+            {check
+              ? t("{count, plural, one {# word} other {# words}} to play", { count: check.size })
+              : error === undefined && t("Checking the entries…")}
           </p>
         </div>
         <div class="actions">
-          <ExportButton list={list} label="Export CSV" />
-          <button type="button" onClick={remove}>
-            Delete
+          <ExportButton list={list} label={t("Export CSV")} />
+          <button type="button" onClick={onDelete}>
+            {t("Delete")}
           </button>
         </div>
       </div>
       {lists.summaries.value && lists.isUnsaved(list.id) && (
         <p class="problem">
-          This browser did not store the list, so it will go when the page closes. Export it to keep it.
+          {t("This browser did not store the list, so it will go when the page closes. Export it to keep it.")}
         </p>
       )}
-      {problem && <p class="problem">{sentence(problem)}</p>}
+      {problem && <p class="problem">{problem}</p>}
       <div class="list-body">
         <div class="list-ways">
           {/* Nothing can be done with the old reading while a new one is on its way. */}
           <ReaderStatus reader={reader} />
-          {!problem && !isReading && <WaysToPlay list={list} open={open} groups={check?.groups ?? []} />}
+          {!problem && !isReading && (
+            <WaysToPlay list={list} open={open} groups={check?.groups ?? []} onPlaySingleGames={onPlaySingleGames} />
+          )}
         </div>
         <div class="list-advice">
           <LanguageAdvice {...language} />
         </div>
         <button type="button" class="quiet to-notes" onClick={() => notes.current?.focus()}>
-          Skipped, columns and language
+          {t("Skipped, columns and language")}
         </button>
         <div inert={isReading}>
           <EntryTable open={open} entries={list.entries} flaws={flaws} />

@@ -9,7 +9,7 @@ const SUMMARY = "summary/";
 const FIRST_FILE = "own-list";
 
 /** "stale": another tab has changed or deleted the list since this one read it, and nothing was done. */
-export type Outcome = "done" | "stale";
+export type WriteResult = "done" | "stale";
 
 /**
  * The lists on the device, in IndexedDB because one can be far larger than Web Storage allows.
@@ -45,7 +45,7 @@ export class ListStore {
   }
 
   /** Stores a list in place of its revision `earlier`, or as a new one. */
-  async save(list: OwnList, earlier?: string): Promise<Outcome> {
+  async save(list: OwnList, earlier?: string): Promise<WriteResult> {
     const outcome = await this.#change(list.id, earlier, (files) => {
       files.put(wrapped(ownListFormat, list), LIST + list.id);
       files.put(wrapped(summaryFormat, summaryOf(list)), SUMMARY + list.id);
@@ -57,7 +57,7 @@ export class ListStore {
     return outcome ?? "done";
   }
 
-  async delete({ id, revision }: OwnList): Promise<Outcome> {
+  async delete({ id, revision }: OwnList): Promise<WriteResult> {
     const outcome = await this.#change(id, revision, (files) => {
       for (const key of [LIST + id, SUMMARY + id]) files.delete(key);
     });
@@ -67,7 +67,7 @@ export class ListStore {
 
   /** The check and the change are one transaction, so no other tab can come between them. */
   #change(id: string, revision: string | undefined, change: (files: IDBObjectStore) => void) {
-    return this.#use("readwrite", async (files): Promise<Outcome> => {
+    return this.#use("readwrite", async (files): Promise<WriteResult> => {
       const stored = summaryFormat.open(await promisifyRequest(files.get(SUMMARY + id)));
       if (stored?.revision !== revision && !this.#unsaved.has(id)) return "stale";
       change(files);

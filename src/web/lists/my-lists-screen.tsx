@@ -1,32 +1,36 @@
-import { counted } from "../../basics/text.ts";
+import type { ComponentChildren } from "preact";
 import { MOST_FOR_A_ROUND } from "../../sitting/round.ts";
-import { useServices } from "../board/services.ts";
-import { ClassLinks } from "../classroom/class-links.tsx";
-import { roundsOfList } from "../classroom/round-store.ts";
 import type { ListSummary } from "../engine/own-list.ts";
+import { rich, t } from "../platform/text.ts";
 import { Title } from "../platform/title.tsx";
 import { listAddress, roundAddress, shareAddress } from "./addresses.ts";
 import { NewList } from "./new-list.tsx";
-import { useOwnLists } from "./use-own-lists.ts";
-import { SingleGamesButton } from "./ways-to-play.tsx";
+import { useOwnLists } from "./own-lists.ts";
 
-export function MyListsScreen() {
+interface MyListsProps {
+  /** How far each round of a list has come. */
+  readonly roundsOf: (id: string) => readonly { group: string | undefined; played: number }[];
+  readonly onPlaySingleGames: (id: string) => void;
+}
+
+/** `children` are shown above the lists. */
+export function MyListsScreen({ children, ...rowProps }: MyListsProps & { children: ComponentChildren }) {
   const summaries = useOwnLists().summaries.value;
   return (
     <div class="sheet two-columns">
       <div class="stack">
-        <Title>Your own words</Title>
-        <p class="lead">Paste a list, play it right through, or hand it to a class by one link.</p>
+        <Title>{t("Your own words")}</Title>
+        <p class="lead">{t("Paste a list, play it right through, or hand it to a class by one link.")}</p>
         <NewList />
       </div>
       <div class="stack">
-        <ClassLinks />
+        {children}
         <section class="card stack" aria-labelledby="my-lists">
-          <h2 id="my-lists">My lists</h2>
-          {summaries?.length === 0 && <p class="lead">Your lists will appear here. They stay on this device.</p>}
+          <h2 id="my-lists">{t("My lists")}</h2>
+          {summaries?.length === 0 && <p class="lead">{t("Your lists will appear here. They stay on this device.")}</p>}
           <ol class="my-lists">
             {summaries?.map((summary) => (
-              <ListRow key={summary.id} summary={summary} />
+              <ListRow key={summary.id} summary={summary} {...rowProps} />
             ))}
           </ol>
         </section>
@@ -35,8 +39,12 @@ export function MyListsScreen() {
   );
 }
 
-function ListRow({ summary: { id, name, size } }: { summary: ListSummary }) {
-  const rounds = roundsOfList(useServices().games, id).filter((round) => round.played > 0);
+function ListRow({
+  summary: { id, name, size },
+  roundsOf,
+  onPlaySingleGames,
+}: MyListsProps & { summary: ListSummary }) {
+  const rounds = roundsOf(id).filter((round) => round.played > 0);
   const played = rounds.find(({ group }) => group === undefined)?.played;
   return (
     <li>
@@ -45,29 +53,34 @@ function ListRow({ summary: { id, name, size } }: { summary: ListSummary }) {
           {name}
         </a>
         <small>
-          {counted(size, "entry", "entries")}
-          {played ? `, ${played} played` : ""}
+          {played
+            ? t("{size, plural, one {# entry} other {# entries}}, {played, number} played", { size, played })
+            : t("{size, plural, one {# entry} other {# entries}}", { size })}
         </small>
         {rounds.map(
           ({ group, played }) =>
             group !== undefined && (
               <a key={group} class="group-round" href={roundAddress(id, group)}>
-                <bdi>{group}</bdi>: {played} played
+                {rich("{group}: {played, number} played", { group: <bdi>{group}</bdi>, played })}
               </a>
             ),
         )}
       </div>
       {played || size <= MOST_FOR_A_ROUND ? (
-        <a class="button" href={roundAddress(id)}>
-          {played ? "Go on" : "Play"} <span class="visually-hidden">{name}</span>
+        <a
+          class="button"
+          href={roundAddress(id)}
+          aria-label={played ? t("Go on with {name}", { name }) : t("Play {name}", { name })}
+        >
+          {played ? t("Go on") : t("Play")}
         </a>
       ) : (
-        <SingleGamesButton id={id}>
-          Play <span class="visually-hidden">{name}</span>
-        </SingleGamesButton>
+        <button type="button" aria-label={t("Play {name}", { name })} onClick={() => onPlaySingleGames(id)}>
+          {t("Play")}
+        </button>
       )}
-      <a class="button" href={shareAddress(id)}>
-        Class link <span class="visually-hidden">for {name}</span>
+      <a class="button" href={shareAddress(id)} aria-label={t("Class link for {name}", { name })}>
+        {t("Class link")}
       </a>
     </li>
   );

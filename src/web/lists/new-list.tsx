@@ -1,23 +1,27 @@
 import { useEffect, useState } from "preact/hooks";
+import { rich, t } from "../platform/text.ts";
 import { listAddress } from "./addresses.ts";
-import { ReaderStatus } from "./reader-status.tsx";
-import { useOwnLists } from "./use-own-lists.ts";
-import { useReader } from "./use-reader.ts";
+import { useOwnLists } from "./own-lists.ts";
+import { ReaderStatus, useReader } from "./reader.tsx";
 
-const PASTE_NAME = "Pasted list";
 /** A browser takes seconds to lay out a much longer text in a box, so such a paste is read without being shown. */
 const LONGEST_SHOWN = 30_000;
-const EXAMPLE = "necessary\nice cream\nle chien - dog";
 
 /** Makes a list of a file or a paste, and opens it. */
 export function NewList() {
   const lists = useOwnLists();
   const reader = useReader();
   const [text, setText] = useState("");
+  const pasteName = t("Pasted list");
 
   const read = (name: string, file: Blob) =>
-    reader.read(name, file, { name, phrases: true }, async (source) => {
-      location.hash = listAddress(await lists.add(name.replace(/(?<=.)\.\w{1,5}$/, ""), source));
+    reader.read({
+      name,
+      file,
+      options: { name, phrases: true },
+      onRead: async (source) => {
+        location.hash = listAddress(await lists.add(name.replace(/(?<=.)\.\w{1,5}$/, ""), source));
+      },
     });
   const readFile = (file: File | undefined) => file && read(file.name, file);
   useFileDrop(readFile);
@@ -27,7 +31,7 @@ export function NewList() {
     if (pasted.length <= LONGEST_SHOWN) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.currentTarget;
-    void read(PASTE_NAME, new Blob([value.slice(0, selectionStart), pasted, value.slice(selectionEnd)]));
+    read(pasteName, new Blob([value.slice(0, selectionStart), pasted, value.slice(selectionEnd)]));
   };
 
   return (
@@ -36,18 +40,18 @@ export function NewList() {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          if (reader.reading !== PASTE_NAME) void read(PASTE_NAME, new Blob([text]));
+          if (reader.reading !== pasteName) read(pasteName, new Blob([text]));
         }}
       >
         <label class="field">
-          Type or paste words
+          {t("Type or paste words")}
           <textarea
             rows={5}
             required
             dir="auto"
             spellcheck={false}
             autocapitalize="none"
-            placeholder={EXAMPLE}
+            placeholder={[t("necessary"), t("ice cream"), t("le chien - dog")].join("\n")}
             value={text}
             onBeforeInput={takeLongPaste}
             onInput={(event) => setText(event.currentTarget.value)}
@@ -55,14 +59,14 @@ export function NewList() {
         </label>
         <div class="actions">
           <button type="submit" class="primary">
-            Make a list
+            {t("Make a list")}
           </button>
         </div>
       </form>
       <ReaderStatus reader={reader} />
       <label class="drop-zone">
-        <b>Choose a file</b> or drop one here
-        <small>Text, CSV, JSON or an Excel workbook, in any alphabet</small>
+        {rich("{choose} or drop one here", { choose: <b>{t("Choose a file")}</b> })}
+        <small>{t("Text, CSV, JSON or an Excel workbook, in any alphabet")}</small>
         <input
           type="file"
           class="visually-hidden"

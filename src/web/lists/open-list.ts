@@ -1,11 +1,12 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { OwnList } from "../engine/own-list.ts";
 import { randomId } from "../platform/random-id.ts";
 import type { OwnLists, Source, Version } from "./own-lists.ts";
-import { useOwnLists } from "./use-own-lists.ts";
 
 const MOST_UNDONE = 50;
+
+/** Called as a change begins to be stored. The promise says whether it was. */
+export type OnSave = (saving: Promise<boolean>) => void;
 
 /** A list on the screen. A change shows at once and is saved at once, and another tab's changes are followed. */
 export class OpenList {
@@ -17,9 +18,11 @@ export class OpenList {
   readonly isGone = signal(false);
   readonly #lists: OwnLists;
   readonly #id: string;
+  readonly #onSave: OnSave | undefined;
   readonly #savesUnderWay = signal(0);
 
-  constructor(lists: OwnLists, id: string) {
+  constructor(lists: OwnLists, id: string, onSave?: OnSave) {
+    this.#onSave = onSave;
     this.#lists = lists;
     this.#id = id;
   }
@@ -59,7 +62,9 @@ export class OpenList {
       this.#savesUnderWay.value++;
       this.#versions.value = [...before, { list, source }];
     });
-    await this.#lists.save({ list, source }, earlier);
+    const saving = this.#lists.save({ list, source }, earlier);
+    this.#onSave?.(saving);
+    await saving;
     this.#savesUnderWay.value--;
   }
 
@@ -71,11 +76,4 @@ export class OpenList {
       this.isGone.value = !version;
     });
   }
-}
-
-export function useOpenList(id: string): OpenList {
-  const lists = useOwnLists();
-  const open = useMemo(() => new OpenList(lists, id), [lists, id]);
-  useLayoutEffect(() => open.follow(), [open]);
-  return open;
 }

@@ -1,15 +1,18 @@
+// This folder is for the user's own lists: adding, editing and keeping them. `OwnLists` is all of them, and
+// `OpenList` is the one being edited. It knows nothing of rounds or of the Play screen: app/words-screen.tsx does.
+//
+//   const id = await ownListsOf(services).add("Week 3", source);
 import { signal } from "@preact/signals";
 import { DEFAULT_HOST, FEATURED_HOSTS, rowNamed } from "../../players/hosts.ts";
 import type { Inspection } from "../../reading/inspect.ts";
 import type { ReadOptions } from "../../reading/notice.ts";
-import type { Services } from "../board/services.ts";
-import { messageOf } from "../board/wording.ts";
-import { forgetRounds, ownRoundName, redealRounds } from "../classroom/round-store.ts";
+import { type Services, useServices } from "../board/services.ts";
 import type { ListSummary, OwnList } from "../engine/own-list.ts";
 import type { ListSource } from "../engine/word-lists.ts";
-import { isRefusal } from "../platform/failure.ts";
 import { randomId } from "../platform/random-id.ts";
-import { ListStore } from "./list-store.ts";
+import { t } from "../platform/text.ts";
+import { ListStore, type WriteResult } from "./list-store.ts";
+import { readingErrorText } from "./reading-text.ts";
 
 /** What the settings of release 1.0 called its one list. */
 const FIRST_LIST_ID = "own";
@@ -34,7 +37,6 @@ export class OwnLists implements ListSource {
   readonly summaries = signal<readonly ListSummary[] | undefined>(undefined);
   /** By id, what this tab last saved. */
   readonly #saved = new Map<string, Version>();
-  onGameOrphaned = () => {};
   readonly #store: ListStore;
   readonly #otherTabs = new BroadcastChannel("evil-hangman/lists");
   readonly #migrated: Promise<void>;
@@ -86,45 +88,29 @@ export class OwnLists implements ListSource {
   /** Stores a list in place of its revision `earlier`. If another tab came first, it says so and changes nothing. */
   async save({ list, source }: Version, earlier?: string): Promise<boolean> {
     this.#saved.set(list.id, { list, source });
-    redealRounds(this.#services.games, list.id);
     return this.#afterChange(await this.#store.save(list, earlier));
   }
 
-  async delete(list: OwnList): Promise<boolean> {
-    if (!(await this.#afterChange(await this.#store.delete(list)))) return false;
-    const restoreRounds = forgetRounds(this.#services.games, ownRoundName(list.id));
-    const undo = () => {
-      restoreRounds();
-      void this.save({ list, source: this.#saved.get(list.id)?.source });
-    };
-    this.#services.notices.add({ text: `“${list.name}” was deleted.`, action: { label: "Undo", run: undo } });
-    return true;
+  /** Gives the way to bring the list back, or nothing if another tab had changed it. */
+  async delete(list: OwnList): Promise<(() => Promise<boolean>) | undefined> {
+    if (!(await this.#afterChange(await this.#store.delete(list)))) return undefined;
+    return () => this.save({ list, source: this.#saved.get(list.id)?.source });
   }
 
-  async #afterChange(outcome: "done" | "stale"): Promise<boolean> {
+  async #afterChange(outcome: WriteResult): Promise<boolean> {
     await this.#refresh();
     if (outcome === "stale") {
       this.#services.notices.add({
-        text: "That was not done, because another tab had changed the list. Here it is now.",
+        text: t("That was not done, because another tab had changed the list. Here it is now."),
       });
       return false;
     }
     this.#otherTabs.postMessage("changed");
-    void this.#endOrphanedGame();
     return true;
   }
 
   async #refresh(): Promise<void> {
     this.summaries.value = await this.current();
-  }
-
-  /** A game on a large list does not carry its words, so it cannot go on once they have changed. */
-  async #endOrphanedGame(): Promise<void> {
-    const record = this.#services.games.game()?.record;
-    if (!record || record.pool) return;
-    await this.#services.engine
-      .ask((service) => service.show(record))
-      .catch((error: unknown) => isRefusal(error) && this.onGameOrphaned());
   }
 
   async #migrate(): Promise<void> {
@@ -133,14 +119,17 @@ export class OwnLists implements ListSource {
     const { name, locale = "en", keepAccents = false } = firstFile.options;
     try {
       const content = await this.#services.listWorker.ask((service) =>
-        service.listJobs.readFirstFile(firstFile, this.#services.games.game()?.record),
+        service.readFirstFile(firstFile, this.#services.games.game()?.record),
       );
       const list = this.#newList(FIRST_LIST_ID, name, content);
       // It is stale, and harmless, if another tab has just done the same.
       await this.#store.save({ ...list, locale, keepAccents, firstFile });
     } catch (error) {
       this.#services.notices.add({
-        text: `Your list “${name}” is kept, but could not be opened: ${messageOf(error)}.`,
+        text: t("Your list “{name}” is kept, but could not be opened. {cause}", {
+          name,
+          cause: readingErrorText(error),
+        }),
       });
     }
   }
@@ -169,10 +158,15 @@ export function contentOf({ entries, notices }: Inspection): Content {
   return { entries, notices: notices.map(({ remedy: _, ...notice }) => notice) };
 }
 
-const ofApp = new WeakMap<Services, OwnLists>();
+const listsByServices = new WeakMap<Services, OwnLists>();
 
+export function useOwnLists(): OwnLists {
+  return ownListsOf(useServices());
+}
+
+/** Made on first use, so that the first screen does without this folder. */
 export function ownListsOf(services: Services): OwnLists {
-  const lists = ofApp.get(services) ?? new OwnLists(services);
-  ofApp.set(services, lists);
+  const lists = listsByServices.get(services) ?? new OwnLists(services);
+  listsByServices.set(services, lists);
   return lists;
 }

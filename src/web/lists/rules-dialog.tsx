@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { countedMisses } from "../../basics/text.ts";
 import { rowNamed } from "../../players/hosts.ts";
 import { drawingChoices, hostChoices } from "../board/choices.ts";
 import { MissesField } from "../board/misses-field.tsx";
 import type { LessonRules, OwnList } from "../engine/own-list.ts";
 import { Choices } from "../platform/choices.tsx";
+import { t } from "../platform/text.ts";
 import { useModal } from "../platform/use-modal.ts";
 import type { OpenList } from "./open-list.ts";
 
@@ -18,9 +18,12 @@ export function RulesButton({ list, open }: RulesProps) {
   return (
     <>
       <button type="button" class="settings-button" onClick={() => setIsOpen(true)}>
-        <b>Rules</b>{" "}
+        <b>{t("Rules")}</b>{" "}
         <span>
-          {list.rules.host} host, {countedMisses(list.rules.misses)}
+          {t(
+            "{host, select, honest {honest host} sly {sly host} greedy {greedy host} perfect {perfect host} other {{host} host}}, {misses, plural, one {# miss} other {# misses}}",
+            { host: list.rules.host, misses: list.rules.misses },
+          )}
         </span>
       </button>
       {isOpen && <RulesDialog list={list} open={open} onClose={() => setIsOpen(false)} />}
@@ -36,9 +39,9 @@ function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void
   return (
     <dialog ref={dialog} onClose={onClose} aria-labelledby="rules-title">
       <form method="dialog">
-        <h2 id="rules-title">Rules of the round</h2>
+        <h2 id="rules-title">{t("Rules of the round")}</h2>
         <Choices
-          legend="Host"
+          legend={t("Host")}
           layout="ladder"
           choices={hostChoices()}
           value={rules.host}
@@ -47,7 +50,7 @@ function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void
         <div class="fields rules-fields">
           <MissesField value={rules.misses} onChange={(misses) => change({ misses })} />
           <Choices
-            legend="Drawing"
+            legend={t("Drawing")}
             choices={drawingChoices()}
             value={rules.drawing}
             onChange={(drawing) => change({ drawing })}
@@ -59,17 +62,19 @@ function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void
             checked={showsClues}
             onChange={(event) => open.change({ showsClues: event.currentTarget.checked })}
           />
-          Show clues and groups
+          {t("Show clues and groups")}
         </label>
         <small>
           {rowNamed(rules.host).fixesWord
-            ? "This host picks its word at the start, so a clue is shown from the start: ordinary classroom hangman."
-            : "This host has no word in mind, so a clue is shown once it is true. For clues from the start, choose Honest."}{" "}
-          A word that has been begun keeps its rules.
+            ? t("This host picks its word at the start, so a clue is shown from the start: ordinary classroom hangman.")
+            : t(
+                "This host has no word in mind, so a clue is shown once it is true. For clues from the start, choose Honest.",
+              )}{" "}
+          {t("A word that has been begun keeps its rules.")}
         </small>
         <div class="actions">
           <button type="submit" class="primary">
-            Done
+            {t("Done")}
           </button>
         </div>
       </form>

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Trouble } from "./storage.ts";
 import { t } from "./text.ts";
 
-export interface Notice {
+export interface PageNotice {
   readonly text: string;
   /** What it is about, if it is to go when that does. */
   readonly topic?: string | undefined;
@@ -11,15 +11,15 @@ export interface Notice {
 
 /** The messages shown above the page. */
 export class Notices {
-  readonly shown = signal<readonly Notice[]>([]);
+  readonly shown = signal<readonly PageNotice[]>([]);
   readonly #toldOf = new Set<Trouble["kind"]>();
   readonly #discards: (() => void)[] = [];
 
-  add(notice: Notice): void {
+  add(notice: PageNotice): void {
     this.shown.value = [...this.shown.peek().filter(({ text }) => text !== notice.text), notice];
   }
 
-  dismiss(notice: Notice): void {
+  dismiss(notice: PageNotice): void {
     this.shown.value = this.shown.peek().filter((each) => each !== notice);
   }
 

@@ -6,7 +6,7 @@ import { inspectWordList } from "../../../src/reading/inspect.ts";
 import { Solver } from "../../../src/search/solver.ts";
 import { newRound } from "../../../src/sitting/round.ts";
 import { packLesson, unpackLesson } from "../../../src/web/classroom/class-link.ts";
-import { check } from "../../../src/web/engine/list-check.ts";
+import { checkList } from "../../../src/web/engine/list-check.ts";
 import { nextInRound } from "../../../src/web/engine/rounds.ts";
 import { toCsv } from "../../../src/web/lists/csv.ts";
 import { pack } from "../../../src/web/platform/packing.ts";
@@ -75,11 +75,11 @@ test("no exported cell is a formula, and the file reads back the same", async ()
 
 test("a check names each entry that adds nothing, and the merged ones", () => {
   const entries = ["papa", "Papá", "ice cream", "123", "papa"].map((word) => ({ word }));
-  const found = check(wordsOf(entries, { phrases: false }));
+  const found = checkList(wordsOf(entries, { phrases: false }));
   expect(Object.fromEntries(found.flaws)).toEqual({ 1: "repeat", 2: "phrase", 3: "digit", 4: "repeat" });
   expect(found).toMatchObject({ size: 1, merged: [["papa", "papá"]], problem: undefined });
-  expect(check(wordsOf(entries, { keepAccents: true }))).toMatchObject({ size: 3, merged: [] });
-  expect(check(wordsOf([])).problem).toBe("there is nothing to play yet");
+  expect(checkList(wordsOf(entries, { keepAccents: true }))).toMatchObject({ size: 3, merged: [] });
+  expect(checkList(wordsOf([])).problem).toEqual({ code: "nothing-to-play" });
 });
 
 test("a game of a round needs no list, however many entries share its shape", () => {

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { toRecord } from "../../../src/index.ts";
 import { openRecord } from "../../../src/sitting/open.ts";
-import { readFirstFile } from "../../../src/web/engine/first-file.ts";
+import { readFirstFile } from "../../../src/web/engine/list-reading.ts";
 import { OwnWordLists, wordListOf } from "../../../src/web/engine/word-lists.ts";
 import { isBundledName } from "../../../src/words/bundled.ts";
 import { RELEASE, released } from "../../support/release.ts";

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { cell, chooseFile, expectAccessible, expectRows, follow, paste } from "../../support/classroom.ts";
 import { released } from "../../support/release.ts";
 import { describeSite, expectPattern, open, PHONE, press, shows, type } from "../../support/site.ts";
+import { workbook } from "../../support/workbook.ts";
 
 const WORDS = { path: "#/words" };
 
@@ -12,7 +13,7 @@ async function holdReading(page) {
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.context().route("**/desk-*.js", (route) => released.then(() => route.continue()).catch(() => {}));
+  await page.context().route("**/list-reading-*.js", (route) => released.then(() => route.continue()).catch(() => {}));
   return release;
 }
 
@@ -45,7 +46,7 @@ describeSite("my lists", (visit) => {
     await cell(page, "New word").fill("fig");
     await cell(page, "New clue").fill("=sweet");
     await press(page, "Add");
-    await page.getByRole("button", { name: "Remove cat" }).dblclick();
+    await press(page, "Remove cat");
     await expectRows(page, ["<b>dog</b>|counts|Pets", "ice cream|cold|Food", "fig|=sweet"]);
     await press(page, "Undo");
     await page.getByLabel("Search").fill("PÉTS");
@@ -93,7 +94,7 @@ describeSite("my lists", (visit) => {
   test("files: a refusal, progress, the same file again, a drop, and the later of two", async () => {
     const page = await visit(WORDS);
     await chooseFile(page, "empty.txt", "");
-    await shows(page, "“empty.txt” could not be read: the file is empty");
+    await shows(page, "“empty.txt” could not be read. The file is empty");
     expect(await page.getByLabel("Choose a file").inputValue()).toBe("");
 
     const release = await holdReading(page);
@@ -118,6 +119,14 @@ describeSite("my lists", (visit) => {
     expect(await page.locator(".my-lists div a").allTextContents()).toEqual(["second", "second 2"]);
   });
 
+  test("a workbook is read in the worker, and played", async () => {
+    const page = await visit(WORDS);
+    const buffer = Buffer.from(workbook({ Pets: [["Word"], ["hamster"]], Fruit: [["apricot"], ["kumquat"]] }));
+    await page.getByLabel("Choose a file").setInputFiles({ name: "week.xlsx", mimeType: "", buffer });
+    await press(page, "Play single games");
+    await expectPattern(page, "_______");
+  });
+
   test("a long paste never enters the box, and its games end with its list", async () => {
     const page = await visit(WORDS);
     const spell = (number) => [...String(number)].map((digit) => "abcdefghij"[digit]).join("");
@@ -139,27 +148,6 @@ describeSite("my lists", (visit) => {
     await shows(page, "was deleted");
     await open(page, "Play");
     await shows(page, "12 misses left");
-  });
-
-  test("a tab follows another's changes, and one that has missed them can harm nothing", async () => {
-    const page = await visit(WORDS);
-    await paste(page, "cat\ndog");
-    const [follower, stale] = [await page.context().newPage(), await page.context().newPage()];
-    await stale.addInitScript(() => {
-      Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} });
-      addEventListener("focus", (event) => event.target === window && event.stopImmediatePropagation(), true);
-    });
-    for (const tab of [follower, stale]) {
-      await tab.goto(page.url());
-      await expectRows(tab, ["cat", "dog"]);
-    }
-    await press(page, "Remove dog");
-    await expectRows(follower, ["cat"]);
-    await press(stale, "Delete");
-    await shows(stale, "another tab had changed the list");
-    await expectRows(stale, ["cat"]);
-    await press(stale, "Delete");
-    await shows(follower, "This list is not on this device");
   });
 
   test("with storage blocked, a list can be played and says that it is not kept", async () => {

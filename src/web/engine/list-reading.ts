@@ -1,10 +1,24 @@
+import type { ReadOptions } from "../../reading/notice.ts";
+import { readingRefusal } from "../../reading/refusals.ts";
+import { MAX_FILE_BYTES } from "../../reading/size.ts";
 import { HangmanError } from "../../basics/error.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { recordedList } from "../../game/replay.ts";
-import { inspectWordList } from "../../reading/inspect.ts";
+import { type Inspection, inspectWordList } from "../../reading/inspect.ts";
 import { readWordList } from "../../reading/read.ts";
 import type { FirstFile, OwnList } from "./own-list.ts";
 import { orRefusal } from "./word-lists.ts";
+
+/** Any more, and the page would run short of memory. */
+const MOST_ENTRIES = 1_000_000;
+
+export async function readFile(file: Blob, options: ReadOptions): Promise<Inspection> {
+  // One byte over the limit is enough for the reader to refuse it.
+  const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
+  const inspection = await inspectWordList(bytes, options, MOST_ENTRIES);
+  if (inspection.count <= MOST_ENTRIES) return inspection;
+  throw readingRefusal("too-many-entries", { count: inspection.count, most: MOST_ENTRIES });
+}
 
 /** The file that release 1.0 kept, as entries. A game that was played on it tells which words it gave, and those stay. */
 export async function readFirstFile(

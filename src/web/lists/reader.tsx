@@ -1,0 +1,74 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ReadOptions } from "../../reading/notice.ts";
+import { useServices } from "../board/services.ts";
+import { t } from "../platform/text.ts";
+import { useAnswer } from "../platform/use-answer.ts";
+import type { Source } from "./own-lists.ts";
+import { readingErrorText } from "./reading-text.ts";
+
+interface ReadRequest {
+  readonly name: string;
+  readonly file: Blob;
+  readonly options: ReadOptions;
+  onRead(source: Source): void | Promise<void>;
+}
+
+interface Reader {
+  /** The name of what is being read. */
+  readonly reading: string | undefined;
+  readonly problem: string | undefined;
+  /** Takes the place of any reading under way, whose result is never used. */
+  read(request: ReadRequest): void;
+  cancel(): void;
+}
+
+/** Has the worker read a file or a paste. `ReaderStatus` shows how that is going. */
+export function useReader(): Reader {
+  const [request, setRequest] = useState<ReadRequest | undefined>(undefined);
+  const { value, error, isWaiting } = useAnswer(
+    useServices().listWorker,
+    request && ((service) => service.readFile(request.file, request.options)),
+    [request],
+  );
+  const inspection = isWaiting ? undefined : value;
+  useEffect(() => {
+    if (!request || !inspection) return;
+    const finish = () => setRequest((latest) => (latest === request ? undefined : latest));
+    void Promise.resolve(request.onRead({ file: request.file, options: request.options, inspection })).finally(finish);
+  }, [request, inspection]);
+
+  const problem =
+    request && !isWaiting && error !== undefined
+      ? t("“{name}” could not be read. {cause}", { name: request.name, cause: causeText(error) })
+      : undefined;
+  return {
+    reading: problem ? undefined : request?.name,
+    problem,
+    read: setRequest,
+    cancel: () => setRequest(undefined),
+  };
+}
+
+function causeText(error: unknown): string {
+  const isUnopened = error instanceof Error && ["NotFoundError", "NotReadableError"].includes(error.name);
+  return isUnopened ? t("It is a folder, or has been moved or changed since it was chosen.") : readingErrorText(error);
+}
+
+export function ReaderStatus({ reader }: { reader: Reader }) {
+  return (
+    <div class="reader-status" role="status">
+      {reader.reading !== undefined && (
+        <div class="thinking">
+          <label>
+            <span>{t("Reading “{name}”…", { name: reader.reading })}</span>
+            <progress />
+          </label>
+          <button type="button" onClick={reader.cancel}>
+            {t("Cancel")}
+          </button>
+        </div>
+      )}
+      {reader.problem && <p class="problem">{reader.problem}</p>}
+    </div>
+  );
+}
