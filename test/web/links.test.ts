@@ -90,10 +90,7 @@ describeSite("share links", (visit) => {
     for (const [link, cause] of [
       [released.common.slice(0, -20), "cut short"],
       [linkOfText(JSON.stringify(record) + " ".repeat(2 ** 21)), "holds more than a link may"],
-      [
-        linkOfText(JSON.stringify({ ...record, moves: [{ letter: "b", pattern: "bbb" }] })),
-        "record of the game is damaged",
-      ],
+      [linkOfText(JSON.stringify({ ...record, moves: [{ letter: "b", pattern: "bbb" }] })), "no word fits"],
       [linkOfText(JSON.stringify({ ...record, version: 99 })), "newer version"],
       ["#/nowhere", "leads nowhere"],
     ]) {

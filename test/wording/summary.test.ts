@@ -116,7 +116,7 @@ function expectTruthful(story, game, par) {
   }
   for (const { grade, number } of story.moves)
     if (grade === "blunder") expect(positions.slice(number - 1, number + 1).map(isCertain)).toEqual([true, false]);
-  expect(Object.values(storyText(summaryOf(story), false)).join(" ")).not.toMatch(/(?<!")\byour?\b/i);
+  expect(Object.values(storyText(summaryOf(story), false)).join(" ")).not.toMatch(/(?<!“)\byour?\b/i);
   return text;
 }
 

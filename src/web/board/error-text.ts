@@ -72,7 +72,12 @@ const REFUSAL_TEXTS: Texts<Refusals> = {
   "record-has-bad-field": damagedRecord,
   "record-lacks-moves": damagedRecord,
   "record-repeats-letter": damagedRecord,
-  "record-has-impossible-answer": damagedRecord,
+  "record-has-impossible-answer": ({ pattern, letter, move }) =>
+    t("The record of the game is damaged: no word fits {pattern}, the answer to “{letter}” at move {move}.", {
+      pattern,
+      letter,
+      move,
+    }),
   "record-breaks-rules": damagedRecord,
   "record-needs-list": ({ name }) => t("The game needs its word list, “{name}”.", { name }),
   "record-list-changed": otherList,

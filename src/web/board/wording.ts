@@ -5,15 +5,6 @@ import { BLANK } from "../../words/pattern.ts";
 import type { GameView } from "../engine/views.ts";
 import { t } from "../platform/text.ts";
 
-/** The engine words things as parts of a line; the page shows them as sentences. */
-export function sentence(text: string): string {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.!?]$/.test(text) ? "" : "."}`;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** A letter as a capital, unless it has none of its own, like ß. */
 export function capital(letter: string, locale = "en"): string {
   const upper = letter.toLocaleUpperCase(locale);

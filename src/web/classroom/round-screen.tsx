@@ -19,11 +19,10 @@ export function RoundScreen({ rest }: { rest: string }) {
 }
 
 function OwnRound({ list, group }: { list: OwnList; group: string | undefined }) {
-  const { value: lesson, error } = useAnswer(
-    useServices().listWorker,
-    (service) => service.lesson(list, group),
-    [list, group],
-  );
+  const { value: lesson, error } = useAnswer(useServices().listWorker, (service) => service.lesson(list, group), [
+    list,
+    group,
+  ]);
   const wayBack = <a href={listAddress(list.id)}>{t("The list and its rules")}</a>;
   if (error !== undefined) return <NoRound error={error}>{wayBack}</NoRound>;
   return lesson ? <RoundPlay name={ownRoundName(list.id, group)} lesson={lesson} isOwn wayBack={wayBack} /> : null;

@@ -1,11 +1,11 @@
-import type { ReadOptions } from "../../reading/notice.ts";
-import { readingRefusal } from "../../reading/refusals.ts";
-import { MAX_FILE_BYTES } from "../../reading/size.ts";
 import { HangmanError } from "../../basics/error.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { recordedList } from "../../game/replay.ts";
 import { type Inspection, inspectWordList } from "../../reading/inspect.ts";
+import type { ReadOptions } from "../../reading/notice.ts";
 import { readWordList } from "../../reading/read.ts";
+import { readingRefusal } from "../../reading/refusals.ts";
+import { MAX_FILE_BYTES } from "../../reading/size.ts";
 import type { FirstFile, OwnList } from "./own-list.ts";
 import { orRefusal } from "./word-lists.ts";
 
