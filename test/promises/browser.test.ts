@@ -7,8 +7,6 @@ const links = released("links.json", "3d45b77");
 
 const goTo = (page, fragment) => page.evaluate((hash) => location.assign(hash), fragment);
 const follow = (page, name) => page.getByRole("link", { name }).first().click();
-const expectMoves = (page, count) =>
-  expect.poll(() => page.locator(".moves > li").count(), { timeout: 20_000 }).toBe(count);
 
 /** Runs in the browser. JSON has no bytes, so the fixture holds a stored file as an array of numbers. */
 function fillStorage(storage) {
@@ -38,6 +36,7 @@ describeSite("what the releases left in browsers", (visit) => {
   test("the links of both releases open on a new device", async () => {
     const first = released("links.json", "d1b6386");
     const page = await visit({ path: first.common, length: 0 });
+    await press(page, "Show the review");
     await page.locator(".moves li").first().waitFor();
     await goTo(page, first.daily);
     await shows(page, /guesses given/);
@@ -49,8 +48,9 @@ describeSite("what the releases left in browsers", (visit) => {
       ["simple-left-out", released("records/simple-left-out.json", "3d45b77").moves.length, "simple"],
     ]) {
       await goTo(page, links[name]);
+      await press(page, "Show the review");
       await shows(page, text);
-      await expectMoves(page, moves);
+      await expect.poll(() => page.locator(".moves > li").count(), { timeout: 20_000 }).toBe(moves);
     }
     await goTo(page, links.many);
     await shows(page, /private word list.*many\.csv/);

@@ -7,7 +7,7 @@ import { workbook } from "../../support/workbook.ts";
 
 const WORDS = { path: "#/words" };
 
-/** Holds back the worker that reads, until the returned function is called. */
+/** Holds back the reader, if the page has not yet fetched it, until the returned function is called. */
 async function holdReading(page) {
   let release = () => {};
   const released = new Promise((resolve) => {
@@ -97,6 +97,7 @@ describeSite("my lists", (visit) => {
     await shows(page, "“empty.txt” could not be read. The file is empty");
     expect(await page.getByLabel("Choose a file").inputValue()).toBe("");
 
+    await page.reload();
     const release = await holdReading(page);
     await chooseFile(page, "first.txt", "cat\ndog");
     await page.getByRole("progressbar", { name: "Reading “first.txt”" }).waitFor();
@@ -172,6 +173,7 @@ describeSite("my lists", (visit) => {
     await expectRows(page, ["el perro|dog", "el gato|cat", "la vaca|cow"]);
     await page.goto(site + released("links.json")["own-list"]);
     await page.reload();
+    await press(page, "Show the review");
     await page.locator(".moves").waitFor();
     await open(page, "Play");
     await type(page, "cowdgat");
