@@ -1,6 +1,6 @@
 import { need, needOptions, needTypes } from "../basics/arguments.ts";
 import type { HangmanError } from "../basics/error.ts";
-import { type Entry, playable } from "./entry.ts";
+import { type Entry, isWeight, playable } from "./entry.ts";
 import { MAX_ALPHABET_SIZE, MAX_WORD_LENGTH, Spelling } from "./letters.ts";
 import { OriginalSpellings, PackedLines } from "./packed.ts";
 import { wordRefusal } from "./refusals.ts";
@@ -21,6 +21,8 @@ export function createWordList(words: Iterable<string | Entry>, options: WordLis
     if (typeof entry !== "string") {
       need(typeof entry?.word === "string", `words[${line}]`, "a string or a {word, clue, group}", entry);
       needTypes(entry, { clue: "string", group: "string" });
+      const { weight = 1 } = entry;
+      need(isWeight(weight), `words[${line}].weight`, "a number, 0 or more", weight);
     }
     collector.add(entry, ++line);
   }
@@ -38,6 +40,7 @@ export class Collector {
   readonly #wordsByLength: PackedLines[] = [];
   readonly #accented = new OriginalSpellings();
   readonly #notes = new Map<string, Omit<Entry, "word">>();
+  readonly #weights = new Map<string, number>();
   /** Maps each group's name in lower case to the name as it was first written. */
   readonly #groups = new Map<string, string>();
   readonly #letters = new Set<string>();
@@ -72,7 +75,8 @@ export class Collector {
     if (group && groupKey && !this.#groups.has(groupKey)) this.#groups.set(groupKey, group);
     if (this.#wantedGroup !== undefined && groupKey !== this.#wantedGroup) return;
     const word = this.#addText(entry.word, line);
-    // If an entry is repeated, its first clue and its first group are kept.
+    // If an entry is repeated, its weights are added up, and its first clue and its first group are kept.
+    if (word && isWeight(entry.weight)) this.#weights.set(word, (this.#weights.get(word) ?? 0) + entry.weight);
     if (word && (clue || group))
       this.#notes.set(word, { ...(clue && { clue }), ...(group && { group }), ...this.#notes.get(word) });
   }
@@ -95,6 +99,7 @@ export class Collector {
       wordsByLength,
       accented: this.#accented,
       notes: this.#notes,
+      weights: this.#weights.size > 0 ? this.#weights : undefined,
       groups: [...this.#groups].filter(([key]) => key === (this.#wantedGroup ?? key)).map(([, group]) => group),
       rereadings,
       whole,

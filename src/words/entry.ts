@@ -6,6 +6,12 @@ export interface Entry {
   readonly word: string;
   readonly clue?: string | undefined;
   readonly group?: string | undefined;
+  /** How likely a person is to choose it, such as its count in a corpus. Only the `likely` guesser reads it. */
+  readonly weight?: number | undefined;
+}
+
+export function isWeight(value: unknown): value is number {
+  return typeof value === "number" && Number.isFinite(value) && value >= 0;
 }
 
 /** An entry's text, made ready to play. */

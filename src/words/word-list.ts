@@ -35,6 +35,9 @@ export interface WordListOptions extends SpellingOptions {
   readonly plan?: Readonly<Record<string, unknown>> | undefined;
 }
 
+/** The weight of each word that has one. */
+export type Weights = Pick<ReadonlyMap<string, number>, "get">;
+
 export interface WordListParts {
   readonly options: WordListOptions;
   readonly spelling: Spelling;
@@ -47,6 +50,9 @@ export interface WordListParts {
   readonly accented: Pick<ReadonlyMap<string, string>, "get">;
   readonly notes?: ReadonlyMap<string, Omit<Entry, "word">>;
   readonly groups?: readonly string[];
+  readonly weights?: Weights | undefined;
+  /** A bundled list has this in place of `weights`, because few games need them. */
+  readonly loadWeights?: (() => Promise<Weights>) | undefined;
   /** A list that comes with the package is always available, so a record need not hold any of its words. */
   readonly isBundled?: boolean;
   /** The lists that the same file gives when it is read in other ways. A version 1 record may need one of them. */
@@ -75,6 +81,7 @@ export class WordList {
   readonly #shapes = new Map<number, ReadonlyMap<string, readonly string[]>>();
   readonly #tables = new Map<string, WordTable>();
   #fingerprint: string | undefined;
+  #weights: Weights | undefined;
 
   /** @internal */
   constructor(parts: WordListParts) {
@@ -87,6 +94,7 @@ export class WordList {
     this.groups = Object.freeze([...(parts.groups ?? [])]);
     this.isBundled = parts.isBundled ?? false;
     this.#fingerprint = parts.whole?.fingerprint;
+    this.#weights = parts.weights;
   }
 
   /** The number of words. */
@@ -106,22 +114,40 @@ export class WordList {
   }
 
   /**
-   * A word as `words()` has it, with its clue and group if it has them. It may be typed with capitals and accents.
+   * A word as `words()` has it, with its clue, group and weight if it has them. It may be typed with capitals and
+   * accents.
    * @throws {HangmanError} if it is not in the list.
    */
   entry(word: string): Entry {
     needString(word, "word");
     const listed = this.find(word);
     need(listed !== undefined, "word", "one of the list's", word);
-    return this.listedEntry(listed);
+    const weight = this.#parts.weights?.get(listed);
+    return { ...this.listedEntry(listed), ...(weight !== undefined && { weight }) };
   }
 
   /**
-   * Like `entry`, but quicker, for a word that is known to come from `words()`.
+   * Like `entry`, but quicker and without the weight, for a word that is known to come from `words()`.
    * @internal
    */
   listedEntry(word: string): Entry {
     return { word, ...this.#parts.notes?.get(word) };
+  }
+
+  /**
+   * Undefined if the list has none. Those of a bundled list are here only after `loadWeights`.
+   * @internal
+   */
+  get weights(): Weights | undefined {
+    return this.#weights;
+  }
+
+  /**
+   * Fetches the weights of a bundled list. Any other list has its own from the start.
+   * @internal
+   */
+  async loadWeights(): Promise<void> {
+    this.#weights ??= await this.#parts.loadWeights?.();
   }
 
   /**
