@@ -2,7 +2,7 @@
 import { type Family, split } from "../game/families.ts";
 import { type Game, guess, newGame } from "../game/game.ts";
 import type { Course } from "../players/courses.ts";
-import { createWordList } from "../words/word-list.ts";
+import { createWordList } from "../words/collect.ts";
 import type { Case } from "./program.ts";
 import type { Fault, FaultKind } from "./result.ts";
 
