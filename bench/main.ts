@@ -8,6 +8,7 @@ import { bundledWordList, readWordList } from "evil-hangman";
 import { benchBrowser } from "./browser.ts";
 import { benchCheck } from "./check.ts";
 import { benchEngine } from "./engine.ts";
+import { benchEntrant } from "./entrant.ts";
 import { benchEscape, benchPerfectPlay, benchReview } from "./live-play.ts";
 import { benchSearch, benchSolve, benchStartUp } from "./processes.ts";
 import { benchMemory, benchReading } from "./reading.ts";
@@ -39,6 +40,7 @@ const sections = new Map<string, () => void | Promise<void>>([
   ["perfect", () => benchPerfectPlay(common)],
   ["review", () => benchReview(common)],
   ["check", benchCheck],
+  ["entrant", benchEntrant],
   ["browser", benchBrowser],
 ]);
 

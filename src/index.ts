@@ -2,10 +2,11 @@
 //
 //   const game = newGame(await bundledWordList("common"), { length: 6, misses: 8 });
 //   const { pattern, missesLeft } = guess(game, "e", greedyHost);
-export { type ArenaResult, type ArenaSettings, arena } from "./analysis/arena.ts";
+export { type ArenaSettings, arena } from "./analysis/arena.ts";
 export { dailyPuzzle } from "./analysis/daily.ts";
 export type { Escape } from "./analysis/escape.ts";
 export { type Hint, type HintOptions, hint } from "./analysis/hint.ts";
+export type { ArenaResult } from "./analysis/match.ts";
 export type { ParReport } from "./analysis/par.ts";
 export type { ReviewedMove, ReviewOptions, Verdict } from "./analysis/review.ts";
 export type { Chance } from "./basics/chance.ts";

@@ -1,7 +1,7 @@
 import { need, needOptions } from "../basics/arguments.ts";
-import { split } from "../game/families.ts";
-import { guess, type Host, MAX_MISSES, missesMade, newGame } from "../game/game.ts";
-import { openingPositions, type Position, positionAfter, readGuess } from "../game/position.ts";
+import { quoted } from "../basics/text.ts";
+import { type Host, MAX_MISSES } from "../game/game.ts";
+import { lettersMeant, type Position } from "../game/position.ts";
 import { FIXED_MISSES } from "../players/difficulty.ts";
 import {
   GUESSER_NAMES,
@@ -11,11 +11,19 @@ import {
   lineSolver,
   outwitGuesser,
 } from "../players/guessers.ts";
-import { FEATURED_HOSTS, HOSTS, type HostRow, hostRow } from "../players/hosts.ts";
+import { FEATURED_HOSTS, type HostRow } from "../players/hosts.ts";
 import { workLimit } from "../search/limit.ts";
 import { needSolver, Solver } from "../search/solver.ts";
-import { BLANK } from "../words/pattern.ts";
 import { checkLength, needList, type WordList } from "../words/word-list.ts";
+import {
+  type ArenaResult,
+  type Forfeit,
+  Match,
+  type MatchGuesser,
+  type MatchRules,
+  type MatchTurn,
+  matchHost,
+} from "./match.ts";
 
 export const DEFAULT_GAMES = 100;
 export const MOST_GAMES = 1_000_000;
@@ -41,129 +49,60 @@ export interface ArenaSettings {
   readonly solver?: Solver | undefined;
 }
 
-/** How one guesser did against one host. The honest host plays every word once, and a predictable one every shape. */
-export interface ArenaResult {
-  readonly length: number;
-  /** The names. Your own function goes by its `name`. */
-  readonly host: string;
-  readonly guesser: string;
-  readonly games: number;
-  readonly wins: number;
-  readonly meanMisses: number;
-  readonly worstMisses: number;
-  /** False if a player's search reached its limit on some move. */
-  readonly proven: boolean;
-}
-
 /**
  * Plays each guesser against each host at one length. `outwit` plans against its host if that is predictable,
- * and otherwise, briefly, against `greedy`.
- * @throws {HangmanError} if a name is unknown, or a guesser repeats a letter.
+ * and otherwise, briefly, against `greedy`. A guesser of your own that throws, or gives an illegal letter, forfeits
+ * that game.
+ * @throws {HangmanError} if a name is unknown.
  */
 export function arena(list: WordList, settings: ArenaSettings): ArenaResult[] {
   needList(list);
   needOptions(settings, "settings");
   const { solver } = settings;
-  return [...matches(list, settings, solver ?? new Solver(), solver ?? lineSolver())];
+  return [...playMatches(list, settings, solver ?? new Solver(), solver ?? lineSolver())];
 }
 
 /** Yields each of the arena's results as it is known. */
-export function* matches(
+export function* playMatches(
   list: WordList,
   settings: ArenaSettings,
   solver: Solver,
   forLines: Solver,
 ): Generator<ArenaResult> {
-  const rules = checkedSettings(list, settings);
+  const rules = checkedRules(list, settings);
   const { guessers = GUESSER_NAMES, hosts = FEATURED_HOSTS } = settings;
   needSolver(solver);
   needPlayers(guessers, "guessers");
   needPlayers(hosts, "hosts");
   // All the players are made first, so that a wrong name is refused before any game is played.
-  const arenaHosts = hosts.map((host) => arenaHost(host, rules.misses, solver));
+  const matchHosts = hosts.map((host) => matchHost(host, rules.misses, solver));
   const arenaGuessers = guessers.map((guesser) =>
     typeof guesser === "function" ? customGuesser(guesser) : namedGuesser(guesser, solver, forLines),
   );
-  for (const guesser of arenaGuessers) for (const host of arenaHosts) yield match(list, rules, guesser, host);
+  for (const guesser of arenaGuessers) {
+    for (const host of matchHosts) {
+      const match = new Match(rules, guesser, host);
+      const choose = guesser.against(host.row);
+      // Taking one turn at a time finishes each game before the next begins.
+      for (let [turn] = match.nextTurns(1); turn; [turn] = match.nextTurns(1)) match.play(turn, choose(turn.position));
+      yield match.result;
+    }
+  }
 }
 
-interface MatchSettings {
-  readonly length: number;
-  readonly misses: number;
-  readonly games: number;
-  readonly seed: string | number;
-}
-
-interface ArenaHost {
-  readonly name: string;
-  readonly row: HostRow;
-  readonly answer: Host;
-  readonly mayUseChance: boolean;
-}
-
-interface ArenaGuesser {
-  readonly name: string;
-  against(host: HostRow): Guesser;
-  /** Whether a game has no more misses to come. */
-  isSettled(position: Position): boolean;
-}
-
-function match(list: WordList, rules: MatchSettings, guesser: ArenaGuesser, host: ArenaHost): ArenaResult {
-  const { length, misses, games, seed } = rules;
-  let proven = true;
-  const trackProven = <Choice extends { unproven?: boolean | undefined }>(choice: Choice): Choice => {
-    proven &&= !choice?.unproven;
-    return choice;
-  };
-  const choose = guesser.against(host.row);
-  const letterFor = (position: Position) => trackProven(choose(position)).letter;
-
-  /**
-   * Plays every word at once. Words that get the same answers get the same guesses, so each position is visited once.
-   */
-  const missesOnEveryWord = (position: Position, missed: number): number[] => {
-    if (guesser.isSettled(position)) return [missed];
-    const letter = letterFor(position);
-    return split(position, letter).flatMap((family) =>
-      missesOnEveryWord(positionAfter(position, letter, family), missed + Number(family.miss)),
-    );
-  };
-  const missesInGame = (shape: string | undefined, number: number): number => {
-    let game = newGame(list, { length, shape, misses: MAX_MISSES, seed: `${seed}/${number}` });
-    while (!guesser.isSettled(game)) game = guess(game, letterFor(game), (turn) => trackProven(host.answer(turn)));
-    return missesMade(game);
-  };
-  const counts = host.row.fixesWord
-    ? openingPositions(list, length).flatMap((opening) => missesOnEveryWord(opening, 0))
-    : (host.mayUseChance ? Array<undefined>(games).fill(undefined) : list.shapes(length)).map(missesInGame);
+/** Reads the letter of a guesser that is not ours, as a player's would be read. */
+export function checkedGuess(typed: string, { list, guessed }: Position): Guess | Forfeit {
+  const letters = list.alphabet.includes(typed) ? [typed] : lettersMeant(typed, list);
+  const letter = letters.find((each) => !guessed.includes(each));
+  if (letter !== undefined) return { letter };
   return {
-    length,
-    host: host.name,
-    guesser: guesser.name,
-    games: counts.length,
-    wins: counts.filter((count) => count < misses).length,
-    meanMisses: counts.reduce((sum, count) => sum + count) / counts.length,
-    worstMisses: counts.reduce((worst, count) => Math.max(worst, count)),
-    proven,
+    forfeit:
+      letters.length > 0 ? `it guessed ${quoted(typed)} again` : `${quoted(typed)} is not a letter of the alphabet`,
   };
 }
 
-/**
- * Arena games have no limit on misses, so that a host that searches forces as many as it can. Other hosts are told the
- * misses that would be left under the real limit, because the sly host plays differently on the last life.
- */
-function arenaHost(host: string | Host, misses: number, solver: Solver): ArenaHost {
-  const row = hostRow(host);
-  const made = row.make(solver);
-  const withLastLife: Host = (turn) =>
-    made({ ...turn, game: { ...turn.game, missesLeft: misses - missesMade(turn.game) } });
-  const isCustom = typeof host === "function" && !HOSTS.includes(row);
-  return {
-    name: (isCustom && host.name) || row.name,
-    row,
-    answer: row.needsSolver ? made : withLastLife,
-    mayUseChance: isCustom || row.usesChance === true,
-  };
+interface ArenaGuesser extends MatchGuesser {
+  against(host: HostRow): (position: MatchTurn["position"]) => Guess | Forfeit;
 }
 
 function namedGuesser(name: string, solver: Solver, forLines: Solver): ArenaGuesser {
@@ -174,23 +113,21 @@ function namedGuesser(name: string, solver: Solver, forLines: Solver): ArenaGues
   return {
     name,
     against: (host) => (plansLines && host.predictable ? outwitGuesser(forLines, host.name) : usual),
-    // None of the package's guessers misses once one word is left.
-    isSettled: ({ pool }) => pool.size === 1,
+    findsLastWord: true,
   };
 }
 
-/** A caller's own guesser sees only the position, not the host's word, and its letter is checked like a player's. */
 function customGuesser(guesser: Guesser): ArenaGuesser {
-  const checked: Guesser = ({ list, pool, pattern, guessed }) => {
-    const choice = guesser({ list, pool, pattern, guessed: [...guessed] });
-    need(typeof choice?.letter === "string", "what a guesser returns", "{ letter }", choice);
-    return { letter: readGuess(choice.letter, list, guessed), unproven: choice.unproven };
+  const choose = (position: MatchTurn["position"]): Guess | Forfeit => {
+    try {
+      const choice = guesser({ ...position, guessed: [...position.guessed] });
+      if (typeof choice?.letter !== "string") return { forfeit: "it did not return { letter }" };
+      return { ...checkedGuess(choice.letter, position), unproven: choice.unproven };
+    } catch (error) {
+      return { forfeit: `it threw ${quoted(String(error))}` };
+    }
   };
-  return {
-    name: guesser.name || "custom",
-    against: () => checked,
-    isSettled: ({ pattern }) => !pattern.includes(BLANK),
-  };
+  return { name: guesser.name || "custom", against: () => choose };
 }
 
 /** Caches a guesser's choices, because it meets the same position against many hosts and in many games. */
@@ -204,7 +141,7 @@ function memoized(guesser: Guesser): Guesser {
   };
 }
 
-function checkedSettings(list: WordList, settings: ArenaSettings): MatchSettings {
+export function checkedRules(list: WordList, settings: ArenaSettings): MatchRules {
   const { length, misses = FIXED_MISSES.hard, games = DEFAULT_GAMES, seed = "1" } = settings;
   checkLength(length, list.lengths);
   const needCount = (count: number, name: string, most: number) =>
@@ -212,7 +149,7 @@ function checkedSettings(list: WordList, settings: ArenaSettings): MatchSettings
   needCount(misses, "misses", MAX_MISSES);
   needCount(games, "games", MOST_GAMES);
   need(typeof seed === "string" || typeof seed === "number", "seed", "a string or a number", seed);
-  return { length, misses, games, seed };
+  return { list, length, misses, games, seed };
 }
 
 function needPlayers(players: readonly unknown[], name: string): void {

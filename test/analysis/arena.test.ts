@@ -96,12 +96,23 @@ describe("your own players", () => {
       return frequencyGuesser(position);
     };
     match(list, { length: 2, guessers: [spy] });
-    expect([...seen]).toEqual(["list", "pool", "pattern", "guessed"]);
+    expect([...seen]).toEqual(["list", "pool", "pattern", "guessed", "missesLeft"]);
   });
 
   test.each([
-    [{ guessers: [() => ({ letter: "z" })], hosts: ["honest"] }, "repeated-letter"],
-    [{ guessers: [() => "a"] }, "bad-argument"],
+    [() => ({ letter: "a" }), 'at a_ after a: it guessed "a" again'],
+    [() => ({ letter: "7" }), 'at a_ after a: "7" is not a letter of the alphabet'],
+    [() => "d", "at a_ after a: it did not return { letter }"],
+    [() => JSON.parse(""), 'at a_ after a: it threw "SyntaxError'],
+  ])("forfeit only the game in which they go wrong: %#", (goWrong, reason) => {
+    const faulty = (position) => (position.pattern === "a_" ? goWrong() : inOrder(position));
+    const [own, other] = match(list, { length: 2, misses: 5, guessers: [faulty, inOrder], hosts: ["honest"] });
+    expect(own).toMatchObject({ guesser: "faulty", games: 2, wins: 1, forfeits: 1, worstMisses: 5 });
+    expect(own.forfeitReason).toContain(reason);
+    expect(other).toMatchObject({ wins: 2, forfeits: 0 });
+  });
+
+  test.each([
     [{ hosts: [() => undefined] }, "bad-answer"],
     [{ guessers: ["clever"] }, "unknown-guesser"],
     [{ hosts: ["kind"] }, "unknown-host"],
