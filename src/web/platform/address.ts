@@ -29,6 +29,19 @@ export function rewriteAddress(hash: string): void {
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
+const THIS_DEVICE = /^((.+\.)?localhost\.?|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+
+/** False for a file, and for a site that is reached by a name of this device itself. */
+export function opensOnOtherDevices(address = location.href): boolean {
+  const { protocol, hostname } = new URL(address);
+  return /^https?:$/.test(protocol) && !THIS_DEVICE.test(hostname);
+}
+
+/** The full address of a fragment. It has no query: a learning platform may have added one that names the user. */
+export function fullAddress(hash: string): string {
+  return location.href.split(/[?#]/)[0] + hash;
+}
+
 /** A chat app may take the end of a sentence, or a slash, for part of the link before it. */
 export function withoutAddedEnding(part: string): string {
   return part.replace(/([./,;:!?)\]>'"*]|%(20|22|3E|E2%80%..))+$/i, "");
