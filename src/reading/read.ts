@@ -5,6 +5,7 @@ import type { Pages } from "./decode/pages.ts";
 import { describePlan, titlesNotice } from "./describe.ts";
 import { ONE_A_LINE, readCleanDictionary } from "./dictionary.ts";
 import { extract } from "./extract/entries.ts";
+import { readListCopy } from "./list-copy.ts";
 import { type Notice, notice, type ReadOptions, spelledOut } from "./notice.ts";
 import { anyPages, checkedBytes, checkedOptions, type Planned, planned, textPages } from "./planned.ts";
 import { rereadings } from "./rereadings.ts";
@@ -27,7 +28,7 @@ export interface Reading {
  */
 export function readWordList(bytes: Uint8Array | ArrayBuffer, options: WordListOptions = {}): Reading {
   const [file, settings] = [checkedBytes(bytes), checkedOptions(options)];
-  return refusingEndlessText(() => read(file, textPages(file, settings), settings));
+  return readListCopy(file, settings) ?? refusingEndlessText(() => read(file, textPages(file, settings), settings));
 }
 
 /**
@@ -39,6 +40,8 @@ export async function readWordListAsync(
   options: WordListOptions = {},
 ): Promise<Reading> {
   const [file, settings] = [checkedBytes(bytes), checkedOptions(options)];
+  const copy = readListCopy(file, settings);
+  if (copy) return copy;
   const pages = await anyPages(file, settings);
   return refusingEndlessText(() => read(file, pages, settings));
 }
