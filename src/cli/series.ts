@@ -57,7 +57,9 @@ export async function playRound(list: WordList, terminal: Terminal, options: Ser
         if (once || (await goesOn(PLAY_AGAIN))) continue;
         return;
       }
-      terminal.say(`\nThe round is over.\nWon: ${won.join(", ") || "none"}\nLost: ${lost.join(", ") || "none"}`);
+      const listed = (words: readonly string[]) =>
+        words.map((word) => terminal.spell(list.find(word)!, list)).join(", ") || "none";
+      terminal.say(`\nThe round is over.\nWon: ${listed(won)}\nLost: ${listed(lost)}`);
       if (once || lost.length === 0) return;
       if (!(await goesOn(`Do you want to play the ${counted(lost.length, "lost word")} again? y or n> `))) return;
       round = lostAgain(round);

@@ -3,6 +3,7 @@ import { printable } from "../basics/text.ts";
 import { type DisplayLine, plainText } from "../course/display.ts";
 import type { Io, Tone } from "../course/io.ts";
 import type { Sitting } from "../sitting/sitting.ts";
+import type { WordList } from "../words/word-list.ts";
 import { EXIT_INTERRUPTED } from "./failure.ts";
 import { besideGallows } from "./gallows.ts";
 import { inputLines } from "./input-lines.ts";
@@ -98,6 +99,11 @@ export class Terminal implements Io {
     }
     const all = [...lines, ...noted.map((text): DisplayLine => ({ kind: "note", text }))];
     return this.#isStyled ? besideGallows(game, all, this.colours, this.#output.columns || 80) : plainText(all);
+  }
+
+  /** A person sees a word as its list writes it. Piped output must match the handout, which has lower case. */
+  spell(word: string, list: WordList): string {
+    return this.#output.isTTY ? list.written(word) : list.withAccents(word);
   }
 
   /**

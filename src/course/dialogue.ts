@@ -8,6 +8,7 @@ import { advise } from "../sitting/advice.ts";
 import type { Sitting } from "../sitting/sitting.ts";
 import { ADVICE_REASONS } from "../wording/hint.ts";
 import { splitLetters } from "../words/letters.ts";
+import type { WordList } from "../words/word-list.ts";
 import { boardLines, type DisplayLine, familyLines, plainText } from "./display.ts";
 import type { Io } from "./io.ts";
 import { askForGuess } from "./questions.ts";
@@ -16,6 +17,8 @@ import { askForGuess } from "./questions.ts";
 export interface DialogueHooks {
   /** Formats a board, or the closing lines of a game. By default the lines are shown as plain text. */
   readonly draw?: ((sitting: Sitting, lines: readonly DisplayLine[]) => string) | undefined;
+  /** Spells the answer in the closing lines. By default it is in lower case, as in the handout. */
+  readonly spell?: ((word: string, list: WordList) => string) | undefined;
   readonly afterGuess?: ((sitting: Sitting) => void | Promise<void>) | undefined;
 }
 
@@ -25,7 +28,7 @@ export async function playDialogue(
   debug: boolean,
   hooks: DialogueHooks = {},
 ): Promise<Sitting> {
-  const { draw = (_, lines) => plainText(lines), afterGuess } = hooks;
+  const { draw = (_, lines) => plainText(lines), spell = (word, list) => list.withAccents(word), afterGuess } = hooks;
   io.say("guess a letter or the whole word; type ? for a hint", "tip");
   let sitting = start;
   while (sitting.game.status === "playing") {
@@ -40,7 +43,8 @@ export async function playDialogue(
     await afterGuess?.(sitting);
     for (const move of sitting.game.moves.slice(before.game.moves.length)) reportMove(move, io, debug);
   }
-  io.say(`\n${draw(sitting, closingLines(sitting.game))}`);
+  const { game } = sitting;
+  io.say(`\n${draw(sitting, closingLines(game, spell(game.currentWord, game.list)))}`);
   return sitting;
 }
 
@@ -63,8 +67,7 @@ function reportMove({ before, letter, unproven, miss }: Move, io: Io, debug: boo
   if (miss) io.say(`you missed: ${letter} not in word`, "miss");
 }
 
-function closingLines(game: Game): DisplayLine[] {
-  const word = game.list.withAccents(game.currentWord);
+function closingLines(game: Game, word: string): DisplayLine[] {
   const moves = playerMoves(game);
   const misses = missesMade(game) - missesMade(moves[0]?.before ?? game);
   const [outcome, ...more] =

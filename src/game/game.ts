@@ -8,6 +8,7 @@
 import { need, needFunction, needOptions, needStrings, needTypes } from "../basics/arguments.ts";
 import { type Chance, createChance } from "../basics/chance.ts";
 import { HangmanError } from "../basics/error.ts";
+import { withGaps } from "../words/clue.ts";
 import type { Entry } from "../words/entry.ts";
 import { agreeOn, BLANK } from "../words/pattern.ts";
 import { indexIn, needList, type WordList } from "../words/word-list.ts";
@@ -59,6 +60,8 @@ export interface PlayerView {
   readonly status: Game["status"];
   /** The word is given once the game is over. */
   readonly word?: string;
+  /** The same word with the capitals that its list gives it. */
+  readonly written?: string;
   /** The clue and the group are each given once every entry of the pool has the same one, or the game is over. */
   readonly clue?: string | undefined;
   readonly group?: string | undefined;
@@ -181,20 +184,25 @@ export function openingOf(game: Game): Game {
 }
 
 export function playerView(game: Game): PlayerView {
-  const { pattern, guessed, length, misses, missesLeft, status } = game;
-  const ending = status !== "playing" && { word: game.list.withAccents(game.currentWord) };
+  const { list, currentWord, pattern, guessed, length, misses, missesLeft, status } = game;
+  const ending = status !== "playing" && { word: list.withAccents(currentWord), written: list.written(currentWord) };
   return { pattern, guessed, length, misses, missesLeft, status, ...ending, ...shownNotes(game, false) };
 }
 
 /**
  * The clue and the group, each only once it is certain to be true. If the host's word is fixed, that is from the start.
+ * Until the game is over, a clue has a gap where it would name the answer.
  */
 export function shownNotes({ list, pool, status, currentWord }: Game, isWordFixed: boolean): Omit<Entry, "word"> {
   const entry = list.listedEntry(currentWord);
   const isTrue = (note: "clue" | "group") =>
     entry[note] !== undefined &&
     (isWordFixed || status !== "playing" || pool.words().every((word) => list.listedEntry(word)[note] === entry[note]));
-  return { ...(isTrue("clue") && { clue: entry.clue }), ...(isTrue("group") && { group: entry.group }) };
+  const answers = () => (status !== "playing" ? [] : isWordFixed ? [currentWord] : pool.words());
+  return {
+    ...(isTrue("clue") && { clue: withGaps(entry.clue!, answers(), list.spelling) }),
+    ...(isTrue("group") && { group: entry.group }),
+  };
 }
 
 export function needGame(game: Game): void {

@@ -13,7 +13,7 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const optionalText = v.optional(v.string());
 const optionalFlag = v.optional(v.boolean());
 const envelopeSchema = v.object({ format: v.literal(RECORD_FORMAT), version: count });
-export const entrySchema = v.object({ word: v.string(), clue: optionalText, group: optionalText });
+const entrySchema = v.object({ word: v.string(), written: optionalText, clue: optionalText, group: optionalText });
 export const recordSchema: v.GenericSchema<GameRecord> = v.object({
   format: v.literal(RECORD_FORMAT),
   version: v.picklist([1, NEWEST_VERSION]),

@@ -37,7 +37,9 @@ export interface GameRecord {
   /** The entries of that shape that were not in the opening pool. */
   readonly leftOut?: readonly string[] | undefined;
   /** A small opening pool is stored here in place of `leftOut`. The record then opens without its list. */
-  readonly pool?: { readonly alphabet: string; readonly entries: readonly Entry[] } | undefined;
+  readonly pool?:
+    | { readonly alphabet: string; readonly entries: readonly (Entry & { readonly written?: string | undefined })[] }
+    | undefined;
   readonly moves: readonly {
     readonly letter: string;
     readonly pattern: string;
@@ -93,7 +95,10 @@ function readingOf({ options: { phrases, group, plan, scriptRules } }: WordList)
 function describeOpening({ list, pool, pattern, length }: Game): Pick<GameRecord, "shape" | "leftOut" | "pool"> {
   const shape = pattern !== BLANK.repeat(length) && { shape: pattern };
   if (!list.isBundled && pool.size <= MOST_CARRIED) {
-    const entries = pool.words().map((word) => ({ ...list.listedEntry(word), word: list.withAccents(word) }));
+    const entries = pool.words().map((listed) => {
+      const [word, written] = [list.withAccents(listed), list.written(listed)];
+      return { ...list.listedEntry(listed), word, ...(written !== word && { written }) };
+    });
     return { ...shape, pool: { alphabet: list.alphabet.join(""), entries } };
   }
   if (pool.size === pool.table.words.length) return { ...shape };

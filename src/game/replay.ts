@@ -54,7 +54,8 @@ export function playBack(record: GameRecord, given: WordList): Game {
 function carriedList({ words, pool }: GameRecord): WordList {
   if (!pool) throw gameRefusal("record-needs-list", { name: words.name });
   const collector = new Collector({ ...words });
-  for (const entry of pool.entries) collector.add({ ...entry, group: words.group ?? entry.group }, 0);
+  for (const { word, written = word, clue, group } of pool.entries)
+    collector.add({ word: written, clue, group: words.group ?? group }, 0);
   return collector.finish({ whole: { fingerprint: words.fingerprint, alphabet: splitLetters(pool.alphabet) } });
 }
 

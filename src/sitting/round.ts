@@ -10,7 +10,7 @@ import { type PlayRules, type Start, startSitting } from "./start.ts";
 /** A list of up to this size is played as a round. A larger one is treated as a dictionary. */
 export const MOST_FOR_A_ROUND = 400;
 
-/** A round stores words as the list spells them, so that it stays valid if the folding of accents is changed. */
+/** A round stores words as the list writes them, so that it stays valid if the folding of accents is changed. */
 export interface Round {
   readonly seed: string;
   /** Set if the round covers only the entries of one length. */
@@ -26,6 +26,7 @@ export interface RoundRules extends PlayRules {
   readonly largestPool?: number | undefined;
 }
 
+/** The words are as the list writes them now. One that has left the list since it was played does not count. */
 export interface Standing {
   readonly total: number;
   readonly won: readonly string[];
@@ -67,8 +68,14 @@ export function withResult(
 }
 
 export function standing(round: Round, list: WordList): Standing {
-  const total = round.results.length + waitingWords(round, list).length;
-  return { total, won: wordsThatWere(true, round), lost: wordsThatWere(false, round) };
+  const outcomes = new Map<string, boolean>();
+  for (const { word, won } of round.results) {
+    const listed = list.find(word);
+    if (listed !== undefined && !outcomes.has(listed)) outcomes.set(listed, won);
+  }
+  const thatWere = (won: boolean) =>
+    [...outcomes].filter((each) => each[1] === won).map(([word]) => list.written(word));
+  return { total: outcomes.size + waitingWords(round, list).length, won: thatWere(true), lost: thatWere(false) };
 }
 
 /**
@@ -76,18 +83,14 @@ export function standing(round: Round, list: WordList): Standing {
  * is corrected.
  */
 export function lostAgain(round: Round): Round {
-  const wonBefore = [...(round.wonBefore ?? []), ...wordsThatWere(true, round)];
+  const wonBefore = [...(round.wonBefore ?? []), ...round.results.filter(({ won }) => won).map(({ word }) => word)];
   return { ...round, seed: `${round.seed}+`, wonBefore, results: [] };
-}
-
-function wordsThatWere(won: boolean, { results }: Round): string[] {
-  return results.filter((result) => result.won === won).map(({ word }) => word);
 }
 
 /**
  * The words still to be played. They come from the list as it is now, which may have been edited since the round began.
  */
 function waitingWords({ length, wonBefore = [], results }: Round, list: WordList): string[] {
-  const done = new Set([...wonBefore, ...results.map(({ word }) => word)]);
-  return list.words(length).filter((word) => !done.has(list.withAccents(word)));
+  const done = new Set([...wonBefore, ...results.map(({ word }) => word)].map((word) => list.find(word)));
+  return list.words(length).filter((word) => !done.has(word));
 }

@@ -2,7 +2,7 @@ import { need, needOptions, needTypes } from "../basics/arguments.ts";
 import type { HangmanError } from "../basics/error.ts";
 import { type Entry, isWeight, playable } from "./entry.ts";
 import { MAX_ALPHABET_SIZE, MAX_WORD_LENGTH, Spelling } from "./letters.ts";
-import { OriginalSpellings, PackedLines } from "./packed.ts";
+import { OriginalSpellings, PackedWords } from "./packed.ts";
 import { wordRefusal } from "./refusals.ts";
 import { type Skipped, type SkipReason, SkipTally } from "./skipped.ts";
 import { WordList, type WordListOptions, type WordListParts } from "./word-list.ts";
@@ -36,8 +36,9 @@ export type ListOrigin = Pick<WordListOptions, "plan"> & Pick<WordListParts, "re
 export class Collector {
   readonly #options: WordListOptions;
   readonly #spelling: Spelling;
+  readonly #withoutCapitals: (text: string) => string;
   readonly #wantedGroup: string | undefined;
-  readonly #wordsByLength: PackedLines[] = [];
+  readonly #wordsByLength: PackedWords[] = [];
   readonly #accented = new OriginalSpellings();
   readonly #notes = new Map<string, Omit<Entry, "word">>();
   readonly #weights = new Map<string, number>();
@@ -53,6 +54,8 @@ export class Collector {
     needTypes(options, { name: "string", phrases: "boolean", group: "string" });
     this.#options = options;
     this.#spelling = new Spelling(options);
+    // Bound to the spelling alone, so that the finished list does not keep this collector in memory.
+    this.#withoutCapitals = this.#spelling.withoutCapitals.bind(this.#spelling);
     this.#wantedGroup = this.#comparable(options.group);
   }
 
@@ -88,7 +91,7 @@ export class Collector {
   finish({ rereadings, whole, ...finalOptions }: ListOrigin = {}): WordList {
     const wordsByLength = new Map<number, () => string[]>();
     this.#wordsByLength.forEach((words, length) => {
-      wordsByLength.set(length, () => words.unpack());
+      wordsByLength.set(length, () => words.words());
     });
     if (wordsByLength.size === 0) throw this.#whyEmpty();
     for (const letter of whole?.alphabet ?? []) this.#letters.add(letter);
@@ -98,6 +101,7 @@ export class Collector {
       alphabet: this.#alphabet(),
       wordsByLength,
       accented: this.#accented,
+      capitalised: this.#wordsByLength,
       notes: this.#notes,
       weights: this.#weights.size > 0 ? this.#weights : undefined,
       groups: [...this.#groups].filter(([key]) => key === (this.#wantedGroup ?? key)).map(([, group]) => group),
@@ -110,7 +114,7 @@ export class Collector {
   #addText(text: string, line: number): string | undefined {
     // Most entries are plain a–z, which no locale changes, so they need no further work.
     if (text.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(text)) {
-      this.#keep(text, text.length);
+      this.#keep(text, text, text.length);
       this.#latinWords++;
       return text;
     }
@@ -119,18 +123,21 @@ export class Collector {
       if (this.#spelling.lowerCase(text).trim() !== "") this.skip(found, text.trim(), line);
       return undefined;
     }
-    const { word, spelled, letters } = found;
-    this.#keep(word, letters.length);
-    if (word !== spelled) this.#accented.add(word, spelled);
+    const { word, spelled, written, letters } = found;
+    const isFolded = word !== spelled;
+    if (isFolded) this.#accented.add(word, written);
+    // In a few scripts, a capital's small letter is not in normal form. Such a word is kept without its capitals.
+    const keepsCapitals = !isFolded && written !== word && this.#spelling.withoutCapitals(written) === word;
+    this.#keep(word, keepsCapitals ? written : word, letters.length);
     for (const letter of letters) this.#letters.add(letter);
     if (/^\p{Script=Latin}/u.test(letters[0]!)) this.#latinWords++;
     else this.#otherWords++;
     return word;
   }
 
-  #keep(word: string, length: number): void {
-    this.#wordsByLength[length] ??= new PackedLines();
-    this.#wordsByLength[length].push(word);
+  #keep(word: string, written: string, length: number): void {
+    this.#wordsByLength[length] ??= new PackedWords(this.#withoutCapitals);
+    this.#wordsByLength[length].add(word, written);
   }
 
   #comparable(group: string | undefined): string | undefined {
@@ -154,7 +161,7 @@ export class Collector {
     if (!isLatin && this.#latinWords > 0) {
       // The fast path in `#addText` did not record the letters of the a–z words.
       for (const words of this.#wordsByLength) {
-        for (const word of words?.unpack() ?? [])
+        for (const word of words?.words() ?? [])
           if (/^[a-z]+$/.test(word)) for (const letter of word) this.#letters.add(letter);
       }
     }

@@ -18,8 +18,10 @@ export function isWeight(value: unknown): value is number {
 export interface Playable {
   /** The text as it is guessed, with its accents folded. */
   readonly word: string;
-  /** The text as it is shown at the end of a game, with its accents. */
+  /** The text in lower case, with its accents. */
   readonly spelled: string;
+  /** The text with its capitals too. */
+  readonly written: string;
   readonly letters: readonly string[];
 }
 
@@ -36,13 +38,18 @@ export function playable(text: string, spelling: Spelling, phrases: boolean): Pl
   const lowerCase = spelling.lowerCase(text).trim();
   const isPhrase = !spelling.isWord(lowerCase);
   if (isPhrase && !phrases) return whyNoWord(lowerCase);
-  const spelled = isPhrase ? plainMarks(lowerCase.replace(/[\s_]+/g, " ").trim()) : lowerCase;
+  const spelled = isPhrase ? plainPhrase(lowerCase) : lowerCase;
   if (isPhrase && !PHRASE.test(spelled)) return "symbol";
   const places = spelling.read(spelled);
   const letters = isPhrase ? places.filter((place) => isWord(place)) : places;
   if (letters.length === 0) return /\p{Nd}/u.test(spelled) ? "digit" : "symbol";
   if (letters.length > MAX_WORD_LENGTH || places.length > MOST_PLACES) return "too-long";
-  return { word: places.join(""), spelled, letters };
+  const tidy = text === lowerCase ? text : spelling.tidy(text).trim();
+  return { word: places.join(""), spelled, written: isPhrase ? plainPhrase(tidy) : tidy, letters };
+}
+
+function plainPhrase(text: string): string {
+  return plainMarks(text.replace(/[\s_]+/g, " ").trim());
 }
 
 /** Replaces the curly quotes and dashes of word processors and phones with those on a keyboard. */

@@ -77,10 +77,19 @@ export class Spelling {
 
   /** Lower case in NFC, without invisible characters and typographic ligatures. */
   lowerCase(text: string): string {
-    if (isSimple(text)) return lowerCaseIn(this.#language, text);
+    return isSimple(text) ? this.withoutCapitals(text) : this.withoutCapitals(this.tidy(text)).normalize("NFC");
+  }
+
+  /** Like `lowerCase`, but the capitals stay. */
+  tidy(text: string): string {
+    if (isSimple(text)) return text;
     const visible = text.replace(/\p{Cf}/gu, "").replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"));
-    const plain = this.#rules?.plain(visible) ?? visible;
-    return lowerCaseIn(this.#language, plain.normalize("NFC")).normalize("NFC");
+    return (this.#rules?.plain(visible) ?? visible).normalize("NFC");
+  }
+
+  /** Changes the capitals of tidy text, and nothing else. */
+  withoutCapitals(text: string): string {
+    return lowerCaseIn(this.#language, text);
   }
 
   /** Text as a board shows it: one lower-case letter a place, with its accents. */

@@ -14,14 +14,51 @@ export class PackedLines {
     this.#loose = [];
   }
 
-  unpack(): string[] {
+  /** `change` is given many lines at a time, which is much quicker than one by one. */
+  unpack(change = (text: string) => text): string[] {
     const lines: string[] = [];
-    for (const block of this.#blocks) lines.push(...block.split("\n"));
-    return lines.concat(this.#loose);
+    for (const block of this.#blocks) lines.push(...change(block).split("\n"));
+    return lines.concat(this.#loose.map(change));
   }
 }
 
-/** How words were spelled before their accents were folded. The first spelling of a word counts. */
+/** The words of one length. Each is kept with its capitals, so that these take no room of their own. */
+export class PackedWords {
+  readonly #lines = new PackedLines();
+  readonly #withoutCapitals: (text: string) => string;
+  #hasCapitals = false;
+  #writings: Map<string, string> | undefined;
+
+  constructor(withoutCapitals: (text: string) => string) {
+    this.#withoutCapitals = withoutCapitals;
+  }
+
+  /** `written` must differ from the word in nothing but capitals. */
+  add(word: string, written: string): void {
+    this.#hasCapitals ||= written !== word;
+    this.#lines.push(written);
+  }
+
+  words(): string[] {
+    return this.#lines.unpack(this.#hasCapitals ? this.#withoutCapitals : undefined);
+  }
+
+  /** How the word was first written. Call this only after the last `add`. */
+  written(word: string): string {
+    if (!this.#hasCapitals) return word;
+    if (!this.#writings) {
+      const lines = this.#lines.unpack();
+      this.#writings = new Map(
+        this.words()
+          .map((each, i) => [each, lines[i]!] as const)
+          .reverse(),
+      );
+    }
+    return this.#writings.get(word) ?? word;
+  }
+}
+
+/** How words were written before their accents were folded. The first spelling of a word counts. */
 export class OriginalSpellings {
   /** Indexed by the word's string length. The lines alternate between a word and its spelling. */
   readonly #packed: PackedLines[] = [];

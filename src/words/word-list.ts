@@ -1,8 +1,8 @@
 // `words/` turns text into letters, and entries into a word list. It knows no file format: that is for `reading/`.
 //
-//   const list = createWordList(["café", "cake", "tea"], { locale: "fr" });
+//   const list = createWordList(["Café", "cake", "tea"], { locale: "fr" });
 //   list.words(4); // ["cafe", "cake"]
-//   list.withAccents("cafe"); // "café"
+//   list.entry("cafe").written; // "Café"
 
 import { need, needString } from "../basics/arguments.ts";
 import { HangmanError } from "../basics/error.ts";
@@ -10,6 +10,7 @@ import { hashText } from "../basics/hash.ts";
 import { quoted } from "../basics/text.ts";
 import type { Entry } from "./entry.ts";
 import { isWord, MAX_ALPHABET_SIZE, type Spelling, type SpellingOptions } from "./letters.ts";
+import type { PackedWords } from "./packed.ts";
 import { BLANK, countBlanks, shapeOf } from "./pattern.ts";
 import { wordRefusal } from "./refusals.ts";
 import { WordTable } from "./word-table.ts";
@@ -47,7 +48,10 @@ export interface WordListParts {
    * demand.
    */
   readonly wordsByLength: ReadonlyMap<number, () => string[]>;
+  /** How the words whose accents were folded are written. */
   readonly accented: Pick<ReadonlyMap<string, string>, "get">;
+  /** By length, how the other words are written. */
+  readonly capitalised?: readonly Pick<PackedWords, "written">[];
   readonly notes?: ReadonlyMap<string, Omit<Entry, "word">>;
   readonly groups?: readonly string[];
   readonly weights?: Weights | undefined;
@@ -114,20 +118,20 @@ export class WordList {
   }
 
   /**
-   * A word as `words()` has it, with its clue, group and weight if it has them. It may be typed with capitals and
-   * accents.
+   * A word as `words()` has it and as it was `written`, with its clue, group and weight if it has them. It may be typed
+   * with capitals and accents.
    * @throws {HangmanError} if it is not in the list.
    */
-  entry(word: string): Entry {
+  entry(word: string): Entry & { readonly written: string } {
     needString(word, "word");
     const listed = this.find(word);
     need(listed !== undefined, "word", "one of the list's", word);
     const weight = this.#parts.weights?.get(listed);
-    return { ...this.listedEntry(listed), ...(weight !== undefined && { weight }) };
+    return { ...this.listedEntry(listed), written: this.written(listed), ...(weight !== undefined && { weight }) };
   }
 
   /**
-   * Like `entry`, but quicker and without the weight, for a word that is known to come from `words()`.
+   * Like `entry`, but quicker and with only the clue and the group, for a word that is known to come from `words()`.
    * @internal
    */
   listedEntry(word: string): Entry {
@@ -168,10 +172,18 @@ export class WordList {
     return [...this.#wordsByShape(length).keys()];
   }
 
-  /** A word as its file spelled it, for showing at the end of a game. */
+  /** A word of `words()` as its list has it, with its capitals and accents. */
+  written(word: string): string {
+    needString(word, "word");
+    const { accented, capitalised } = this.#parts;
+    return accented.get(word) ?? capitalised?.[countBlanks(shapeOf(word))]?.written(word) ?? word;
+  }
+
+  /** Like `written`, but in lower case. */
   withAccents(word: string): string {
     needString(word, "word");
-    return this.#parts.accented.get(word) ?? word;
+    const written = this.#parts.accented.get(word);
+    return written === undefined ? word : this.spelling.lowerCase(written);
   }
 
   /** Sixteen hex digits that depend on the playable words alone, not on their order or layout. */

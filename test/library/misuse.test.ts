@@ -69,6 +69,7 @@ const METHODS = {
   "list.shapes": [(...args) => list.shapes(...args), [3]],
   "list.entry": [(...args) => list.entry(...args), ["cat"]],
   "list.withAccents": [(...args) => list.withAccents(...args), ["cat"]],
+  "list.written": [(...args) => list.written(...args), ["cat"]],
 };
 const WRONG = [
   undefined,
@@ -150,7 +151,7 @@ test("a string is no array of words, and a look-alike is no pool", () => {
 
 test("a word may be written as its list's author wrote it", () => {
   const places = library.createWordList([{ word: "Café", clue: "for coffee" }, "Rome", "Oslo"]);
-  expect(places.entry("Café")).toEqual({ word: "cafe", clue: "for coffee" });
+  expect(places.entry("Café")).toEqual({ word: "cafe", written: "Café", clue: "for coffee" });
   expect(codeOf(() => places.entry("Bern"))).toBe("bad-argument");
   expect(newGame(places, { length: 4, misses: 3, leftOut: ["café", "ROME", "rome"] }).pool.words()).toEqual(["oslo"]);
 });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { HangmanError, readWordList, readWordListAsync } from "../../src/index.ts";
 import { workbook } from "../support/workbook.ts";
 
-const entriesOf = ({ list }) => list.words().map((word) => Object.values(list.entry(word)).join("|"));
+const entriesOf = ({ list }) => list.words().map((word) => Object.values(list.listedEntry(word)).join("|"));
 const BOOK = workbook({
   Pets: [["Year 4"], [], ["Hint", "Word"], ['it says "miaow", and\npurrs', "cat"]],
   Empty: [],

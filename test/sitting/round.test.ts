@@ -64,3 +64,12 @@ test("a round can keep to one length, and its games to a largest pool", () => {
   expect(standing(round, list).total).toBe(3);
   expect(nextGame(round, list, { difficulty: 3, largestPool: 2 }, solver).sitting.game.pool.size).toBe(2);
 });
+
+test("a word that is corrected in mid-round counts once, and only a new spelling comes again", () => {
+  const results = ["recieve", "february"].map((word) => ({ word, won: true }));
+  const round = { seed: "s", results };
+  const mended = createWordList(["receive", "February", "cat"]);
+  expect(standing(round, mended)).toEqual({ total: 3, won: ["February"], lost: [] });
+  const { total, won, lost } = standing(playThrough(round, mended, { difficulty: 1 }, "z"), mended);
+  expect([total, won, lost.toSorted()]).toEqual([3, ["February"], ["cat", "receive"]]);
+});

@@ -22,7 +22,7 @@ describe("the clue and the group", () => {
 
   test("are shown from the start by the honest host, and at the end by all", () => {
     for (const { game, notes } of [sit({ host: "honest" }), sit().giveUp()])
-      expect({ word: game.currentWord, ...notes }).toEqual(pets.entry(game.currentWord));
+      expect({ word: game.currentWord, ...notes }).toEqual(pets.listedEntry(game.currentWord));
   });
 });
 

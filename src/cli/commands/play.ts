@@ -95,6 +95,7 @@ async function play(options: PlayOptions, terminal: Terminal): Promise<void> {
     host: host.name,
     solver,
     draw: (sitting, lines) => terminal.draw(sitting, lines),
+    spell: (word, words) => terminal.spell(word, words),
     afterGuess: (sitting) => file?.save(sitting.record()),
     showReview({ game }) {
       const story =

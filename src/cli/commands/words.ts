@@ -51,7 +51,9 @@ function readingData({ list, encoding, layout, skipped, notices }: Reading, with
     phrases: list.options.phrases === true,
     groups: list.groups,
     notices,
-    ...(withEntries && { entries: entriesOf(list).map(({ word, clue, group }) => ({ word, clue, group })) }),
+    ...(withEntries && {
+      entries: entriesOf(list).map(({ word, clue, group }) => ({ word, written: list.written(word), clue, group })),
+    }),
   };
 }
 
