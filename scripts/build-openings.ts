@@ -35,7 +35,8 @@ export function searchOpenings(bundled: WordList): Record<number, readonly [numb
 }
 
 export async function buildOpenings(): Promise<void> {
-  const lists = await Promise.all(BUNDLED_NAMES.map((name) => bundledWordList(name)));
+  const all = await Promise.all(BUNDLED_NAMES.map((name) => bundledWordList(name)));
+  const lists = all.filter((list) => list.isBundled);
   const isCurrent = ({ name, fingerprint }: WordList) => OPENINGS[name]?.fingerprint === fingerprint;
   if (lists.every(isCurrent)) return;
   const rows = lists.map((list) => {

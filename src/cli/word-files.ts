@@ -19,10 +19,11 @@ export async function loadWordList(options: WordOptions): Promise<WordList> {
 
 export async function loadReading({ words = "common", ...options }: WordOptions): Promise<Reading> {
   // The spelling is made first, so that a bad locale is not reported as a problem with the file.
-  const spelling = new Spelling(options);
+  const { locale, keepAccents } = new Spelling(options);
   if (isBundledName(words) && !(isFilePreferred(words) && statSync(words, { throwIfNoEntry: false })?.isFile())) {
-    if (options.group !== undefined) throw new UsageError(`the list ${words} has no groups (use --words)`);
-    const list = await bundledWordList(words, spelling);
+    const list = await bundledWordList(words, { locale, keepAccents, group: options.group });
+    if (options.group !== undefined && list.groups.length === 0)
+      throw new UsageError(`the list ${words} has no groups (use --words)`);
     return { list, encoding: "utf-8", layout: "bundled", skipped: [], notices: [] };
   }
   const reading = await readWordFile(words, options, readQuickly);

@@ -50,3 +50,12 @@ test("a file called simple or british wins over the bundled list, as it did befo
   for (const name of ["simple", "british", "common"]) file(name, "cat\ndog\n");
   expect(["simple", "british", "common"].map(count)).toEqual([2, 2, common.size]);
 });
+
+test("weights come only when they are loaded, and are damped", async () => {
+  const list = await bundledWordList("common");
+  expect(list.weights).toBeUndefined();
+  await list.loadWeights();
+  const weights = "water that cater zebra pupped".split(" ").map((word) => list.weights.get(word));
+  expect(weights).toEqual([71, 71, 9, 12, 1]);
+  expect(list.fingerprint).toBe(common.fingerprint);
+});

@@ -4,10 +4,12 @@ import { t } from "../platform/text.ts";
 import { useOwnLists } from "./own-lists.ts";
 
 const BUNDLED_LABELS: Record<BundledName, () => string> = {
+  everyday: () => t("Everyday"),
   common: () => t("Common"),
   large: () => t("Large"),
   simple: () => t("Simple, for children"),
   british: () => t("British"),
+  themes: () => t("All themes"),
 };
 
 /** The user's own lists, once they have been fetched. */
