@@ -1,0 +1,82 @@
+// Where a program looks for its words, as told by its own strings and by the files beside it.
+import { closeSync, openSync, readSync } from "node:fs";
+import { join, posix, win32 } from "node:path";
+import { type Folder, foldersAbove, pathBetween } from "./folder.ts";
+import { javaPackage } from "./sources.ts";
+import type { Source } from "./submission.ts";
+
+const DATA_FILE = /\.(txt|te?xt|dic|dict|dat|lst|list|csv|in|words)$|\/dict\/[\w-]+$/i;
+const DICTIONARY_NAME = /word|dict|lex|vocab|scrabble|engl/i;
+/** A single name after a slash is rather the end of a longer path, or a Java resource. */
+const ONLY_ON_ITS_MACHINE = /^([a-z]:|~|\/.*\/)|\\/i;
+const SAMPLE_BYTES = 4096;
+
+export interface DictionaryPlaces {
+  /** From the working folder. The likeliest is first. */
+  readonly dictionaries: readonly string[];
+  /** Strings that name a dictionary by a path that works only on the student's machine. */
+  readonly foreignPaths: readonly string[];
+}
+
+/** What a foreign path is replaced with. */
+export const localName = (path: string): string => win32.basename(path);
+
+/** The folder from which most of the files that the program names can be opened. Of equals, the nearest above it. */
+export function findWorkingFolder(folder: Folder, sources: readonly Source[], start: Source): string {
+  const named = fileNames(folder, sources).map((name) => posix.normalize(name));
+  const elsewhere = named.flatMap((name) =>
+    folder.files.filter((file) => file.endsWith(`/${name}`)).map((file) => file.slice(0, -name.length - 1)),
+  );
+  const opened = (from: string) => named.filter((name) => folder.files.includes(posix.join(from, name))).length;
+  // Java is started from its project's folder, above `src` and the folders of its package.
+  const packageFolder = `/${javaPackage(start)?.replaceAll(".", "/")}/`;
+  const inProject = `/${start.path}`
+    .replace(packageFolder, "/")
+    .replace(/\/src\/.*/, "/file")
+    .slice(1);
+  const usual = foldersAbove(start.language === "java" ? inProject : start.path);
+  return [...usual, ...foldersAbove(start.path), ...elsewhere].sort((a, b) => opened(b) - opened(a))[0]!;
+}
+
+/** Files that hold anything but words, such as gallows or scores, are left as they are. */
+export function findDictionaries(folder: Folder, sources: readonly Source[], workingFolder: string): DictionaryPlaces {
+  const namesakes = (name: string) => folder.files.filter((file) => posix.basename(file) === localName(name));
+  const isDictionary = (name: string) => {
+    const files = namesakes(name);
+    if (files.length === 0) return DICTIONARY_NAME.test(localName(name));
+    return files.some((file) => holdsWords(folder, file));
+  };
+  const named = fileNames(folder, sources);
+  const likely = named.filter(isDictionary);
+  const chosen =
+    likely.length > 0 ? likely : named.filter((name) => namesakes(name).length === 0 || DICTIONARY_NAME.test(name));
+  const foreignPaths = chosen.filter((name) => ONLY_ON_ITS_MACHINE.test(name));
+  const asWritten = chosen.map((name) => posix.join(".", foreignPaths.includes(name) ? localName(name) : name));
+
+  // A program may put its path together from parts, or from the place of its own source.
+  const files =
+    chosen.length > 0
+      ? chosen.flatMap(namesakes)
+      : folder.files.filter((file) => DATA_FILE.test(file) && DICTIONARY_NAME.test(file) && holdsWords(folder, file));
+  const dictionaries = new Set([...asWritten, ...files.map((file) => pathBetween(workingFolder, file))]);
+  return { dictionaries: [...dictionaries], foreignPaths };
+}
+
+function fileNames({ files }: Folder, sources: readonly Source[]): string[] {
+  const isFileName = (string: string) =>
+    (DATA_FILE.test(string) || (DICTIONARY_NAME.test(string) && !string.includes(".") && files.includes(string))) &&
+    // Not a sentence that ends in a file's name, nor a format, nor an ending alone.
+    (!/\s/.test(string) || /^([a-z]:[\\/]|\/)/i.test(string) || files.some((file) => file.endsWith(string))) &&
+    !/[%{*?<>|"]|:\/\/|^\.\w+$/.test(string);
+  return [...new Set(sources.flatMap(({ strings }) => strings))].filter(isFileName);
+}
+
+function holdsWords({ root }: Folder, file: string): boolean {
+  const sample = Buffer.alloc(SAMPLE_BYTES);
+  const descriptor = openSync(join(root, file), "r");
+  const text = sample.toString("latin1", 0, readSync(descriptor, sample));
+  closeSync(descriptor);
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  const words = lines.filter((line) => /^\s*[a-z'-]{2,}\s*$/i.test(line));
+  return words.length > 0.8 * lines.length;
+}
