@@ -39,7 +39,7 @@ test("a right program passes, and its files are as they were", () => {
 
 test("a fault is shown as the docs show it", () => {
   const { status, stdout } = check({ mistake: "has no tie rule", style: { spacing: "spaced", prompt: "letter> " } });
-  const [shown] = /^Fault \(tie\).*?(?= {2}2\. Run)/ms.exec(readFileSync("docs/courses.md", "utf8"));
+  const [shown] = /^Fault \(tie\).*?(?= {2}2\. Run)/ms.exec(readFileSync("docs/checking.md", "utf8"));
   expect(stdout.slice(0, shown.length)).toBe(shown);
   expect(status).toBe(1);
 });
