@@ -1,5 +1,5 @@
 // Builds parts of the package into dist/. Usage: build.ts [cli] [library] [site]
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import type { InlineConfig } from "tsdown";
 import { buildWords } from "./build-words.ts";
@@ -16,6 +16,15 @@ const lazyChildProcess = {
   },
 };
 
+/** Imports a file's text by `?raw`, as Vite does in the tests. */
+const rawImports = {
+  name: "raw-imports",
+  load: {
+    filter: { id: /\?raw$/ },
+    handler: (id: string) => ({ code: readFileSync(id.replace(/\?raw$/, ""), "utf8"), moduleType: "text" }),
+  },
+};
+
 const PARTS: Record<string, (licences: Licences) => Promise<unknown>> = {
   // One minified CommonJS bundle starts in a third of the time that separate ES modules take.
   cli: async (licences) => {
@@ -28,7 +37,7 @@ const PARTS: Record<string, (licences: Licences) => Promise<unknown>> = {
       minify: true,
       // It holds all of its packages, because a global install from git can lose them: see prepare.mjs.
       deps: { alwaysBundle: (name) => !isBuiltin(name), onlyBundle: false },
-      plugins: [licences.plugin, lazyChildProcess],
+      plugins: [licences.plugin, lazyChildProcess, rawImports],
     } satisfies InlineConfig;
     await build({ ...options, entry: { main: "src/cli/main.ts" }, copy: ["node_modules/open/xdg-open"] });
     // Built apart, because code shared with it would leave the command's bundle for files of its own.
