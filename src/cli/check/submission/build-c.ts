@@ -1,9 +1,9 @@
 // C and C++: by the student's Makefile if that gives the program, and otherwise by one call of the compiler.
-import { readFileSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { type Folder, foldersAbove, listFolder, pathBetween, pathFrom } from "./folder.ts";
-import { isHeader, namesUsed } from "./sources.ts";
-import type { Build, Submission } from "./submission.ts";
+import { includes, isHeader } from "./sources.ts";
+import type { Build, Source, Submission } from "./submission.ts";
 import { compileError, findTool, runTool } from "./tools.ts";
 
 const PROGRAM = process.platform === "win32" ? "checked-program.exe" : "checked-program";
@@ -24,6 +24,7 @@ const COMPILERS = {
 const OFTEN_FORGOTTEN = ["algorithm", "climits", "cmath", "cstring", "ctime", "limits", "memory", "sstream", "vector"];
 
 export async function buildC(copy: Folder, found: Submission): Promise<Build> {
+  addHeadersAsSpelled(copy, found.sources);
   const makefile = foldersAbove(found.main!.path)
     .flatMap((folder) => ["GNUmakefile", "makefile", "Makefile"].map((name) => posix.join(folder, name)))
     .find((path) => copy.files.includes(path));
@@ -36,6 +37,18 @@ export async function buildC(copy: Folder, found: Submission): Promise<Build> {
       : []),
   ];
   return { build, interpreter: [], classPath: [], command: [`./${program}`], remarks };
+}
+
+const includedNames = (sources: readonly Source[]) =>
+  sources.flatMap(({ text }) => includes(text)).map((path) => posix.basename(path));
+
+/** Windows and macOS find List.h when they are asked for list.h. This makes Linux do the same. */
+function addHeadersAsSpelled({ root }: Folder, sources: readonly Source[]): void {
+  for (const name of includedNames(sources)) {
+    const header = sources.find(({ path }) => posix.basename(path).toLowerCase() === name.toLowerCase());
+    const asSpelled = header && join(root, posix.dirname(header.path), name);
+    if (asSpelled && !existsSync(asSpelled)) copyFileSync(join(root, header.path), asSpelled);
+  }
 }
 
 async function make({ root, files }: Folder, { main, workingFolder }: Submission, folder: string) {
@@ -66,7 +79,7 @@ async function make({ root, files }: Folder, { main, workingFolder }: Submission
 async function compile({ root }: Folder, { language, sources, workingFolder }: Submission) {
   const folder = join(root, workingFolder);
   const { what, names, flags } = COMPILERS[language === "c" ? "c" : "c++"];
-  const included = sources.flatMap(namesUsed);
+  const included = includedNames(sources);
   const units = sources.filter((source) => !isHeader(source) && !included.includes(posix.basename(source.path)));
   const headerFolders = new Set(
     sources.filter(isHeader).map(({ path }) => pathBetween(workingFolder, posix.dirname(path))),

@@ -4,7 +4,7 @@ import { delimiter, dirname, join, posix } from "node:path";
 import { type Folder, pathFrom } from "./folder.ts";
 import { javaClassName, javaTypes, MAIN_FUNCTION } from "./sources.ts";
 import { standInsFor } from "./stand-ins.ts";
-import type { Build, Source, Submission } from "./submission.ts";
+import type { Build, ExtraSource, Source, Submission } from "./submission.ts";
 import { compileError, missingTool, runTool } from "./tools.ts";
 
 const CLASSES = "checked-classes";
@@ -15,6 +15,7 @@ const TEST_LIBRARY = /junit|opentest|apiguardian|hamcrest|gradle-wrapper|maven-w
 export async function buildJava(
   copy: Folder,
   { sources, main, workingFolder, dictionaries }: Submission,
+  extra: readonly ExtraSource[],
 ): Promise<Build> {
   const folder = join(copy.root, workingFolder);
   const write = (path: string, text: string) => {
@@ -30,7 +31,10 @@ export async function buildJava(
   const paths = [
     // javac refuses a byte order mark, and a comment in another encoding than the one it is told.
     ...sources.map((source) =>
-      write(properPath(source), new TextDecoder().decode(readFileSync(join(copy.root, source.path)))),
+      write(
+        properPath(source),
+        withoutUnusedImports(new TextDecoder().decode(readFileSync(join(copy.root, source.path))), source),
+      ),
     ),
     ...standInsFor(sources).map(({ name, text }) =>
       write(posix.join(workingFolder, "stand-ins", `${name}.java`), text),
@@ -50,7 +54,8 @@ export async function buildJava(
     classPath.join(delimiter),
     ...paths,
   ];
-  const run = await runTool(["javac", ...QUICK_START.map((flag) => `-J${flag}`), ...options], folder);
+  const extraPaths = extra.map(({ path, text }) => write(posix.join(workingFolder, CLASSES, path), text));
+  const run = await runTool(["javac", ...QUICK_START.map((flag) => `-J${flag}`), ...options, ...extraPaths], folder);
   const build = ["javac", ...options];
   // macOS has a javac that only says that there is no Java.
   if (run.outcome === "missing" || /locate a Java Runtime/.test(run.output))
@@ -73,6 +78,12 @@ export async function buildJava(
     command: main && ["java", "-cp", runPath, javaClassName(main, MAIN_FUNCTION)],
     remarks: [],
   };
+}
+
+/** An IDE adds imports by itself, often of libraries that only it has. The lines keep their numbers. */
+function withoutUnusedImports(written: string, { code }: Source): string {
+  const used = new Set(code.replace(/^\s*import\b.*/gm, "").match(/\w+/g));
+  return written.replace(/^import [\w. ]+\.(\w+);/gm, (line, name: string) => (used.has(name) ? line : ""));
 }
 
 /** A public class must be in a file of its name, but a download is often called `HangmanManager-1.java`. */

@@ -5,21 +5,26 @@ import { buildC } from "./build-c.ts";
 import { buildJava } from "./build-java.ts";
 import { localName } from "./dictionary.ts";
 import { copyFolder, type Folder, pathFrom } from "./folder.ts";
-import type { Build, BuiltSubmission, Submission } from "./submission.ts";
+import type { Build, BuiltSubmission, ExtraSource, Submission } from "./submission.ts";
 import { compileError, findTool, runTool } from "./tools.ts";
 
 const PYTHON_2 = /^\s*print[ \t]+[^\s(=]|\braw_input\s*\(/m;
 const EITHER_PYTHON = /\braw_input\s*=|\bdef raw_input\b|\bversion_info\b/;
 
-/** `temporary` is an empty folder, which the caller removes. */
-export async function build(folder: Folder, found: Submission, temporary: string): Promise<BuiltSubmission> {
+/** `temporary` is an empty folder, which the caller removes. `extra` is compiled in the same call, to save a start of javac. */
+export async function build(
+  folder: Folder,
+  found: Submission,
+  temporary: string,
+  extra: readonly ExtraSource[],
+): Promise<BuiltSubmission> {
   const copy = { ...folder, root: join(temporary, "built") };
   const driverFolder = join(temporary, "driver");
   mkdirSync(driverFolder);
   copyFolder(folder, copy.root);
   const remarks = replaceForeignPaths(copy, found);
   const builder = { python: buildPython, java: buildJava, c: buildC, "c++": buildC, node: buildNode }[found.language];
-  const built = await builder(copy, found);
+  const built = await builder(copy, found, extra);
   return { ...found, ...built, remarks: [...remarks, ...built.remarks], folder: copy.root, driverFolder };
 }
 

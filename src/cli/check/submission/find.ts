@@ -47,8 +47,8 @@ export interface FindOptions {
 export function findSubmission(folder: Folder, options: FindOptions = {}): Submission {
   const all = readSources(folder);
   const used = usedSources(all);
-  const { assignment, work } = findWork(all, options.course) ?? {};
   const chosen = all.find(({ path }) => path === options.main);
+  const { assignment, work } = findWork(chosen ? used(chosen) : all, options.course) ?? {};
   const main = assignment?.handsOutMain ? undefined : (chosen ?? findMain(all, used, work));
   const start = main ?? work;
   if (!start) throw new UsageError(whyNoProgram(folder, all));
@@ -61,6 +61,7 @@ export function findSubmission(folder: Folder, options: FindOptions = {}): Submi
     course: options.course ?? recogniseCourse(sources),
     work,
     main,
+    needsMain: !assignment?.handsOutMain,
     arguments: main ? findArguments(main) : [],
     workingFolder,
     ...findDictionaries(folder, sources, workingFolder),

@@ -21,7 +21,7 @@ const LANGUAGES: Readonly<Record<string, Language>> = {
 /** Anything larger is a library or generated. */
 const MOST_BYTES = 300_000;
 const NOT_THE_STUDENTS = /(^|\/)(\.[^/]+|__MACOSX|CMakeFiles|cmake-build-[^/]*)(\/|$)/;
-const TEST_IMPORT = /^\s*(import (static )?(org\.)?junit|#include\s*["<].*\b(catch|gtest|doctest)\b)/m;
+const TEST_CODE = /^\s*(@(Test|ParameterizedTest)\b|#include\s*["<].*\b(catch|gtest|doctest)\b)/m;
 const TEST_NAME = /(^|[_-])[Tt]est(s|er)?([_.-]|[A-Z])|[a-z]Test(s|er)?\./;
 
 /** Each matches a comment, or a string. The string is captured, so that a comment sign inside it is not taken for one. */
@@ -31,9 +31,9 @@ const C_TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*
 
 export const languageOf = (path: string): Language | undefined => LANGUAGES[posix.extname(path).toLowerCase()];
 export const stemOf = (path: string): string => posix.parse(path).name;
+const isC = ({ language }: Source) => language === "c" || language === "c++";
 export const isHeader = ({ path }: Source): boolean => /\.h(pp)?$/i.test(path);
-export const isTest = ({ path, text }: Source): boolean =>
-  TEST_NAME.test(posix.basename(path)) || TEST_IMPORT.test(text);
+export const isTest = ({ path, text }: Source): boolean => TEST_NAME.test(posix.basename(path)) || TEST_CODE.test(text);
 
 export function readSources({ root, files }: Folder): Source[] {
   return files
@@ -84,7 +84,7 @@ export const MAIN_FUNCTION = /\b(void|int)\s+main\s*\(|^main\s*\(/m;
 export function canStart(source: Source): boolean {
   if (source.language === "node") return true;
   if (source.language === "python")
-    return /^(?!(def|class|import|from)\b)(if|while|for|try|with|[\w., =]+\()/m.test(source.code);
+    return /^(?!(def|class|import|from)\b)(if|while|for|try|with|print|[\w., =]+\()/m.test(source.code);
   // A module may keep a `main` for its own tests behind #ifdef.
   return !isHeader(source) && MAIN_FUNCTION.test(source.code.replace(/#\s*if(def)?\b[\s\S]*?#\s*(else|endif)/g, ""));
 }
@@ -101,12 +101,12 @@ export function usedSources(all: readonly Source[]): (...starts: Source[]) => So
     }),
   );
   // C has no list of what to link. A file without `main` belongs to the headers that it includes.
-  const linked = all.filter((each) => /^c/.test(each.language) && !isHeader(each) && !canStart(each) && !isTest(each));
+  const linked = all.filter((each) => isC(each) && !isHeader(each) && !canStart(each) && !isTest(each));
   const implementations = (source: Source) =>
     linked.filter((each) => {
       const headers = direct.get(each)!;
       if (headers.length > 0) return headers.includes(source);
-      return /^c/.test(source.language) && posix.dirname(each.path) === posix.dirname(source.path);
+      return isC(source) && posix.dirname(each.path) === posix.dirname(source.path);
     });
   return (...starts) => {
     const used = new Set(starts);
@@ -117,14 +117,17 @@ export function usedSources(all: readonly Source[]): (...starts: Source[]) => So
 
 function namesDefined(source: Source): string[] {
   if (source.language === "java") return [stemOf(source.path), ...javaTypes(source).map(({ name }) => name)];
-  return [/^c/.test(source.language) ? posix.basename(source.path) : `${source.language} ${stemOf(source.path)}`];
+  if (!isC(source)) return [`${source.language} ${stemOf(source.path)}`];
+  const steps = source.path.toLowerCase().split("/");
+  return steps.map((_, first) => steps.slice(first).join("/"));
 }
 
-export function namesUsed({ language, text, code }: Source): string[] {
-  const captured = (from: string, pattern: RegExp) => [...from.matchAll(pattern)].map((match) => match[1]!);
+const captured = (from: string, pattern: RegExp) => [...from.matchAll(pattern)].map((match) => match[1]!);
+
+function namesUsed({ language, text, code }: Source): string[] {
   switch (language) {
     case "java":
-      return code.match(/\w+/g) ?? [];
+      return code.replace(/^\s*import (?!static).*/gm, "").match(/\w+/g) ?? [];
     case "python":
       return captured(code, /^\s*((?:import|from) .*)/gm).flatMap((line) =>
         line.match(/\w+/g)!.map((name) => `python ${name}`),
@@ -132,6 +135,8 @@ export function namesUsed({ language, text, code }: Source): string[] {
     case "node":
       return captured(text, /(?:require\(|from|import)\s*["'](\.[^"']*)/g).map((path) => `node ${stemOf(path)}`);
     default:
-      return captured(text, /#\s*include\s*["<]([^">]+)/g).map((path) => posix.basename(path));
+      return includes(text).map((path) => path.toLowerCase().replace(/^(\.+\/)+/, ""));
   }
 }
+
+export const includes = (text: string): string[] => captured(text, /#\s*include\s*["<]([^">]+)/g);

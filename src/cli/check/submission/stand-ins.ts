@@ -1,11 +1,29 @@
 // Java classes that a course supplies and students therefore do not hand in. These do as much as the assignment needs.
-import { javaTypes } from "./sources.ts";
 import type { Source } from "./submission.ts";
 
 const PRINCETON = /\bedu\.princeton\.cs\.algs4\b/;
 
 const STAND_INS = [
   { name: "HangmanDifficulty", sign: /\bprepForRound\b/, text: "public enum HangmanDifficulty { EASY, MEDIUM, HARD }" },
+  ...["EmptyDictionaryException", "GuessAlreadyMadeException"].map((name) => ({
+    name,
+    sign: /^\s*package hangman;/m,
+    text: `package hangman;
+public class ${name} extends Exception {
+  public ${name}() {}
+  public ${name}(String message) { super(message); }
+}`,
+  })),
+  {
+    name: "IEvilHangmanGame",
+    sign: /^\s*package hangman;/m,
+    text: `package hangman;
+public interface IEvilHangmanGame {
+  void startGame(java.io.File dictionary, int wordLength) throws java.io.IOException, EmptyDictionaryException;
+  java.util.Set<String> makeGuess(char guess) throws GuessAlreadyMadeException;
+  java.util.SortedSet<Character> getGuessedLetters();
+}`,
+  },
   {
     name: "In",
     sign: PRINCETON,
@@ -56,7 +74,8 @@ public class StdRandom {
 
 /** Those that the sources use and lack. */
 export function standInsFor(sources: readonly Source[]): { name: string; text: string }[] {
-  const isDeclared = (name: string) => sources.some((source) => javaTypes(source).some((type) => type.name === name));
+  const isDeclared = (name: string) =>
+    sources.some(({ code }) => new RegExp(`\\b(class|interface|enum)\\s+${name}\\b`).test(code));
   return STAND_INS.filter(
     ({ name, sign }) =>
       !isDeclared(name) && sources.some(({ code }) => sign.test(code) && new RegExp(`\\b${name}\\b`).test(code)),

@@ -1,8 +1,8 @@
 // This folder turns a student's folder into something that can be run. It judges nothing.
 //
 //   const folder = listFolder("submissions/ada");
-//   const found = findSubmission(folder);                // only reads: the program, its course and its dictionary
-//   const built = await build(folder, found, temporary); // copies it, and compiles the copy
+//   const found = findSubmission(folder);                    // only reads: the program, its course and its dictionary
+//   const built = await build(folder, found, temporary, []); // copies it, and compiles the copy
 import type { CourseName } from "../../../players/courses.ts";
 
 export type Language = "python" | "java" | "c" | "c++" | "node";
@@ -19,6 +19,9 @@ export interface Source {
   readonly strings: readonly string[];
 }
 
+/** A Java source of our own, such as a driver. */
+export type ExtraSource = Pick<Source, "path" | "text">;
+
 /** What can be told by reading a submission. Every path is from its folder. */
 export interface Submission {
   readonly language: Language;
@@ -30,6 +33,8 @@ export interface Submission {
   readonly work: Source | undefined;
   /** The source that starts the game. It is undefined if there is none, or if the course hands it out. */
   readonly main: Source | undefined;
+  /** False where the course hands out the main program. */
+  readonly needsMain: boolean;
   /** What the main program expects on its command line, of `{words}`, `{length}` and `{misses}`. */
   readonly arguments: readonly string[];
   /** Where the program expects to be started. */
