@@ -6,13 +6,17 @@ import { join } from "node:path";
 /** The first release, which the speed targets are ratios against. */
 export const RELEASE = "d1b6386";
 
-/** The folder of that release, with `dist/cli` and `dist/library` built from git history. RELEASE_BUILD names a ready one. */
-export function releaseBuild(): string {
-  const folder = process.env.RELEASE_BUILD ?? join(tmpdir(), `evil-hangman-${RELEASE}`);
+/** The second release, the first to have `check`. */
+export const SECOND_RELEASE = "3d45b77";
+
+/** The folder of a release, with `dist/cli` and `dist/library` built from git history. It is kept for the next run. */
+export function releaseBuild(release = RELEASE): string {
+  const ready = release === RELEASE ? process.env.RELEASE_BUILD : undefined;
+  const folder = ready ?? join(tmpdir(), `evil-hangman-${release}`);
   if (existsSync(join(folder, "dist/library/licences.txt"))) return folder;
-  console.error(`Building ${RELEASE} in ${folder}…`);
+  console.error(`Building ${release} in ${folder}…`);
   mkdirSync(folder, { recursive: true });
-  execFileSync("tar", ["-xC", folder], { input: execFileSync("git", ["archive", RELEASE], { maxBuffer: 2 ** 28 }) });
+  execFileSync("tar", ["-xC", folder], { input: execFileSync("git", ["archive", release], { maxBuffer: 2 ** 28 }) });
   execFileSync(process.execPath, ["scripts/ready.mjs", "cli", "library"], { cwd: folder, stdio: "inherit" });
   return folder;
 }
