@@ -1,0 +1,115 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { checkWithDriver } from "../../src/cli/check/drivers/run.ts";
+import { parseSource } from "../../src/cli/check/submission/sources.ts";
+
+const FOLDER = resolve("test/check/drivers");
+const temporary = mkdtempSync(join(tmpdir(), "evil-hangman-"));
+afterAll(() => rmSync(temporary, { recursive: true }));
+
+const lacks = (tool) => spawnSync(tool, ["--version"]).status !== 0;
+
+async function check(habit, submission) {
+  vi.stubEnv("HABIT", habit);
+  const built = { folder: FOLDER, workingFolder: ".", driverFolder: temporary, classPath: [temporary], ...submission };
+  const checks = await checkWithDriver(built, "1");
+  const withStatus = (status) => checks.filter((each) => each.status === status);
+  const summary = withStatus("fail").map(({ name, fault }) => `${fault.kind}: ${name}`);
+  return { summary, faults: withStatus("fail").map(({ fault }) => fault), skipped: withStatus("skipped"), checks };
+}
+
+describe.skipIf(lacks("javac"))("a Java class", () => {
+  beforeAll(() => {
+    const sources = [join(FOLDER, "Classes.java"), "src/cli/check/drivers/EvilHangmanDriver.java"];
+    expect(spawnSync("javac", ["-d", temporary, ...sources], { encoding: "utf8" }).stderr).toBe("");
+  });
+
+  const COURSES = {
+    Washington: "washington",
+    Texas: "texas-hard",
+    EarlyTexas: "texas-hard",
+    Berkeley: "berkeley",
+    Byu: "byu",
+  };
+  const checkClass = (name, habit, course = COURSES[name]) =>
+    check(habit, {
+      language: "java",
+      course,
+      interpreter: ["java", "-XX:TieredStopAtLevel=1"],
+      work: parseSource(`${name}.java`, `class ${name} { EmptyDictionaryException unused; }`),
+    });
+
+  test.each(Object.keys(COURSES))("%s passes every check, though it prints and has static fields", async (name) => {
+    const { checks } = await checkClass(name, name === "Washington" ? "prints static-fields" : "prints");
+    expect(checks.length).toBeGreaterThan(6);
+    expect(checks.filter(({ status }) => status !== "pass")).toEqual([]);
+  });
+
+  test.each([
+    ["Washington", "takes-repeats", /^function: record refuses a repeated letter/],
+    ["Washington", "getter-hangs", /^hang: guessesLeft/],
+    ["Washington", "floods", /^flood: record answers every guess/],
+    ["Berkeley", "exits", /^crash: makeGuess answers every guess/],
+    ["Berkeley", "names-its-first-word", /^function: getWord/],
+    ["Texas", "counts-all-words", /^function: numWords /],
+    ["Texas", "medium-every-third", /at MEDIUM/],
+    ["Texas", "keeps-its-count", /second round/],
+    ["Byu", "minds-capitals", /^function: makeGuess refuses/],
+    ["Byu", "ties-reversed", /^tie: /],
+  ])("%s with the habit %s fails one check, and passes the rest", async (name, habit, failure) => {
+    const { summary, skipped } = await checkClass(name, habit);
+    expect(summary).toEqual([expect.stringMatching(failure)]);
+    expect(skipped).toEqual([]);
+  });
+
+  test("each fault has its own shrunk example", async () => {
+    const { faults } = await checkClass("Washington", "ties-reversed counts-at-most-one");
+    expect(faults).toMatchObject([
+      { kind: "tie", words: ["moist", "cable"], moves: [{ letter: "a", pattern: "_a___" }], expected: ["_____"] },
+      { kind: "function", message: 'record("e") returned 1. It should return 2.', words: [expect.any(String)] },
+    ]);
+  });
+
+  test("an exception is shown with its place, against the difficulties that meet it", async () => {
+    const { summary, faults } = await checkClass("Texas", "no-second-family");
+    expect(summary).toEqual([expect.stringMatching(/^crash: at MEDIUM/), expect.stringMatching(/^crash: at EASY/)]);
+    expect(faults[0].message).toMatch(/threw IndexOutOfBoundsException: .* \(Classes\.java:\d+\)\.$/);
+  });
+
+  test("a class of another form is not accused", async () => {
+    const { checks } = await checkClass("Byu", "", "washington");
+    expect(new Set(checks.map(({ status }) => status))).toEqual(new Set(["skipped"]));
+  });
+});
+
+describe.skipIf(lacks("python3"))("Duke's functions", () => {
+  const checkFunctions = (habit) =>
+    check(habit, { language: "python", course: "duke", interpreter: ["python3"], work: { path: "clever.py" } });
+
+  test("pass in their own wording, in a file that starts a game when it is imported", async () => {
+    const { checks } = await checkFunctions("");
+    expect(checks.map(({ status }) => status)).toEqual(Array(12).fill("pass"));
+  });
+
+  test.each([
+    ["no-tie-rule", /^tie: getNewWordList/],
+    ["throws", /^crash: getNewWordList/],
+    ["flag-inverted", /^function: processUserGuessClever/],
+    ["shows-the-guessed", /^function: createDisplayString/],
+    ["always-hard", /^function: handleUserInputDifficulty/],
+    ["asks-again-once", /^function: handleUserInputLetterGuess/],
+  ])("with the habit %s fail one check, and pass the rest", async (habit, failure) => {
+    const { summary, skipped } = await checkFunctions(habit);
+    expect(summary).toEqual([expect.stringMatching(failure)]);
+    expect(skipped).toEqual([]);
+  });
+
+  test("are skipped if they need a global that only the whole program sets", async () => {
+    const { summary, skipped } = await checkFunctions("needs-a-global");
+    expect(summary).toEqual([]);
+    expect(skipped[0].reason).toBe("It has no getNewWordList that can be called as the handout says.");
+  });
+});
