@@ -9,6 +9,7 @@ import { version } from "../../package.json";
 import { arenaCommand } from "./commands/arena.ts";
 import { checkCommand } from "./commands/check.ts";
 import { dailyCommand } from "./commands/daily.ts";
+import { gradeCommand } from "./commands/grade.ts";
 import { hintCommand } from "./commands/hint.ts";
 import { playCommand } from "./commands/play.ts";
 import { reviewCommand } from "./commands/review.ts";
@@ -32,6 +33,7 @@ reviewCommand(program.command("review"));
 arenaCommand(program.command("arena"));
 dailyCommand(program.command("daily"));
 checkCommand(program.command("check"));
+gradeCommand(program.command("grade"));
 webCommand(program.command("web"));
 
 for (const stream of [process.stdout, process.stderr]) {

@@ -1,80 +1,100 @@
 // The work of the `check` command, apart from it so that no other command loads any of this.
-import { constants } from "node:os";
-import { type CheckOptions, type CheckOutcome, check } from "../../check/check.ts";
+import { statSync, writeFileSync } from "node:fs";
+import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { printable, quoted } from "../../basics/text.ts";
 import { DEFAULT_MISSES, PRESETS } from "../../check/presets.ts";
-import { COURSES, type CourseName } from "../../players/courses.ts";
-import { EXIT_BAD_USAGE, UsageError } from "../failure.ts";
+import { verdictOf } from "../../check/result.ts";
+import { COURSES } from "../../players/courses.ts";
+import { EXIT_BAD_USAGE, UsageError, withFileErrors } from "../failure.ts";
 import { coloursFor, notify, print, printJson } from "../output.ts";
 import { casesJson, casesTable } from "./case-list.ts";
-import { type InvocationOptions, invocationOf, takes } from "./invocation.ts";
-import { doubtText, failText, outcomeJson, passText } from "./report.ts";
-import { Runner } from "./runner.ts";
+import {
+  checkCommandLine,
+  checkSubmission,
+  type SubmissionOptions,
+  type SubmissionResult,
+} from "./check-submission.ts";
+import { exitOnSignals, showStatus } from "./long-run.ts";
+import { languageOf } from "./submission/sources.ts";
+import {
+  gradescopeRefusal,
+  gradescopeResults,
+  ranText,
+  submissionJson,
+  submissionText,
+  whyNoVerdict,
+} from "./submission-report.ts";
 
 const EXIT_FAULT = 1;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
-export interface CheckCommandOptions extends InvocationOptions {
-  readonly course?: CourseName;
-  readonly seed: string;
+export interface CheckCommandOptions extends Omit<SubmissionOptions, "main" | "onProgress"> {
   readonly cases?: boolean;
   readonly json?: boolean;
+  readonly gradescope?: string;
 }
 
-export async function runCheck(command: readonly string[], options: CheckCommandOptions): Promise<void> {
-  const course = COURSES.find(({ name }) => name === options.course);
-  if (!course) throw new UsageError(`name the course with --course: ${COURSES.map(({ name }) => name).join(", ")}`);
-  const preset = PRESETS[course.name];
-  const invocation = invocationOf(preset, command, options);
-  const colours = coloursFor();
-
-  if (options.cases) {
-    const rules = { course, misses: invocation.misses ?? DEFAULT_MISSES };
-    return options.json ? printJson(casesJson(rules)) : print(casesTable(rules, colours));
-  }
-  if (!command[0])
-    throw new UsageError(`give the command that runs the program: check --course ${course.name} -- python3 hangman.py`);
-
-  const runner = new Runner(invocation, process.cwd());
-  const outcome = await checkAndClose(runner, {
-    course,
-    misses: invocation.misses,
-    mayEndAtOneWord: preset.mayEndAtOneWord,
-    takesLength: takes(invocation, "length"),
-    seed: options.seed,
+export async function runCheck(target: readonly string[], options: CheckCommandOptions): Promise<void> {
+  const [first = "."] = target;
+  if (first.startsWith("-")) throw new UsageError(`unknown option ${quoted(first)}`);
+  if (options.cases) return printCases(options);
+  exitOnSignals();
+  // Node would exit with 1, which means that the student's program has a fault.
+  process.on("uncaughtException", (error) => {
+    notify(`check itself failed, which says nothing about the program: ${printable(String(error))}`);
+    process.exit(EXIT_BAD_USAGE);
   });
 
-  if (outcome.verdict === "unclear") {
-    const around = { otherDictionaries: runner.scratch.otherDictionaries(), holdsOutput: runner.holdsOutput };
-    notify(doubtText(outcome, invocation, around, coloursFor(process.stderr.isTTY === true)));
-    process.exitCode = EXIT_BAD_USAGE;
-    return;
-  }
-  if (outcome.verdict === "fail") process.exitCode = EXIT_FAULT;
-  if (options.json) printJson(outcomeJson(outcome));
-  else if (outcome.verdict === "pass") print(passText(outcome, invocation, colours));
-  else print(failText(outcome, invocation, colours));
-}
-
-/** However this process ends, short of SIGKILL, the program's processes and the copies go first. */
-async function checkAndClose(runner: Runner, options: CheckOptions): Promise<CheckOutcome> {
-  const close = () => {
-    runner.close();
-    showStatus("");
+  const { gradescope } = options;
+  const save = async (results: object) => {
+    if (gradescope !== undefined)
+      await withFileErrors(gradescope, () => writeFileSync(gradescope, `${JSON.stringify(results, null, 2)}\n`));
   };
-  process.on("exit", close);
-  for (const signal of SIGNALS) process.on(signal, () => process.exit(128 + (constants.signals[signal] ?? 0)));
-  showStatus("learning how the program shows a game…");
-  try {
-    return await check(runner, {
-      ...options,
-      onProgress: ({ played, planned, isShrinking }) =>
-        showStatus(isShrinking ? "found a fault; shrinking the example…" : `game ${played} of ${planned}…`),
+  const result = await checkTarget(target, { ...options, onProgress: showStatus })
+    .finally(() => showStatus(""))
+    .catch(async (error: Error) => {
+      await save(gradescopeRefusal(error.message));
+      throw error;
     });
-  } finally {
-    close();
+  await save(gradescopeResults(result));
+
+  const verdict = verdictOf(result.checks);
+  if (verdict === "none") {
+    const colours = coloursFor(process.stderr.isTTY === true);
+    throw new UsageError(`${whyNoVerdict(result, colours)}\n\n${ranText(result, colours)}`);
   }
+  if (verdict === "fail") process.exitCode = EXIT_FAULT;
+  if (options.json) printJson(submissionJson(result));
+  else print(submissionText(result, coloursFor()));
 }
 
-function showStatus(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
+/** The target is a folder, the source of a main program, or else a command. */
+async function checkTarget(target: readonly string[], options: SubmissionOptions): Promise<SubmissionResult> {
+  const [first = ".", second] = target;
+  const stats = statSync(first, { throwIfNoEntry: false });
+  if (stats?.isDirectory() && second === undefined) return checkSubmission(first, options);
+  if (stats?.isDirectory() && (second?.startsWith("-") || /[\\/.]/.test(first)))
+    throw new UsageError(
+      second?.startsWith("-")
+        ? `unknown option ${quoted(second)}`
+        : "check takes one folder; for a whole class, use grade",
+    );
+
+  const isSource =
+    stats?.isFile() &&
+    languageOf(first) &&
+    !(stats.mode & 0o100 && first.includes("/") && languageOf(first) !== "java");
+  if (!isSource || second !== undefined) return checkCommandLine(target, options);
+  const fromHere = relative(".", first);
+  const folder = fromHere.startsWith("..") || isAbsolute(fromHere) ? dirname(first) : ".";
+  return checkSubmission(folder, { ...options, main: relative(folder, resolve(first)).replaceAll(sep, "/") });
+}
+
+function printCases({ course: name, misses, setup, json }: CheckCommandOptions): void {
+  const course = COURSES.find((each) => each.name === name);
+  if (!course) throw new UsageError(`name the course with --course: ${COURSES.map((each) => each.name).join(", ")}`);
+  const preset = PRESETS[course.name];
+  const hasUsualSetup = setup === undefined || setup.replaceAll(" ", "") === preset.setup.join();
+  const rules = { course, misses: misses ?? (hasUsualSetup ? preset.misses : undefined) ?? DEFAULT_MISSES };
+  if (json) printJson(casesJson(rules));
+  else print(casesTable(rules, coloursFor()));
 }

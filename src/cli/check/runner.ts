@@ -7,7 +7,7 @@ import { Child } from "./child.ts";
 import { guessPrompt, splitAtPrompts, unbufferedEnvironment } from "./held-output.ts";
 import { filledIn, type Invocation } from "./invocation.ts";
 import { Listener } from "./listener.ts";
-import { Scratch } from "./scratch.ts";
+import type { Scratch } from "./scratch.ts";
 
 const PAUSE = /(press|hit) \W?(enter|return|any key)\W?( key)? to (continue|start|begin|go on)/i;
 const MOST_PAUSES = 5;
@@ -27,10 +27,10 @@ export class Runner implements Program {
   holdsOutput = false;
   #heldPrompt: string | undefined;
 
-  constructor(invocation: Invocation, folder: string, watch = watchProcess) {
+  constructor(invocation: Invocation, scratch: Scratch, watch = watchProcess) {
     this.#invocation = invocation;
     this.#watch = watch;
-    this.scratch = new Scratch(folder, invocation.dictionaries);
+    this.scratch = scratch;
   }
 
   async play(game: Case, isEnough: (replies: readonly Reply[]) => boolean, patience: Patience): Promise<Transcript> {
@@ -69,7 +69,6 @@ export class Runner implements Program {
   close(): void {
     for (const child of this.#children) child.dispose();
     this.#children.clear();
-    this.scratch.remove();
   }
 
   async #hear(child: Child, stage: "start" | "guess", patience: Patience): Promise<Reply> {

@@ -1,55 +1,52 @@
-// Copies of the student's folder, so that nothing a game writes reaches it.
+// A clean copy of a folder for each game, so that nothing a game writes reaches the student's files or another game.
 import {
-  constants,
-  copyFileSync,
   existsSync,
+  lstatSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   realpathSync,
   rmSync,
   statSync,
-  symlinkSync,
   utimesSync,
   writeFileSync,
 } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, isAbsolute, join, normalize, relative, resolve, sep } from "node:path";
-import { grouped, printable, quoted } from "../../basics/text.ts";
+import { basename, delimiter, dirname, isAbsolute, join, normalize, relative, resolve, sep } from "node:path";
+import { quoted } from "../../basics/text.ts";
 import { UsageError } from "../failure.ts";
+import { copyFolder, type Folder } from "./submission/folder.ts";
 
-const MOST_FILES = 10_000;
-const MOST_BYTES = 250e6;
 /** Long enough ago that any system which keeps access times will note the next reading. */
 const LONG_AGO = new Date("2000-01-01");
 
-interface Contents {
-  readonly folders: string[];
-  readonly files: string[];
-  /** Installed packages, which are large and none of the student's work. */
-  readonly linked: string[];
+interface Copy {
+  /** Holds the copy, and any dictionary that lies above it. */
+  readonly outer: string;
+  readonly workingFolder: string;
+  readonly whenClean: string;
 }
 
 export class Scratch {
-  readonly #source: string;
+  readonly #source: Folder;
+  readonly #workingFolder: string;
   readonly #dictionaries: readonly string[];
-  readonly #contents: Contents;
-  readonly #root: string;
-  readonly #free: string[] = [];
+  readonly #temporary: string;
+  readonly #free: Copy[] = [];
+  readonly #taken = new Map<string, Copy>();
   #copies = 0;
 
-  constructor(source: string, dictionaries: readonly string[]) {
+  /** The copies are made in `temporary`, which the caller removes. The dictionaries' paths are from the working folder. */
+  constructor(source: Folder, dictionaries: readonly string[], temporary: string, workingFolder = ".") {
     this.#source = source;
-    this.#dictionaries = dictionaries.map((path) => (isAbsolute(path) ? relative(source, path) : normalize(path)));
-    this.#contents = contentsOf(source);
-    for (const [index, path] of this.#dictionaries.entries()) {
-      const isLinked = this.#contents.linked.some((folder) => path.startsWith(folder + sep));
-      const isFolder = /(^|[\\/])\.{0,2}$/.test(path) || this.#contents.folders.includes(path);
-      const isOutside = isAbsolute(dictionaries[index]!) && (path.startsWith("..") || isAbsolute(path));
-      if (isLinked || isFolder || isOutside)
-        throw new UsageError(`--dictionary ${quoted(dictionaries[index]!)} is not a file's path from this folder`);
-    }
-    this.#root = realpathSync(mkdtempSync(join(tmpdir(), "evil-hangman-check-")));
+    this.#workingFolder = workingFolder;
+    this.#temporary = temporary;
+    this.#dictionaries = dictionaries.map((given) => {
+      const inSource = isAbsolute(given) ? pathInside(source.root, given) : join(workingFolder, given);
+      const path = inSource?.replaceAll(sep, "/") ?? "";
+      const isFolder = /(^|\/)\.{0,2}$/.test(path) || source.folders.includes(path);
+      if (isFolder || source.packages.some((folder) => path.startsWith(`${folder}/`)))
+        throw new UsageError(`--dictionary ${quoted(given)} is not a file's path from this folder`);
+      return isAbsolute(given) ? relative(workingFolder, path) : normalize(given);
+    });
   }
 
   /** The name to give a program that is told where its dictionary is. */
@@ -57,97 +54,93 @@ export class Scratch {
     return this.#dictionaries[0]!;
   }
 
-  /** A copy that no other game is using, with these words as its dictionary. */
+  /** The working folder of a copy that no other game is using, with these words as its dictionary. */
   take(words: readonly string[]): string {
-    const folder = this.#free.pop() ?? this.#copy();
-    for (const path of this.#dictionaries.map((each) => join(folder, each))) {
-      mkdirSync(dirname(path), { recursive: true });
+    const copy = this.#free.pop() ?? this.#copy();
+    this.#taken.set(copy.workingFolder, copy);
+    for (const path of this.#dictionaries.map((each) => join(copy.workingFolder, each))) {
       rmSync(path, { force: true });
       writeFileSync(path, `${words.join("\n")}\n`);
       utimesSync(path, LONG_AGO, new Date());
     }
-    return folder;
+    return copy.workingFolder;
   }
 
   /** Gives a copy back, and tells which dictionary was read there, if the system keeps note. */
   release(folder: string): string | undefined {
-    this.#free.push(folder);
     const readAt = (path: string) => statSync(join(folder, path), { throwIfNoEntry: false })?.atime ?? LONG_AGO;
-    return this.#dictionaries.find((path) => readAt(path) > LONG_AGO);
+    const opened = this.#dictionaries.find((path) => readAt(path) > LONG_AGO);
+    const copy = this.#taken.get(folder)!;
+    this.#taken.delete(folder);
+    if (this.#describe(copy.outer, folder) === copy.whenClean) this.#free.push(copy);
+    else removeFolder(copy.outer);
+    return opened;
   }
 
   /** A part of the command as it must be in a copy: a path into the folder leads into the copy, and one out of it stays. */
   translated(part: string, folder: string): string {
-    if (part === this.#source || part.startsWith(this.#source + sep)) return folder + part.slice(this.#source.length);
-    const leadsOut = part.startsWith("..") && !this.#dictionaries.includes(normalize(part));
-    return leadsOut && existsSync(resolve(this.#source, part)) ? resolve(this.#source, part) : part;
+    const { root } = this.#source;
+    const translate = (path: string) => {
+      if (!isAbsolute(path) && (!path.startsWith("..") || this.#dictionaries.includes(normalize(path)))) return path;
+      const original = resolve(root, this.#workingFolder, path);
+      const inside = pathInside(root, original);
+      if (inside !== undefined) return join(folder, relative(this.#workingFolder, inside));
+      return !isAbsolute(path) && existsSync(original) ? original : path;
+    };
+    // A path may follow an option's name, or be one of several in a class path.
+    const [, option = "", paths = ""] = /^(-[\w.-]+=)?(.*)$/s.exec(part)!;
+    return option + (existsSync(paths) ? [paths] : paths.split(delimiter)).map(translate).join(delimiter);
   }
 
   /** The folder's files that could be a dictionary, besides those that were replaced. */
   otherDictionaries(): string[] {
-    return this.#contents.files.filter(
-      (path) => /word|dict|\.txt$/i.test(path) && /(\.txt|^[^.]*)$/i.test(path) && !this.#dictionaries.includes(path),
-    );
+    return this.#source.files
+      .map((path) => relative(this.#workingFolder, path))
+      .filter((path) => /\.txt$|(word|dict)[^.]*$/i.test(path) && !this.#dictionaries.includes(path));
   }
 
-  remove(): void {
-    try {
-      rmSync(this.#root, { recursive: true, force: true, maxRetries: 5 });
-    } catch {
-      // Windows may still hold a file. The system clears its temporary folder in time.
-    }
-  }
-
-  #copy(): string {
+  #copy(): Copy {
+    const outer = join(this.#temporary, String(++this.#copies));
     // Deep enough that a dictionary at ../words.txt is still inside this copy.
     const climbs = this.#dictionaries.map((path) => path.split(sep).filter((step) => step === "..").length);
-    const folder = join(this.#root, String(++this.#copies), ...Array(Math.max(...climbs)).fill("folder"));
-    const { folders, files, linked } = this.#contents;
-    try {
-      for (const path of ["", ...folders]) mkdirSync(join(folder, path), { recursive: true });
-      for (const path of linked) symlinkSync(join(this.#source, path), join(folder, path), "junction");
-      for (const path of files.filter((each) => !this.#dictionaries.includes(each)))
-        copyFileSync(join(this.#source, path), join(folder, path), constants.COPYFILE_FICLONE);
-    } catch (error) {
-      throw cannotCopy(error);
-    }
-    return folder;
+    const root = join(outer, ...Array(Math.max(...climbs)).fill("folder"));
+    const workingFolder = join(root, this.#workingFolder);
+    const replaced = this.#dictionaries.map((path) => join(workingFolder, path));
+    copyFolder(
+      { ...this.#source, files: this.#source.files.filter((file) => !replaced.includes(join(root, file))) },
+      root,
+    );
+    for (const path of replaced) mkdirSync(dirname(path), { recursive: true });
+    return { outer, workingFolder, whenClean: this.#describe(outer, workingFolder) };
+  }
+
+  /** A text that changes if a game adds, removes or writes a file. Python's cache of compiled modules does no harm. */
+  #describe(outer: string, workingFolder: string): string {
+    const replaced = this.#dictionaries.map((path) => join(workingFolder, path));
+    const describe = (path: string): string => {
+      const stats = lstatSync(path, { throwIfNoEntry: false });
+      if (replaced.includes(path) || basename(path) === "__pycache__") return "";
+      if (!stats?.isDirectory()) return `${path} ${stats?.size} ${stats?.mtimeMs}\n`;
+      return `${path}\n${readdirSync(path)
+        .map((name) => describe(join(path, name)))
+        .join("")}`;
+    };
+    return describe(outer);
   }
 }
 
-const cannotCopy = (error: unknown) =>
-  error instanceof UsageError
-    ? error
-    : new UsageError(`cannot copy this folder: ${printable((error as Error).message)}`);
+/** The path from a folder to something inside it, even if that is reached through a symbolic link. */
+function pathInside(folder: string, path: string): string | undefined {
+  const above = dirname(path) === path ? undefined : pathInside(folder, dirname(path));
+  if (above !== undefined) return join(above, basename(path));
+  const real = existsSync(path) ? relative(folder, realpathSync(path)) : "..";
+  return real.split(sep)[0] === ".." || isAbsolute(real) ? undefined : real || ".";
+}
 
-/** Links are followed, since a copied link would lead back to the student's files. */
-function contentsOf(source: string): Contents {
-  const contents: Contents = { folders: [], files: [], linked: [] };
-  let bytes = 0;
-  const visit = (folder: string, above: readonly string[]) => {
-    const real = realpathSync(join(source, folder));
-    if (above.includes(real)) return;
-    for (const name of readdirSync(real)) {
-      const path = join(folder, name);
-      const stats = existsSync(join(real, name)) ? statSync(join(real, name)) : undefined;
-      if (stats?.isFile()) {
-        contents.files.push(path);
-        bytes += stats.size;
-      } else if (stats?.isDirectory() && name !== ".git") {
-        const isPackages = name === "node_modules" || existsSync(join(real, name, "pyvenv.cfg"));
-        contents[isPackages ? "linked" : "folders"].push(path);
-        if (!isPackages) visit(path, [...above, real]);
-      }
-      if (contents.files.length + contents.folders.length > MOST_FILES || bytes > MOST_BYTES) {
-        const limit = `over ${grouped(MOST_FILES)} files or ${MOST_BYTES / 1e6} MB`;
-        throw new UsageError(`this folder is too large to copy (${limit}); run check in the program's own folder`);
-      }
-    }
-  };
+export function removeFolder(path: string): void {
   try {
-    visit("", []);
-  } catch (error) {
-    throw cannotCopy(error);
+    rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+  } catch {
+    // Windows may still hold a file. The system clears its temporary folder in time.
   }
-  return contents;
 }

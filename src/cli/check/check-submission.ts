@@ -1,0 +1,137 @@
+// The steps of checking one submission, in order: find it, build it, call its class or functions, and play its program.
+import { mkdtempSync, realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, posix } from "node:path";
+import { PRESETS } from "../../check/presets.ts";
+import { type CheckResult, skipped } from "../../check/result.ts";
+import type { CourseName } from "../../players/courses.ts";
+import { withFileErrors } from "../failure.ts";
+import { checkWithDriver, driverSources } from "./drivers/run.ts";
+import { checkProgram, type ProgramResult, stopPrograms } from "./named-checks.ts";
+import { removeFolder, Scratch } from "./scratch.ts";
+import { build } from "./submission/build.ts";
+import { findDictionaries } from "./submission/dictionary.ts";
+import { findSubmission, recogniseCourse } from "./submission/find.ts";
+import { listFolder } from "./submission/folder.ts";
+import { isTest, readSources } from "./submission/sources.ts";
+
+/** What the user has said. The rest is worked out. */
+export interface SubmissionOptions {
+  readonly course?: CourseName | undefined;
+  /** The source of the main program, from the submission's folder. */
+  readonly main?: string | undefined;
+  readonly dictionary?: string | undefined;
+  readonly setup?: string | undefined;
+  readonly misses?: number | undefined;
+  readonly seed: string;
+  readonly onProgress: (text: string) => void;
+}
+
+export interface SubmissionResult extends CheckResult {
+  readonly course: CourseName | undefined;
+  /** Where the commands were run, from the submission's folder. */
+  readonly workingFolder: string;
+  readonly build?: readonly string[] | undefined;
+  /** The source whose class or functions a driver called. */
+  readonly called?: string | undefined;
+  /** Undefined if there was no main program to play against. */
+  readonly program?: PlayedProgram | undefined;
+}
+
+export interface PlayedProgram extends ProgramResult {
+  readonly command: readonly string[];
+  readonly dictionary: string;
+  readonly otherDictionaries: readonly string[];
+}
+
+export function checkSubmission(path: string, options: SubmissionOptions): Promise<SubmissionResult> {
+  return withTemporaryFolder(async (temporary) => {
+    const folder = listFolder(path);
+    const found = findSubmission(folder, options);
+    const { course, workingFolder } = found;
+
+    options.onProgress("building…");
+    const built = await build(folder, found, temporary, driverSources(found));
+    const builtFolder = listFolder(built.folder);
+
+    options.onProgress("calling its functions…");
+    const driven = await checkWithDriver(built, options.seed);
+
+    let program: PlayedProgram | undefined;
+    if (built.command) {
+      const dictionaries = dictionariesFor(course, found.dictionaries, options);
+      const scratch = new Scratch(builtFolder, dictionaries, temporary, workingFolder);
+      program = await play(withArguments(built.command, course, options, found.arguments), scratch, course, options);
+    }
+    const absent = found.needsMain ? [skipped("the main program", "No main program was found.")] : [];
+    return {
+      course,
+      workingFolder,
+      build: built.build,
+      called: driven.length > 0 ? found.work?.path : undefined,
+      program,
+      checks: [...driven, ...(program?.checks ?? absent)],
+      remarks: [...built.remarks, ...(program?.remarks ?? [])],
+    };
+  });
+}
+
+/** The user has built the program and says how to run it. Its source, if that is here, still tells the rest. */
+export function checkCommandLine(command: readonly string[], options: SubmissionOptions): Promise<SubmissionResult> {
+  return withTemporaryFolder(async (temporary) => {
+    const folder = listFolder(".");
+    const sources = readSources(folder).filter((source) => !isTest(source));
+    const named = sources.filter(({ path }) => command.some((part) => posix.basename(part) === posix.basename(path)));
+    const course = options.course ?? recogniseCourse(named.length > 0 ? named : sources);
+    const dictionaries = dictionariesFor(course, findDictionaries(folder, sources, ".").dictionaries, options);
+    const scratch = new Scratch(folder, dictionaries, temporary);
+    const program = await play(withArguments(command, course, options), scratch, course, options);
+    return { course, workingFolder: ".", program, checks: program.checks, remarks: program.remarks };
+  });
+}
+
+async function play(
+  command: string[],
+  scratch: Scratch,
+  course: CourseName | undefined,
+  options: SubmissionOptions,
+): Promise<PlayedProgram> {
+  const { misses, seed, onProgress } = options;
+  const setup = options.setup?.trim() === "" ? [] : options.setup?.split(",").map((answer) => answer.trim());
+  const result = await checkProgram({ command, scratch, course, setup, misses, seed, onProgress });
+  const dictionary = result.opened ?? scratch.dictionary;
+  return { ...result, command, dictionary, otherDictionaries: scratch.otherDictionaries() };
+}
+
+function dictionariesFor(course: CourseName | undefined, found: readonly string[], { dictionary }: SubmissionOptions) {
+  if (dictionary !== undefined) return [dictionary];
+  return [...new Set([...found, ...PRESETS[course ?? "stanford"].dictionaries])];
+}
+
+/** A course's usual arguments follow a command that has none, unless the user's setup gives those values instead. */
+function withArguments(
+  command: readonly string[],
+  course: CourseName | undefined,
+  { setup }: SubmissionOptions,
+  found: readonly string[] = [],
+) {
+  const hasOwn = setup?.trim() || command.some((part) => /\{(words|length|misses)\}|^\d+$/.test(part));
+  const usual = course && !hasOwn ? PRESETS[course].arguments : undefined;
+  return [...command, ...(usual ?? found)];
+}
+
+/** However this process ends, short of SIGKILL, the student's processes and the copies go first. */
+async function withTemporaryFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
+  const folder = await withFileErrors(tmpdir(), () => realpathSync(mkdtempSync(join(tmpdir(), "evil-hangman-check-"))));
+  const close = () => {
+    stopPrograms();
+    removeFolder(folder);
+  };
+  process.on("exit", close);
+  try {
+    return await work(folder);
+  } finally {
+    process.off("exit", close);
+    close();
+  }
+}
