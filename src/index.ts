@@ -38,6 +38,7 @@ export {
   type Guesser,
   type GuesserName,
   guesserNamed,
+  likelyGuesser,
   outwitGuesser,
   perfectGuesser,
 } from "./players/guessers.ts";
@@ -49,9 +50,10 @@ export { type Reading, readWordList, readWordListAsync } from "./reading/read.ts
 export { type Limit, type Par, type Progress, type Stop, timeLimit, workLimit } from "./search/limit.ts";
 export { Solver, type SolverOptions } from "./search/solver.ts";
 export { type Review, review } from "./wording/review.ts";
-export { type BundledName, bundledWordList } from "./words/bundled.ts";
+export { type BundledName, weightedBundledList as bundledWordList } from "./words/bundled.ts";
 export { createWordList } from "./words/collect.ts";
 export type { Entry } from "./words/entry.ts";
 export type { SpellingOptions } from "./words/letters.ts";
 export type { Skipped, SkipReason } from "./words/skipped.ts";
+export type { LikelyWord } from "./words/weights.ts";
 export type { WordList, WordListOptions } from "./words/word-list.ts";

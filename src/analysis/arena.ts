@@ -8,13 +8,16 @@ import {
   type Guess,
   type Guesser,
   guesserNamed,
-  lineSolver,
+  likelyGuess,
+  limitedSolver,
   outwitGuesser,
 } from "../players/guessers.ts";
 import { FEATURED_HOSTS, type HostRow } from "../players/hosts.ts";
-import { workLimit } from "../search/limit.ts";
+import { ChanceSearch } from "../search/chance/chance-search.ts";
+import { isRepeatable, workLimit } from "../search/limit.ts";
 import { needSolver, Solver } from "../search/solver.ts";
 import { checkLength, needList, type WordList } from "../words/word-list.ts";
+import type { WordTable } from "../words/word-table.ts";
 import {
   type ArenaResult,
   type Forfeit,
@@ -32,6 +35,8 @@ export const MOST_GAMES = 1_000_000;
  * are played.
  */
 const WORK_AGAINST_UNPREDICTABLE = 3000;
+/** The work that `likely` spends on improving its opening plan at a later move. It is small for the same reason. */
+const WORK_AFTER_OPENING = 8000;
 
 /** Which guessers and hosts play, and the rules of their games. */
 export interface ArenaSettings {
@@ -45,7 +50,7 @@ export interface ArenaSettings {
   /** How many games the sly host plays, or one of your own. Default 100. */
   readonly games?: number | undefined;
   readonly seed?: string | number | undefined;
-  /** For the players that search. By default the perfect ones have no limit, and `outwit` a fixed amount of work. */
+  /** For the players that search. By default the perfect ones have no limit, and `outwit` and `likely` a fixed amount of work. */
   readonly solver?: Solver | undefined;
 }
 
@@ -59,7 +64,7 @@ export function arena(list: WordList, settings: ArenaSettings): ArenaResult[] {
   needList(list);
   needOptions(settings, "settings");
   const { solver } = settings;
-  return [...playMatches(list, settings, solver ?? new Solver(), solver ?? lineSolver())];
+  return [...playMatches(list, settings, solver ?? new Solver(), solver ?? limitedSolver())];
 }
 
 /** Yields each of the arena's results as it is known. */
@@ -67,7 +72,7 @@ export function* playMatches(
   list: WordList,
   settings: ArenaSettings,
   solver: Solver,
-  forLines: Solver,
+  limited: Solver,
 ): Generator<ArenaResult> {
   const rules = checkedRules(list, settings);
   const { guessers = GUESSER_NAMES, hosts = FEATURED_HOSTS } = settings;
@@ -77,7 +82,7 @@ export function* playMatches(
   // All the players are made first, so that a wrong name is refused before any game is played.
   const matchHosts = hosts.map((host) => matchHost(host, rules.misses, solver));
   const arenaGuessers = guessers.map((guesser) =>
-    typeof guesser === "function" ? customGuesser(guesser) : namedGuesser(guesser, solver, forLines),
+    typeof guesser === "function" ? customGuesser(guesser) : namedGuesser(guesser, solver, limited),
   );
   for (const guesser of arenaGuessers) {
     for (const host of matchHosts) {
@@ -105,15 +110,37 @@ interface ArenaGuesser extends MatchGuesser {
   against(host: HostRow): (position: MatchTurn["position"]) => Guess | Forfeit;
 }
 
-function namedGuesser(name: string, solver: Solver, forLines: Solver): ArenaGuesser {
+function namedGuesser(name: string, solver: Solver, limited: Solver): ArenaGuesser {
   const plansLines = name === "outwit";
   const usual = memoized(
-    guesserNamed(name, plansLines ? new Solver({ limit: workLimit(WORK_AGAINST_UNPREDICTABLE) }) : solver),
+    name === "likely"
+      ? likelyFromOpening(limited)
+      : guesserNamed(name, plansLines ? new Solver({ limit: workLimit(WORK_AGAINST_UNPREDICTABLE) }) : solver),
   );
   return {
     name,
-    against: (host) => (plansLines && host.predictable ? outwitGuesser(forLines, host.name) : usual),
+    against: (host) => (plansLines && host.predictable ? outwitGuesser(limited, host.name) : usual),
     findsLastWord: true,
+  };
+}
+
+/**
+ * Searches each opening as a hint would, and follows the play that it found, unless a brief search finds a better one.
+ * So it wins at least the chance of the opening's hint, in far less time than a hint for every move would take.
+ */
+function likelyFromOpening(solver: Solver): Guesser {
+  const laterLimit = isRepeatable(solver.limit) ? workLimit(WORK_AFTER_OPENING) : solver.limit;
+  const openings = new Map<WordTable, ChanceSearch>();
+  return (position) => {
+    const { table } = position.pool;
+    const newSearch = () => new ChanceSearch(table, position.list.weights);
+    const opening = openings.get(table) ?? newSearch();
+    openings.set(table, opening);
+    if (position.guessed.length === 0) return likelyGuess(position, opening, solver.begin());
+    const planned = likelyGuess(position, opening, () => true);
+    if (!planned.unproven) return planned;
+    const found = likelyGuess(position, newSearch(), laterLimit());
+    return found.chance >= planned.chance ? found : planned;
   };
 }
 

@@ -9,6 +9,7 @@ import type { Guess } from "../players/guessers.ts";
 import { HOSTS, type HostRow, hostRow } from "../players/hosts.ts";
 import type { Solver } from "../search/solver.ts";
 import { BLANK } from "../words/pattern.ts";
+import { totalWeight } from "../words/weights.ts";
 import type { WordList } from "../words/word-list.ts";
 
 /** How one guesser did against one host. The honest host plays every word once, and a predictable one every shape. */
@@ -19,7 +20,7 @@ export interface ArenaResult {
   readonly guesser: string;
   readonly games: number;
   readonly wins: number;
-  /** The share of the games that were won, from 0 to 1. */
+  /** The share of the games that were won, from 0 to 1. Against the honest host each counts by its word's weight. */
   readonly winRate: number;
   readonly meanMisses: number;
   readonly worstMisses: number;
@@ -70,6 +71,7 @@ export class Match {
   /** A match may have a million games, so each is begun only when it is needed. */
   readonly #starts: Iterator<MatchTurn>;
   readonly #score = { games: 0, wins: 0, misses: 0, worstMisses: 0, forfeits: 0, proven: true };
+  readonly #weight = { won: 0, all: 0 };
   #forfeitReason: string | undefined;
 
   constructor(rules: MatchRules, guesser: MatchGuesser, host: MatchHost) {
@@ -119,7 +121,7 @@ export class Match {
       guesser: this.#guesser.name,
       games,
       wins,
-      winRate: wins / games,
+      winRate: this.#weight.all > 0 ? this.#weight.won / this.#weight.all : wins / games,
       meanMisses: misses / games,
       worstMisses,
       forfeits,
@@ -148,7 +150,13 @@ export class Match {
     const games = game ? 1 : position.pool.size;
     const score = this.#score;
     score.games += games;
-    if (misses < this.#rules.misses) score.wins += games;
+    const { weights } = position.list;
+    const weight = game || !weights ? games : totalWeight(position.pool.words(), weights);
+    this.#weight.all += weight;
+    if (misses < this.#rules.misses) {
+      score.wins += games;
+      this.#weight.won += weight;
+    }
     score.misses += games * misses;
     score.worstMisses = Math.max(score.worstMisses, misses);
     return games;

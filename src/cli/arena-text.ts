@@ -18,6 +18,9 @@ export function resultsText(results: readonly ArenaResult[], hosts: readonly Hos
   });
   const legend = [
     `One game: its misses. Several: the games won (under ${misses} misses), then the mean and the worst misses.`,
+    ...(results.some(({ winRate, wins, games }) => Math.abs(winRate - wins / games) > 1e-9)
+      ? ["Against the honest host, each game won counts by its word's weight."]
+      : []),
     ...(results.every(({ proven }) => proven)
       ? []
       : ["* Unproven: a search reached its limit, so a player may have had a better move."]),

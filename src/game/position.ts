@@ -11,6 +11,16 @@ export interface Position {
   readonly pattern: string;
   /** The letters guessed so far, both hits and misses. */
   readonly guessed: readonly string[];
+  /** The game is lost when this reaches 0. A game has it, and so has a position in the arena. */
+  readonly missesLeft?: number | undefined;
+}
+
+/** A head, a body, two arms and two legs. */
+const USUAL_MISSES = 6;
+
+/** The misses left of a game played elsewhere, when nobody has said how many it allows. */
+export function usualMissesLeft(missed: number): number {
+  return Math.max(1, USUAL_MISSES - missed);
 }
 
 export function needPosition(value: Position, name = "position"): void {

@@ -12,7 +12,9 @@ interface PlacedLetter {
 export const TYPED_REFUSALS = {
   "pattern-empty": () => badPattern("the pattern is empty"),
   "pattern-has-symbol": ({ symbol }: { symbol: string }) =>
-    badPattern(`${quoted(symbol)} is neither a letter nor a blank`),
+    symbol === "/"
+      ? new HangmanError("bad-pattern", '"/" breaks the words of a phrase; use --phrases, on a list that has phrases')
+      : badPattern(`${quoted(symbol)} is neither a letter nor a blank`),
   "guesses-have-symbol": ({ symbol }: { symbol: string }) =>
     new HangmanError("bad-letter", `${quoted(symbol)} among the guesses is not a letter`),
   "shown-and-missed": ({ letter }: { letter: string }) =>

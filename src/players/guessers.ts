@@ -2,11 +2,14 @@ import { need } from "../basics/arguments.ts";
 import { HangmanError } from "../basics/error.ts";
 import { quoted } from "../basics/text.ts";
 import { split } from "../game/families.ts";
-import type { Host } from "../game/game.ts";
-import { needPosition, type Position } from "../game/position.ts";
+import { type Host, MAX_MISSES } from "../game/game.ts";
+import { needPosition, type Position, usualMissesLeft } from "../game/position.ts";
+import { ChanceSearch } from "../search/chance/chance-search.ts";
 import { DEFAULT_WORK, type Par, type Stop, workLimit } from "../search/limit.ts";
 import { needSolver, Solver } from "../search/solver.ts";
+import { splitLetters } from "../words/letters.ts";
 import { BLANK } from "../words/pattern.ts";
+import { totalWeight } from "../words/weights.ts";
 import type { CourseRule } from "./courses.ts";
 import { DEFAULT_HOST, HOSTS, hostRow } from "./hosts.ts";
 import { byElimination, byFrequency, letterTable } from "./letter-table.ts";
@@ -21,6 +24,8 @@ export interface Guess {
   readonly par?: Par | undefined;
   /** The outwit guesser sets this to the line that starts with its letter. */
   readonly line?: Line | undefined;
+  /** The likely guesser sets this, from 0 to 1. Its own play wins at least this share of the pool's weight. */
+  readonly chance?: number | undefined;
   /** The guesser's search reached its limit, and there may be a better letter. */
   readonly unproven?: boolean | undefined;
 }
@@ -78,8 +83,8 @@ export function keepsPar(
   return !miss || (miss.size < position.pool.size && solver.winnable(miss.pool, par.high - 1, stop));
 }
 
-/** The default solver for finding lines. It has a limit, because proving a line the shortest can take hours. */
-export function lineSolver(): Solver {
+/** The default solver of `outwit` and `likely`. It has a limit, because their proofs can take hours. */
+export function limitedSolver(): Solver {
   return new Solver({ limit: workLimit(DEFAULT_WORK) });
 }
 
@@ -88,7 +93,7 @@ export function lineSolver(): Solver {
  * host. The search for the line runs under the solver's limit.
  * @throws {HangmanError} if the host is not predictable.
  */
-export function outwitGuesser(solver: Solver = lineSolver(), host: string | Host = DEFAULT_HOST): Guesser {
+export function outwitGuesser(solver: Solver = limitedSolver(), host: string | Host = DEFAULT_HOST): Guesser {
   needSolver(solver);
   const rule = predictableRule(host);
   return (position) => {
@@ -96,6 +101,37 @@ export function outwitGuesser(solver: Solver = lineSolver(), host: string | Host
     const { line, proven } = shortestLine(position, rule, lineStop(solver.begin(), solver.nodes));
     return { letter: line.guesses[0]!, line, unproven: !proven };
   };
+}
+
+/**
+ * Takes the letter with the best chance against an honest host who draws a word by weight. It reads the position's
+ * `missesLeft`, which by default is 6 less the misses so far, and at least 1. The search runs under the solver's limit.
+ */
+export function likelyGuesser(solver: Solver = limitedSolver()): Guesser {
+  needSolver(solver);
+  return (position) => {
+    needBlank(position);
+    const { list, pool } = position;
+    // Words that all weigh nothing are equally likely.
+    const weights = list.weights && totalWeight(pool.words(), list.weights) > 0 ? list.weights : undefined;
+    return likelyGuess(position, new ChanceSearch(pool.table, weights), solver.begin());
+  };
+}
+
+export function likelyGuess(position: Position, search: ChanceSearch, stop: Stop): Guess & { chance: number } {
+  const missesLeft = missesLeftIn(position);
+  if (position.pool.size === 1) return { letter: commonestFirst(position)[0]!, chance: 1 };
+  const { letter, chance, proven } = search.best(position.pool, missesLeft, stop);
+  return { letter, chance, unproven: !proven };
+}
+
+/** A game that is already lost is played on as if on its last miss. */
+export function missesLeftIn({ pattern, guessed, missesLeft }: Position): number {
+  const shown = splitLetters(pattern);
+  const left = missesLeft ?? usualMissesLeft(guessed.filter((letter) => !shown.includes(letter)).length);
+  const isCount = Number.isInteger(left) && left >= 0 && left <= MAX_MISSES;
+  need(isCount, "missesLeft", `a whole number from 0 to ${MAX_MISSES}`, left);
+  return Math.max(1, left);
 }
 
 function predictableRule(host: string | Host): CourseRule {
@@ -119,19 +155,20 @@ function needBlank(position: Position): void {
 }
 
 /** The guessers that come with the package. */
-export type GuesserName = "eliminate" | "frequency" | "perfect" | "outwit";
+export type GuesserName = "eliminate" | "frequency" | "perfect" | "outwit" | "likely";
 
 const GUESSERS: Record<GuesserName, (solver: Solver | undefined, host: string | Host | undefined) => Guesser> = {
   eliminate: () => eliminateGuesser,
   frequency: () => frequencyGuesser,
   perfect: (solver = new Solver()) => perfectGuesser(solver),
   outwit: outwitGuesser,
+  likely: likelyGuesser,
 };
 
 export const GUESSER_NAMES = Object.keys(GUESSERS) as GuesserName[];
 
 /**
- * A guesser by its name. `perfect` and `outwit` use the solver, and `outwit` the host.
+ * A guesser by its name. `perfect`, `outwit` and `likely` use the solver, and `outwit` the host.
  * @throws {HangmanError} if there is no such guesser.
  */
 export function guesserNamed(name: GuesserName | (string & {}), solver?: Solver, host?: string | Host): Guesser {

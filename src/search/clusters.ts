@@ -9,10 +9,10 @@ import type { WordIndex } from "./word-index.ts";
  */
 export class Clusters {
   readonly #letterSets: Int32Array;
-  /** Each word's clusters are `#ofWord[#start[word]]` up to `#ofWord[#start[word + 1]]`. */
-  readonly #start: Int32Array;
-  readonly #ofWord: Int32Array;
-  readonly #stems: Int32Array;
+  /** Each word's clusters are `ofWord[start[word]]` up to `ofWord[start[word + 1]]`. */
+  readonly start: Int32Array;
+  readonly ofWord: Int32Array;
+  readonly stems: Int32Array;
   // These arrays are scratch space for one pool. The first two are all zero between calls.
   readonly #sizes: Int32Array;
   readonly #letters: Int32Array;
@@ -26,7 +26,7 @@ export class Clusters {
     const numbers = new Int32Array(firstEqual.length);
     const stems: number[] = [];
     const ofWord: number[] = [];
-    this.#start = new Int32Array(index.size + 1);
+    this.start = new Int32Array(index.size + 1);
     for (let word = 0; word < index.size; word++) {
       for (let slot = index.start[word]!; slot < index.start[word + 1]!; slot++) {
         const first = firstEqual[slot]!;
@@ -34,11 +34,11 @@ export class Clusters {
         if (first === slot) numbers[first] = stems.push(stemOf(index, word, slot)) - 1;
         ofWord.push(numbers[first]!);
       }
-      this.#start[word + 1] = ofWord.length;
+      this.start[word + 1] = ofWord.length;
     }
     this.#letterSets = index.letterSets;
-    this.#ofWord = Int32Array.from(ofWord);
-    this.#stems = Int32Array.from(stems);
+    this.ofWord = Int32Array.from(ofWord);
+    this.stems = Int32Array.from(stems);
     this.#sizes = new Int32Array(stems.length);
     this.#letters = new Int32Array(stems.length);
     this.#seen = new Int32Array(stems.length);
@@ -62,7 +62,7 @@ export class Clusters {
       const cluster = this.#seen[i]!;
       const forced = this.#sizes[cluster]! - 1;
       const letters = this.#letters[cluster]!;
-      const stem = this.#stems[cluster]!;
+      const stem = this.stems[cluster]!;
       this.#sizes[cluster] = 0;
       this.#letters[cluster] = 0;
       if (forced === misses && forced > 0) refutations.refuteOutside(letters, stem);
@@ -77,8 +77,8 @@ export class Clusters {
   }
 
   #countClusters(words: Int32Array, from: number, to: number): number {
-    const start = this.#start;
-    const ofWord = this.#ofWord;
+    const start = this.start;
+    const ofWord = this.ofWord;
     const sizes = this.#sizes;
     const letters = this.#letters;
     let seenCount = 0;

@@ -1,11 +1,13 @@
+import { chanceReason } from "../analysis/hint.ts";
 import { isWinCertain, type ParReport, parReport } from "../analysis/par.ts";
 import type { Coded } from "../basics/coded.ts";
 import type { Game } from "../game/game.ts";
-import { perfectGuess } from "../players/guessers.ts";
+import { likelyGuess, limitedSolver, perfectGuess } from "../players/guessers.ts";
 import { lineStop, shortestLine } from "../players/lines/line.ts";
 import { knownPar } from "../players/openings.ts";
+import { ChanceSearch } from "../search/chance/chance-search.ts";
 import type { Stop } from "../search/limit.ts";
-import { Solver } from "../search/solver.ts";
+import type { Solver } from "../search/solver.ts";
 import type { ADVICE_REASONS } from "../wording/hint.ts";
 import { BLANK } from "../words/pattern.ts";
 import type { Sitting } from "./sitting.ts";
@@ -18,11 +20,16 @@ export interface Advice {
 
 /**
  * Advises the perfect guesser's letter. If that guarantees no win and the host is predictable, it advises the best line
- * against that host.
+ * against that host. Against the honest host it advises the letter with the best chance.
  */
-export function advise({ game, host: { predictable }, solver = new Solver() }: Sitting): Advice {
+export function advise({ game, host: { predictable, fixesWord }, solver = limitedSolver() }: Sitting): Advice {
   if (!game.pattern.includes(BLANK)) return { letter: null, reason: { code: "word-complete" } };
   const stop = solver.begin();
+  if (fixesWord) {
+    // This host is no person: it draws every word alike, whatever the list's weights.
+    const { letter, chance, unproven } = likelyGuess(game, new ChanceSearch(game.pool.table, undefined), stop);
+    return { letter, reason: chanceReason(chance, game.missesLeft, !unproven) };
+  }
   if (predictable && !doesParWin(game, solver, stop)) {
     const { line, proven } = shortestLine(game, predictable, lineStop(stop, solver.nodes));
     return { letter: line.guesses[0]!, reason: lineReason(line.misses, proven, game.missesLeft) };

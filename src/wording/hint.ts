@@ -1,4 +1,4 @@
-import { type Hint, type HintReasons, reasonForHint } from "../analysis/hint.ts";
+import { type ChanceReport, type Hint, type HintReasons, reasonForHint } from "../analysis/hint.ts";
 import type { ParReport } from "../analysis/par.ts";
 import { inWords } from "../basics/coded.ts";
 import { counted, grouped } from "../basics/text.ts";
@@ -9,6 +9,15 @@ export function hintReason(hint: Hint): string {
   return inWords(HINT_REASONS, reasonForHint(hint));
 }
 
+const CHANCE_REASONS = {
+  chance: (report: ChanceReport) =>
+    report.percent === 100
+      ? `${withMissesLeft(report)}, following the hints is sure to win`
+      : `${withMissesLeft(report)}, the chance to win is ${report.percent}%, the best possible`,
+  "chance-unproven": (report: ChanceReport) =>
+    `${withMissesLeft(report)}, the chance to win is at least ${report.percent}% (unproven: better play may exist)`,
+};
+
 const HINT_REASONS: HintReasons = {
   "word-complete": () => "the word is complete",
   "one-word-fits": () => "only one word fits",
@@ -16,6 +25,7 @@ const HINT_REASONS: HintReasons = {
   "par-unproven": unprovenPromise,
   line: (line) => `it starts a line that wins with ${fewestMisses(line)}`,
   "line-unproven": (line) => `it starts a line that wins with ${unprovenMisses(line)}`,
+  ...CHANCE_REASONS,
   "in-most-words": ({ inWords, poolSize }) => `it is in ${grouped(inWords)} of the ${counted(poolSize, "word")}`,
   "removes-most-words": ({ removed, poolSize }) =>
     `whatever the answer, it removes at least ${grouped(removed)} of the ${counted(poolSize, "word")}`,
@@ -36,7 +46,12 @@ export const ADVICE_REASONS = {
     `this host is predictable, and following the hints wins with ${unprovenMisses(line)}`,
   "no-line-wins": (line: Misses) => `no guesses beat this host now; the word takes at least ${moreMisses(line)}`,
   "no-line-found": (line: Misses) => `no way to beat this host was found; the best one takes ${moreMisses(line)}`,
+  ...CHANCE_REASONS,
 };
+
+function withMissesLeft({ missesLeft }: ChanceReport): string {
+  return `with ${counted(missesLeft, "miss", "misses")} left`;
+}
 
 function promise({ par }: ParReport): string {
   return par === 0 ? "you will not miss again" : `you will miss at most ${counted(par, "more time")}`;

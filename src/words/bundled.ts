@@ -72,6 +72,17 @@ export function isFilePreferred(name: BundledName): boolean {
  * form. `themes` has groups such as Animals and Food, and the option `group` keeps one of them.
  * @throws {HangmanError} if there is no such list, or `themes` has no such group.
  */
+export async function weightedBundledList(
+  name: BundledName = "common",
+  options: SpellingOptions & Pick<WordListOptions, "group"> = {},
+): Promise<WordList> {
+  // This is the library's `bundledWordList`. Its `hint` is synchronous, and could not fetch the weights when asked.
+  const list = await bundledWordList(name, options);
+  await list.loadWeights();
+  return list;
+}
+
+/** Leaves the weights for `loadWeights`, since most games need none. */
 export async function bundledWordList(
   name: BundledName = "common",
   options: SpellingOptions & Pick<WordListOptions, "group"> = {},

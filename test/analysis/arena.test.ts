@@ -48,7 +48,13 @@ test("the sly host's games are seeded, and run past the loss", () => {
 
 test("by default every guesser meets the four hosts", () => {
   const results = arena(common, { length: 16 });
-  expect([...new Set(results.map(({ guesser }) => guesser))]).toEqual(["eliminate", "frequency", "perfect", "outwit"]);
+  expect([...new Set(results.map(({ guesser }) => guesser))]).toEqual([
+    "eliminate",
+    "frequency",
+    "perfect",
+    "outwit",
+    "likely",
+  ]);
   expect(results.slice(0, 4).map(({ host, games }) => [host, games])).toEqual([
     ["greedy", 1],
     ["perfect", 1],

@@ -20,6 +20,8 @@ test.each([
   [["hint", "_e__e_", "--jsno"], /unknown option "--jsno"/],
   [["hint", "--jsno"], /unknown option "--jsno"/],
   [["hint", "_e__e_", "abc"], /--guessed/],
+  [["hint", "___/___"], /--phrases/],
+  [["hint", "_at", "--misses-left", 2], /--strategy likely/],
   [["solve", "--length", "9-3"], /range/],
   [["solve", "--think", "soon"], /seconds/],
   [["review"], /--guesses/],
@@ -59,6 +61,25 @@ describe("hint", () => {
     expect(run(["hint", "_ing", "--words", words, "--strategy", "perfect"]).stdout).toMatch(
       /^guess r: you will miss at most 1 more time\n/,
     );
+  });
+
+  test("gives the chance and the likeliest words, by the bundled list's weights", () => {
+    const args = ["hint", "_ater", "--guessed", "l", "--strategy", "likely", "--misses-left", 1];
+    expect(json(args)).toMatchObject({
+      letter: "w",
+      missesLeft: 1,
+      proven: true,
+      likeliest: [{ word: "water" }, { word: "cater" }],
+    });
+    expect(run(args).stdout).toMatch(/^guess w: with 1 miss left, the chance to win is [89]\d%, the best possible/);
+  });
+
+  test("says if a word of the large list fits", () => {
+    expect(run(["hint", "qo__"])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/"qoph" fits.*--words large/),
+    });
+    expect(run(["hint", "qqq_"]).stderr).not.toMatch(/large/);
   });
 
   test("exits 1 when no word fits, and 0 on a complete word", () => {
@@ -142,6 +163,6 @@ test("review plays the guesses that it is given", () => {
 
 test("arena plays every guesser against every host", () => {
   const { results } = json(["arena", "--words", words, "--length", 6, "--games", 7]);
-  expect(results.map((result) => result.games).join("")).toBe("1175".repeat(4));
+  expect(results.map((result) => result.games).join("")).toBe("1175".repeat(5));
   expect(run(["arena", "--words", words, "--host", "greedy"]).stdout).toMatch(/4 {2}perfect +won +1/);
 });

@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { errorText } from "../../src/web/board/error-text.ts";
-import { readSolverState, solverAddress, withAnswer, withoutLastAnswer } from "../../src/web/solver/solver-state.ts";
+import {
+  missesLeftOf,
+  readSolverState,
+  solverAddress,
+  withAnotherWord,
+  withAnswer,
+  withoutLastAnswer,
+} from "../../src/web/solver/solver-state.ts";
 import { guessReasonText } from "../../src/web/solver/solver-text.ts";
 import { newDevice } from "../support/services.ts";
 
@@ -10,9 +17,9 @@ const solve = ({ engine }, state) => engine.ask((service) => service.analysis.so
 test("a phrase is solved a word at a time, and each answer can be undone", async () => {
   const tab = newDevice().openTab();
   const secret = [..."a wonderful elephant"];
-  let state = stateOf("pattern=_/_________/________");
+  let state = stateOf("pattern=_/_________/________&left=6");
   let view = await solve(tab, state);
-  expect(guessReasonText(view)).toMatch(/^This guess is for word [23]\. Whatever the answer/);
+  expect(guessReasonText(view)).toMatch(/^This guess is for word [23]\. Taken alone/);
   while (!view.answer) {
     const places = secret.flatMap((letter, place) => (letter === view.hint.letter ? [place] : []));
     const next = withAnswer(state, view, new Set(places));
@@ -24,9 +31,33 @@ test("a phrase is solved a word at a time, and each answer can be undone", async
 });
 
 test("the address holds the whole state, and an unknown strategy gives the usual one", () => {
-  const state = { list: "large", pattern: "_é_/__.", missed: "ai", asked: "i", strategy: "perfect" };
+  const state = { list: "large", pattern: "_é_/__.", missed: "ai", asked: "i", left: -1, strategy: "perfect" };
   expect(stateOf(solverAddress(state).replace("#/solver/", ""))).toEqual(state);
-  expect(stateOf("strategy=nonsense").strategy).toBe("eliminate");
+  expect(stateOf("strategy=nonsense&left=some")).toMatchObject({ strategy: "eliminate", left: undefined });
+});
+
+test("the screen opens with the likely guesser, and a link of the first version with the strategy that it meant", () => {
+  expect(readSolverState("", "everyday")).toMatchObject({ strategy: "likely", list: "common" });
+  expect(stateOf("pattern=_e__e_").strategy).toBe("eliminate");
+});
+
+test("a miss uses up one of the misses left, and Undo and another word give it back", async () => {
+  const tab = newDevice().openTab();
+  const state = stateOf("pattern=_ater&missed=l&left=1");
+  const view = await solve(tab, state);
+  expect(view.hint).toMatchObject({ letter: "w", likeliest: [{ word: "water" }, { word: "cater" }] });
+  expect(guessReasonText(view)).toMatch(/^With 1 miss left, the chance to win is [89]\d%, and no play does better/);
+  const missed = withAnswer(state, view, new Set());
+  expect([missed, withoutLastAnswer(missed), withAnotherWord(missed)].map(missesLeftOf)).toEqual([0, 1, 2]);
+  expect(missesLeftOf(stateOf("missed=A, i"))).toBe(4);
+});
+
+test("a word that only the large list has is named", async () => {
+  const { engine } = newDevice().openTab();
+  const inLarge = (rest) => engine.ask((service) => service.analysis.answerInLarge("common", stateOf(rest)));
+  expect(await inLarge("pattern=qo__")).toBe("qoph");
+  expect(await inLarge("pattern=qqq_")).toBeUndefined();
+  expect(await inLarge("pattern=_ater")).toBeUndefined();
 });
 
 test.each([

@@ -54,13 +54,16 @@ describeSite("the solver as a game", (visit) => {
     await button(page, "7 letters").press("Enter");
     expect(await answerFor(page, "zyxomma", byKeyboard(page))).toMatch(/It must be|You have beaten me/);
     await expectAccessible(page);
+    await page.getByLabel("Pattern").fill("qo__");
+    await page.getByLabel("Missed letters").fill("");
+    await shows(page, "In the large list, “qoph” fits.");
     await button(page, "Try the large list").press("Enter");
     await shows(page, "List: large");
     expect(page.url()).toContain("list=large");
   });
 
   test("a double tap answers one question", async () => {
-    const page = await visit({ path: "#/solver/pattern=______", viewport: PHONE, pausesTaps: true });
+    const page = await visit({ path: "#/solver/pattern=______&strategy=eliminate", viewport: PHONE, pausesTaps: true });
     await button(page, "There is no E").waitFor();
     await page.locator("html:not(.taps-paused)").waitFor();
     const { x, y } = await button(page, "There is no E").boundingBox();

@@ -52,20 +52,21 @@ export function arenaCommand(command: Command): void {
     )
     .option("--games <n>", "games against the sly host", wholeNumber(1, MOST_GAMES), DEFAULT_GAMES)
     .option("--seed <text>", "the sly host's seed", "1")
-    .addOption(thinkOption("for each move", "no limit, but a fixed amount of work for outwit"))
+    .addOption(thinkOption("for each move", "no limit, but a fixed amount of work for outwit and likely"))
     .addOption(jsonOption());
   withWordOptions(command).action(runArena);
 }
 
 async function runArena(options: ArenaOptions): Promise<void> {
   const list = await loadWordList(options);
+  await list.loadWeights();
   const lengths = lengthsIn(list, options.length);
   const hosts = options.host ? [options.host] : FEATURED_HOSTS;
   const guessers = options.guesser ? [options.guesser] : GUESSER_NAMES;
   const programs = [...new Set(options.program)];
   const status = new StatusLine();
   const solver = solverWithProgress(options.think ?? Number.POSITIVE_INFINITY, status);
-  const lineSolver = solverWithProgress(options.think, status);
+  const limitedSolver = solverWithProgress(options.think, status);
   const results: ArenaResult[] = [];
   const add = (result: ArenaResult) => {
     results.push(result);
@@ -78,7 +79,7 @@ async function runArena(options: ArenaOptions): Promise<void> {
     for (const length of lengths) {
       const settings = { ...options, length, hosts, guessers };
       const isComplete = interruptible(status, () => {
-        for (const result of playMatches(list, settings, solver, lineSolver)) add(result);
+        for (const result of playMatches(list, settings, solver, limitedSolver)) add(result);
         return true;
       });
       if (!isComplete) return false;

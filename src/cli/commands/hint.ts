@@ -1,8 +1,10 @@
 import { type Command, Option } from "commander";
 import { type Hint, hint } from "../../analysis/hint.ts";
+import { fitInLarge } from "../../analysis/large-list.ts";
 import { HangmanError } from "../../basics/error.ts";
 import { counted, grouped, quoted, sample } from "../../basics/text.ts";
 import { askUntil } from "../../course/io.ts";
+import { MAX_MISSES } from "../../game/game.ts";
 import type { Position } from "../../game/position.ts";
 import { readLetters, readPattern, readPosition } from "../../game/typed-position.ts";
 import { GUESSER_NAMES, type GuesserName } from "../../players/guessers.ts";
@@ -11,7 +13,7 @@ import { hintReason } from "../../wording/hint.ts";
 import { splitLetters } from "../../words/letters.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { UsageError } from "../failure.ts";
-import { hostOption, jsonOption, thinkOption, type WordOptions, withWordOptions } from "../options.ts";
+import { hostOption, jsonOption, thinkOption, type WordOptions, wholeNumber, withWordOptions } from "../options.ts";
 import { coloursFor, print, printJson, table, wrapped } from "../output.ts";
 import { interruptible, StatusLine, solverWithProgress } from "../progress.ts";
 import { Terminal } from "../terminal.ts";
@@ -22,6 +24,7 @@ interface HintOptions extends WordOptions {
   readonly guessed?: string;
   readonly strategy: GuesserName;
   readonly host?: string;
+  readonly missesLeft?: number;
   readonly think?: number;
   readonly json?: boolean;
 }
@@ -37,7 +40,12 @@ export function hintCommand(command: Command): void {
     .option("--guessed <letters>", "the letters guessed so far")
     .addOption(new Option("--strategy <name>", "how to choose").choices(GUESSER_NAMES).default("eliminate"))
     .addOption(hostOption("the predictable host that outwit plans against (default: greedy)"))
-    .addOption(thinkOption("for perfect and outwit"))
+    .option(
+      "--misses-left <n>",
+      "for likely (default: 6 less the misses so far, and at least 1)",
+      wholeNumber(1, MAX_MISSES),
+    )
+    .addOption(thinkOption("for perfect, outwit and likely"))
     .addOption(jsonOption())
     // A pattern such as -e--e- looks like an option.
     .allowUnknownOption();
@@ -45,17 +53,22 @@ export function hintCommand(command: Command): void {
     if (options.host !== undefined && options.strategy !== "outwit") {
       throw new UsageError("--host is for --strategy outwit; the other strategies play alike against every host");
     }
+    if (options.missesLeft !== undefined && options.strategy !== "likely") {
+      throw new UsageError("--misses-left is for --strategy likely; the other strategies play alike whatever is left");
+    }
     const pattern = patternIn(args);
     const position =
       pattern === undefined
         ? await askForPosition(options)
-        : readArguments(await loadWordList(options), pattern, options);
+        : await readArguments(await loadWordList(options), pattern, options);
     if (!position) return;
+    if (options.strategy === "likely") await position.list.loadWeights();
     const status = new StatusLine();
     const advice = interruptible(status, () =>
       hint(position, {
         strategy: options.strategy,
         host: options.host,
+        missesLeft: options.missesLeft,
         solver: solverWithProgress(options.think, status),
       }),
     );
@@ -79,9 +92,27 @@ function patternIn(args: readonly string[]): string | undefined {
   );
 }
 
-function readArguments(list: WordList, pattern: string, { guessed }: HintOptions): Position {
+/** Where no word fits, the error also says if one of `large` does. */
+async function readOrSuggest(list: WordList, pattern: string, guessed: string | undefined): Promise<Position> {
   try {
     return readPosition(list, pattern, guessed);
+  } catch (error) {
+    const words = await fitInLarge(error, (large) => readPosition(large, pattern, guessed).pool.words());
+    if (!words) throw error;
+    const fitting =
+      words.length === 1
+        ? `${quoted(words[0]!)} fits`
+        : `${grouped(words.length)} words fit, such as ${quoted(words[0]!)}`;
+    throw new HangmanError(
+      "no-word-fits",
+      `${(error as Error).message}; in the large list, ${fitting} (use --words large)`,
+    );
+  }
+}
+
+async function readArguments(list: WordList, pattern: string, { guessed }: HintOptions): Promise<Position> {
+  try {
+    return await readOrSuggest(list, pattern, guessed);
   } catch (error) {
     // "--ing" is a pattern and "--jsno" is a mistyped option. The only difference is whether any word fits.
     if (error instanceof HangmanError && error.code !== "bad-letter" && /^--[a-z]{3}[a-z=-]*[a-z\d]$/.test(pattern)) {
@@ -104,18 +135,23 @@ function askForPosition(options: HintOptions): Promise<Position | undefined> {
     const guessed =
       options.guessed ??
       (await askUntil(terminal, "Which letters have been guessed: ", (typed) => readLetters(list, typed).join("")));
-    return readPosition(list, pattern, guessed);
+    return readOrSuggest(list, pattern, guessed);
   });
 }
 
 /** The keys are listed one by one so that the JSON stays the same if the library's objects change. */
-function hintJson({ strategy, letter, par, parAtLeast, line, proven, poolSize, letters, words }: Hint): object {
+function hintJson(advice: Hint): object {
+  const { strategy, letter, par, parAtLeast, line, chance, missesLeft, likeliest, proven, poolSize, letters, words } =
+    advice;
   return {
     strategy,
     letter,
     par,
     parAtLeast,
     line: line && { guesses: line.guesses, word: line.word, misses: line.misses },
+    chance,
+    missesLeft,
+    likeliest: likeliest?.map(({ word, chance }) => ({ word, chance })),
     proven,
     poolSize,
     letters: letters.map(({ letter, inWords, worstLeft }) => ({ letter, inWords, worstLeft })),
@@ -136,12 +172,21 @@ function hintText(advice: Hint, list: WordList): string {
     advice.letters.slice(0, LETTERS_SHOWN),
     colours,
   );
-  const fitting = `${counted(advice.poolSize, "word fits", "words fit")}${words.length < advice.poolSize ? ", such as" : ""}`;
+  const fitting = counted(advice.poolSize, "word fits", "words fit");
+  const likeliest = advice.likeliest?.map(({ word, chance }) => `${list.withAccents(word)} ${percent(chance)}`);
   const { line } = advice;
   return [
     `${colours.bold(`guess ${advice.letter}`)}: ${hintReason(advice)}`,
     ...(line ? [wrapped(`the line: ${line.guesses.join(" ")}, ending in "${line.word}"`)] : []),
     letters,
-    wrapped(`${fitting}: ${words.join(" ")}`),
+    wrapped(
+      likeliest && advice.poolSize > 1
+        ? `${fitting}; the likeliest: ${likeliest.join(", ")}`
+        : `${fitting}${words.length < advice.poolSize ? ", such as" : ""}: ${words.join(" ")}`,
+    ),
   ].join("\n\n");
+}
+
+function percent(share: number): string {
+  return share < 0.005 ? "<1%" : `${Math.min(99, Math.round(100 * share))}%`;
 }

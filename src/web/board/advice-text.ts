@@ -1,3 +1,4 @@
+import type { ChanceReport } from "../../analysis/hint.ts";
 import type { ParReport } from "../../analysis/par.ts";
 import { inWords } from "../../basics/coded.ts";
 import type { Advice } from "../../sitting/advice.ts";
@@ -6,6 +7,24 @@ import { capital } from "./wording.ts";
 
 type Reason = Advice["reason"];
 type ReasonTexts = { [Each in Reason as Each["code"]]: (values: Each["values"]) => string };
+
+/** The Solver says these too. */
+export const CHANCE_REASONS = {
+  chance: ({ percent, missesLeft }: ChanceReport) =>
+    percent === 100
+      ? t("With {missesLeft, plural, one {# miss} other {# misses}} left, following the hints is sure to win.", {
+          missesLeft,
+        })
+      : t(
+          "With {missesLeft, plural, one {# miss} other {# misses}} left, the chance to win is {chance, number, percent}, and no play does better.",
+          { missesLeft, chance: percent / 100 },
+        ),
+  "chance-unproven": ({ percent, missesLeft }: ChanceReport) =>
+    t(
+      "With {missesLeft, plural, one {# miss} other {# misses}} left, the chance to win is at least {chance, number, percent}.",
+      { missesLeft, chance: percent / 100 },
+    ),
+};
 
 const REASONS: ReasonTexts = {
   "word-complete": () => t("The word is complete."),
@@ -34,6 +53,7 @@ const REASONS: ReasonTexts = {
       "No way to beat this host was found: the best one takes {misses, plural, one {# more miss} other {# more misses}}.",
       line,
     ),
+  ...CHANCE_REASONS,
 };
 
 /** A hint in words. `locale` is the word list's, which decides the letter's capital. */

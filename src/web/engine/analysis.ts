@@ -39,4 +39,8 @@ export class Analysis {
   async solve(list: string, question: SolverQuestion): Promise<SolverView> {
     return (await solving()).solverView(await this.#lists.chosen(list), question, await this.#solver());
   }
+
+  async answerInLarge(list: string, question: SolverQuestion): Promise<string | undefined> {
+    return (await solving()).answerInLarge(await this.#lists.chosen(list), question);
+  }
 }

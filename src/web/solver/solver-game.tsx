@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isBundledName } from "../../words/bundled.ts";
 import { errorText } from "../board/error-text.ts";
 import { useServices } from "../board/services.ts";
 import { capital } from "../board/wording.ts";
@@ -13,6 +14,7 @@ import {
   NO_POSITION,
   type SolverState,
   solverAddress,
+  withAnotherWord,
   withAnswer,
   withoutLastAnswer,
 } from "./solver-state.ts";
@@ -26,12 +28,20 @@ interface SolverGameProps {
 
 /** "Think of a word": the solver guesses, and the person answers. */
 export function SolverGame({ state, pending, onChange }: SolverGameProps) {
-  const shapes = useAnswer(useServices().engine, (service) => service.analysis.shapes(state.list), [state.list]);
+  const { engine } = useServices();
+  const shapes = useAnswer(engine, (service) => service.analysis.shapes(state.list), [state.list]);
   const list = shapes.value;
   const hasPosition = state.pattern.trim() !== "";
   const hasAnswered = state.asked !== "";
   const view = hasPosition ? pending.value : undefined;
   const error = shapes.error ?? (hasPosition ? pending.error : undefined);
+  const inLarge = useAnswer(
+    engine,
+    isRefusal(error) ? (service) => service.analysis.answerInLarge(state.list, state) : undefined,
+    [error],
+  );
+  const largeAnswer = error !== undefined && !inLarge.isWaiting ? inLarge.value : undefined;
+  const mayBeRarer = hasAnswered && view?.answer && isBundledName(state.list) && state.list !== "large";
 
   const card = useRef<HTMLElement>(null);
   const hasPressed = useRef(false);
@@ -42,7 +52,7 @@ export function SolverGame({ state, pending, onChange }: SolverGameProps) {
   const startOver = () => {
     hasPressed.current = true;
     // Unlike other changes this adds to the history, so that Back brings back a position that was cleared by mistake.
-    location.hash = solverAddress({ ...state, ...NO_POSITION });
+    location.hash = solverAddress(withAnotherWord(state));
   };
   // A button may vanish when it is pressed, and the keyboard's focus must then stay in the card.
   useLayoutEffect(() => {
@@ -53,7 +63,7 @@ export function SolverGame({ state, pending, onChange }: SolverGameProps) {
     <section class="card stack" aria-label={t("The solver’s guess")} ref={card} tabIndex={-1}>
       <div role="status">
         {error !== undefined ? (
-          <NoGuess error={error} hasAnswered={hasAnswered} />
+          <NoGuess error={error} hasAnswered={hasAnswered} largeAnswer={largeAnswer} />
         ) : view ? (
           <Guess view={view} />
         ) : (
@@ -84,7 +94,7 @@ export function SolverGame({ state, pending, onChange }: SolverGameProps) {
               {t("Undo")}
             </button>
           )}
-          {state.list === "common" && hasAnswered && (isRefusal(error) || view?.answer) && (
+          {(largeAnswer || mayBeRarer) && (
             <button type="button" class="quiet" onClick={() => change({ list: "large" })}>
               {t("Try the large list")}
             </button>
@@ -125,12 +135,24 @@ function Guess({ view }: { view: SolverView }) {
   return (
     <>
       <h2>{rich("I guess {letter}", { letter: <span class="answer">{capital(hint.letter, locale)}</span> })}</h2>
-      <p class="lead">{guessReasonText(view)}</p>
+      <p class="lead">
+        {hint.strategy === "likely" && view.missesLeft < 1
+          ? t("I have no misses left, so you have won. I will still try to find your word.")
+          : guessReasonText(view)}
+      </p>
     </>
   );
 }
 
-function NoGuess({ error, hasAnswered }: { error: unknown; hasAnswered: boolean }) {
+function NoGuess({
+  error,
+  hasAnswered,
+  largeAnswer,
+}: {
+  error: unknown;
+  hasAnswered: boolean;
+  largeAnswer: string | undefined;
+}) {
   return (
     <>
       {hasAnswered && isRefusal(error) && (
@@ -140,6 +162,7 @@ function NoGuess({ error, hasAnswered }: { error: unknown; hasAnswered: boolean 
         </>
       )}
       <p class="problem">{errorText(error)}</p>
+      {largeAnswer && <p>{t("In the large list, “{word}” fits.", { word: largeAnswer })}</p>}
     </>
   );
 }

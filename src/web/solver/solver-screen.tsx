@@ -2,6 +2,8 @@
 // position, reached by answering the solver's guesses, by typing a pattern, or by some of each. app/ shows it with:
 //
 //   <SolverScreen rest="list=common&pattern=_e__e_&missed=ai" />
+import { useState } from "preact/hooks";
+import { MAX_MISSES } from "../../game/game.ts";
 import { useServices } from "../board/services.ts";
 import { ListField } from "../lists/list-field.tsx";
 import { rewriteAddress } from "../platform/address.ts";
@@ -9,7 +11,7 @@ import { Choices } from "../platform/choices.tsx";
 import { t } from "../platform/text.ts";
 import { useAnswer } from "../platform/use-answer.ts";
 import { SolverGame } from "./solver-game.tsx";
-import { readSolverState, type SolverState, STRATEGIES, solverAddress } from "./solver-state.ts";
+import { missesLeftOf, readSolverState, type SolverState, STRATEGIES, solverAddress } from "./solver-state.ts";
 import { SolverTables } from "./solver-tables.tsx";
 import "./solver.css";
 
@@ -20,14 +22,15 @@ const NO_AUTOCORRECT = { autocomplete: "off", autocapitalize: "none", autocorrec
 export function SolverScreen({ rest }: { rest: string }) {
   const { engine, games } = useServices();
   const state = readSolverState(rest, games.settings.value.list);
-  const { list, pattern, missed, strategy } = state;
+  const { list, pattern, missed, left, strategy } = state;
   const change = (changes: Partial<SolverState>) => rewriteAddress(solverAddress({ ...state, ...changes }));
   const pending = useAnswer(
     engine,
-    pattern.trim() ? (service) => service.analysis.solve(list, { pattern, missed, strategy }) : undefined,
-    [list, pattern, missed, strategy],
+    pattern.trim() ? (service) => service.analysis.solve(list, { pattern, missed, left, strategy }) : undefined,
+    [list, pattern, missed, left, strategy],
   );
   const strategies = {
+    likely: { label: t("Likely"), note: t("best chance") },
     eliminate: { label: t("Eliminate"), note: t("most words out") },
     frequency: { label: t("Frequency"), note: t("likeliest hit") },
     perfect: { label: t("Perfect"), note: t("fewest misses") },
@@ -61,6 +64,9 @@ export function SolverScreen({ rest }: { rest: string }) {
               onInput={(event) => change({ missed: event.currentTarget.value, asked: "" })}
             />
           </label>
+          {strategy === "likely" && (
+            <MissesLeftField value={missesLeftOf(state)} onChange={(typed) => change({ left: typed })} />
+          )}
         </div>
       </div>
       <div class="stack solver-game">
@@ -77,5 +83,28 @@ export function SolverScreen({ rest }: { rest: string }) {
       </div>
       {pending.value && <SolverTables view={pending.value} />}
     </div>
+  );
+}
+
+/** Passes on only a number that a game can have. Anything else stays in the box until the focus leaves it. */
+function MissesLeftField({ value, onChange }: { value: number; onChange: (left: number) => void }) {
+  const [invalid, setInvalid] = useState<string>();
+  return (
+    <label class="field misses-left">
+      {t("Misses left")}
+      <input
+        type="number"
+        inputMode="numeric"
+        required
+        min={0}
+        max={MAX_MISSES}
+        value={invalid ?? value}
+        onInput={({ currentTarget }) => {
+          setInvalid(currentTarget.validity.valid ? undefined : currentTarget.value);
+          if (currentTarget.validity.valid) onChange(currentTarget.valueAsNumber);
+        }}
+        onBlur={() => setInvalid(undefined)}
+      />
+    </label>
   );
 }

@@ -1,11 +1,13 @@
 // The solver stores nothing. Its whole state is in the address, as `#/solver/list=common&pattern=_e__e_&missed=ai`.
 
-import { splitLetters } from "../../words/letters.ts";
+import { MAX_MISSES } from "../../game/game.ts";
+import { usualMissesLeft } from "../../game/position.ts";
+import { isWord, splitLetters } from "../../words/letters.ts";
 import { BLANK } from "../../words/pattern.ts";
 import type { SolverQuestion, SolverView } from "../engine/solving.ts";
 
 /** `outwit` is left out: it plans against the greedy host, and this game is against a person. */
-export const STRATEGIES = ["eliminate", "frequency", "perfect"] as const;
+export const STRATEGIES = ["likely", "eliminate", "frequency", "perfect"] as const;
 
 export interface SolverState extends SolverQuestion {
   readonly list: string;
@@ -16,20 +18,29 @@ export interface SolverState extends SolverQuestion {
 
 export const NO_POSITION = { pattern: "", missed: "", asked: "" };
 
+/** These lists suit a host, but a person's word is often not in them, so the solver does not start with them. */
+const NARROW_LISTS = ["everyday", "themes"];
+
 export function readSolverState(rest: string, usualList: string): SolverState {
   const given = new URLSearchParams(rest);
+  const left = /^-?\d{1,3}$/.test(given.get("left") ?? "")
+    ? Math.min(Number(given.get("left")), MAX_MISSES)
+    : undefined;
+  // In a link of the first version, no strategy means `eliminate`.
+  const usualStrategy = rest === "" || left !== undefined ? "likely" : "eliminate";
   return {
-    list: given.get("list") ?? usualList,
+    list: given.get("list") ?? (NARROW_LISTS.some((name) => usualList.startsWith(name)) ? "common" : usualList),
     pattern: given.get("pattern") ?? "",
     missed: given.get("missed") ?? "",
     asked: given.get("asked") ?? "",
-    strategy: STRATEGIES.find((name) => name === given.get("strategy")) ?? STRATEGIES[0],
+    strategy: STRATEGIES.find((name) => name === given.get("strategy")) ?? usualStrategy,
+    left,
   };
 }
 
 /** The strategy comes last, so that a pattern's own full stop is never taken for one that a chat app added. */
-export function solverAddress({ list, pattern, missed, asked, strategy }: SolverState): string {
-  const fields = Object.entries({ list, pattern, missed, asked, strategy });
+export function solverAddress({ list, pattern, missed, asked, left, strategy }: SolverState): string {
+  const fields = Object.entries({ list, pattern, missed, asked, left: String(left ?? ""), strategy });
   return `#/solver/${new URLSearchParams(fields.filter(([, value]) => value !== ""))}`;
 }
 
@@ -47,12 +58,29 @@ export function withAnswer(state: SolverState, view: SolverView, places: Readonl
     pattern: asTyped(pattern.join("")),
     missed: view.missed.join("") + (places.size === 0 ? letter : ""),
     asked: state.asked + letter,
+    left: view.missesLeft - (places.size === 0 ? 1 : 0),
   };
+}
+
+/** Clears the position, and gives back the misses that it had used. */
+export function withAnotherWord(state: SolverState): SolverState {
+  const left = state.left === undefined ? undefined : Math.min(state.left + missCount(state), MAX_MISSES);
+  return { ...state, ...NO_POSITION, left };
+}
+
+/** What the field for the misses left shows. */
+export function missesLeftOf(state: SolverState): number {
+  return Math.max(0, state.left ?? usualMissesLeft(missCount(state)));
+}
+
+function missCount({ missed }: SolverState): number {
+  return new Set(splitLetters(missed.toLowerCase()).filter((letter) => isWord(letter))).size;
 }
 
 export function withoutLastAnswer(state: SolverState): SolverState {
   const asked = splitLetters(state.asked);
   const last = asked.pop();
+  const wasMiss = splitLetters(state.missed).some((letter) => letter === last);
   const replaced = (text: string, by: string) =>
     splitLetters(text)
       .map((letter) => (letter === last ? by : letter))
@@ -62,5 +90,6 @@ export function withoutLastAnswer(state: SolverState): SolverState {
     pattern: replaced(state.pattern, BLANK),
     missed: replaced(state.missed, ""),
     asked: asked.join(""),
+    left: state.left !== undefined && wasMiss ? state.left + 1 : state.left,
   };
 }

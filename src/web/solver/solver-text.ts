@@ -1,10 +1,18 @@
 import type { HintReasons } from "../../analysis/hint.ts";
 import { inWords } from "../../basics/coded.ts";
+import { CHANCE_REASONS } from "../board/advice-text.ts";
 import type { SolverView } from "../engine/solving.ts";
 import { t } from "../platform/text.ts";
 
 /** Why the solver guesses its letter, and for which word of a phrase. */
 export function guessReasonText({ reason, wordNumber }: SolverView): string {
+  if (wordNumber && (reason.code === "chance" || reason.code === "chance-unproven")) {
+    // The words of a phrase share their misses, so the chance of one word is not that of the game.
+    return t(
+      "This guess is for word {wordNumber}. Taken alone, that word has a chance of at least {chance, number, percent} to be found.",
+      { wordNumber, chance: reason.values.percent / 100 },
+    );
+  }
   const why = inWords(HINT_REASONS, reason);
   return wordNumber ? `${t("This guess is for word {wordNumber}.", { wordNumber })} ${why}` : why;
 }
@@ -31,6 +39,7 @@ const HINT_REASONS: HintReasons = {
       "It starts a line that wins with {misses, plural, one {# more miss} other {# more misses}} (unproven: fewer may do).",
       values,
     ),
+  ...CHANCE_REASONS,
   "in-most-words": (values) =>
     t("It is in {inWords, number} of the {poolSize, plural, one {# word} other {# words}}.", values),
   "removes-most-words": (values) =>

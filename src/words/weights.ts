@@ -1,0 +1,28 @@
+// A weight says how likely a person is to choose an entry.
+import type { Weights } from "./word-list.ts";
+
+/** Any sum of such weights is still a finite number. */
+const MOST_WEIGHT = 1e300;
+
+/** A word, and the chance that it is the one, from 0 to 1. */
+export interface LikelyWord {
+  readonly word: string;
+  readonly chance: number;
+}
+
+export function weightOf(word: string, weights: Weights | undefined): number {
+  return Math.min(weights?.get(word) ?? 1, MOST_WEIGHT);
+}
+
+export function totalWeight(words: readonly string[], weights: Weights): number {
+  return words.reduce((sum, word) => sum + weightOf(word, weights), 0);
+}
+
+/** The heaviest words, each with its share of the weight of them all. */
+export function likeliestWords(words: readonly string[], weights: Weights, count: number): LikelyWord[] {
+  const total = totalWeight(words, weights);
+  return words
+    .map((word) => ({ word, chance: total > 0 ? weightOf(word, weights) / total : 1 / words.length }))
+    .sort((a, b) => b.chance - a.chance)
+    .slice(0, count);
+}
