@@ -43,8 +43,12 @@ export async function withFileErrors<Result>(path: string, work: () => Result | 
     if (error instanceof HangmanError || error instanceof UsageError)
       throw new UsageError(`${printable(path)}: ${explain(error)}`);
     if (!(error instanceof Error && "code" in error)) throw error;
-    throw new UsageError(`${printable(path)}: ${FILE_PROBLEMS[String(error.code)] ?? printable(error.message)}`);
+    throw new UsageError(`${printable(path)}: ${fileProblem(error as NodeJS.ErrnoException)}`);
   }
+}
+
+export function fileProblem({ code = "", message }: NodeJS.ErrnoException): string {
+  return FILE_PROBLEMS[code] ?? printable(message);
 }
 
 function explain(error: Error): string {

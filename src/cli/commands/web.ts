@@ -1,21 +1,63 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
+import { printable } from "../../basics/text.ts";
+import { EXIT_INTERRUPTED, UsageError } from "../failure.ts";
 import { wholeNumber } from "../options.ts";
 import { notify, print } from "../output.ts";
+import type { ClassServerOptions } from "../web/class-server.ts";
 
 /** The port is fixed because a browser keeps separate saved games for each port. */
 const DEFAULT_PORT = 4264;
 
 export function webCommand(command: Command): void {
   command
-    .description("serve the browser game on this machine, and open it")
+    .description("serve the browser game on this machine or to a class, and open it")
     .option("--port <n>", "the port; 0 takes any free one", wholeNumber(0, 65535), DEFAULT_PORT)
     .option("--no-open", "do not open a browser")
-    .action(async ({ port, open }: { port: number; open: boolean }) => {
-      const { serveSite } = await import("../site-server.ts");
-      const url = await serveSite(port);
-      print(`Evil Hangman is at ${url} (Ctrl-C stops it)`);
-      if (open) await openBrowser(url);
+    .optionsGroup("For a class:")
+    .option("--class", "serve other devices too, and collect pupils' results")
+    .option("--data <folder>", "where classes are kept (default: your data folder)")
+    .option("--listen <address>", "serve only this IP address of the machine (default: all)")
+    .option("--address <url>", "the address that pupils are shown, behind a proxy", siteAddress)
+    .action(async (options: ClassServerOptions & { class?: boolean; open: boolean }) => {
+      process.once("SIGINT", () => process.exit(EXIT_INTERRUPTED));
+      const url = await (options.class ? startForClass(options) : startAlone(options));
+      if (options.open) await openBrowser(url);
     });
+}
+
+async function startAlone(options: ClassServerOptions): Promise<string> {
+  const stray = (["data", "listen", "address"] as const).find((name) => options[name] !== undefined);
+  if (stray) throw new UsageError(`--${stray} needs --class`);
+  const { LOOPBACK, serve, siteListener } = await import("../web/site-server.ts");
+  const url = `http://${LOOPBACK}:${await serve(siteListener(), LOOPBACK, options.port)}/`;
+  print(`Evil Hangman is at ${url} (Ctrl-C stops it)`);
+  return url;
+}
+
+async function startForClass(options: ClassServerOptions): Promise<string> {
+  const { serveClasses } = await import("../web/class-server.ts");
+  const { teacherAddress, pupilAddresses, data } = await serveClasses(options);
+  const [likeliest, ...others] = pupilAddresses;
+  const lines = [
+    `Your page is at ${teacherAddress}`,
+    "Keep that address to yourself: it opens the results.",
+    "",
+    likeliest ? `Pupils go to ${likeliest}` : "No other device can reach this computer: it is serving no network.",
+    ...others.map((address) => `  or else to ${address}`),
+    "",
+    `Classes are kept in ${printable(data)}`,
+    "Leave this window open while the class plays. Ctrl-C stops it.",
+  ];
+  print(lines.join("\n"));
+  return teacherAddress;
+}
+
+/** It ends in a slash, so that the site's relative addresses work below it. */
+function siteAddress(text: string): string {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
+    throw new InvalidArgumentError("Give a whole address, such as https://school.example/hangman/.");
+  const { origin, pathname } = new URL(text);
+  return origin + pathname.replace(/\/?$/, "/");
 }
 
 async function openBrowser(url: string): Promise<void> {

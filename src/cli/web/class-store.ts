@@ -1,0 +1,169 @@
+// The classes on disk, as docs/formats.md describes them. A lesson and a hand-in are text that is never looked into.
+import { randomBytes, randomInt } from "node:crypto";
+import * as fs from "node:fs/promises";
+import { dirname, join } from "node:path";
+
+/** No vowels, so that a code spells no word, and no digit that is taken for a letter, as 5 is for S. */
+const CODE_CHARACTERS = "BCDFGHJKMNPQRSTVWXZ34679";
+const CODE_LENGTH = 6;
+const CODE = new RegExp(`^[${CODE_CHARACTERS}]{${CODE_LENGTH}}$`);
+const MOST_PUPILS = 1000;
+
+const LESSON = "lesson";
+const PUPIL = "pupil-";
+const REMOVED = "removed-";
+
+export type HandInOutcome = "kept" | "no-class" | "class-full" | "removed";
+
+/** Whatever a method has changed is on the disk by the time that it resolves. If it rejects, the old data is whole. */
+export class ClassStore {
+  readonly #data: string;
+  readonly #classes: string;
+  #lastChange: Promise<unknown> = Promise.resolve();
+
+  private constructor(data: string) {
+    this.#data = data;
+    this.#classes = join(data, "classes-1");
+  }
+
+  static async open(data: string): Promise<ClassStore> {
+    const store = new ClassStore(data);
+    await fs.mkdir(store.#classes, { recursive: true, mode: 0o700 });
+    await fs.access(store.#classes, fs.constants.W_OK);
+    await syncFolder(data);
+    return store;
+  }
+
+  /** The teacher's key, which is made on first use. */
+  async key(): Promise<string> {
+    const path = join(this.#data, "key");
+    const kept = (await unlessMissing(fs.readFile(path, "utf8")))?.trim();
+    if (kept) return kept;
+    const key = randomBytes(16).toString("hex");
+    await writeWhole(path, key);
+    return key;
+  }
+
+  /** The newest comes first. */
+  async classes(): Promise<{ code: string; started: Date }[]> {
+    const classes = [];
+    for (const code of await fs.readdir(this.#classes)) {
+      const started = await this.started(code);
+      if (started) classes.push({ code, started });
+    }
+    return classes.sort((a, b) => b.started.getTime() - a.started.getTime());
+  }
+
+  /** Undefined if there is no such class. Every other method needs a code that has passed this one. */
+  async started(code: string): Promise<Date | undefined> {
+    return CODE.test(code) ? (await unlessMissing(fs.stat(join(this.#classes, code, LESSON))))?.mtime : undefined;
+  }
+
+  lesson(code: string): Promise<string> {
+    return fs.readFile(join(this.#classes, code, LESSON), "utf8");
+  }
+
+  /** One at a time, so that a large class is never in memory at once. */
+  async *handIns(code: string): AsyncIterable<{ id: string; handIn: string }> {
+    for (const name of await this.#pupilFiles(code)) {
+      const handIn = await unlessMissing(fs.readFile(join(this.#classes, code, name), "utf8"));
+      if (handIn !== undefined) yield { id: Buffer.from(name.slice(PUPIL.length), "hex").toString(), handIn };
+    }
+  }
+
+  /** Gives the new class's code. */
+  addClass(lesson: string): Promise<string> {
+    return this.#inTurn(async () => {
+      let code = randomCode();
+      while (await this.started(code)) code = randomCode();
+      await fs.mkdir(join(this.#classes, code), { recursive: true });
+      await writeWhole(join(this.#classes, code, LESSON), lesson);
+      await syncFolder(this.#classes);
+      return code;
+    });
+  }
+
+  handIn(code: string, id: string, text: string): Promise<HandInOutcome> {
+    return this.#inTurn(async () => {
+      const path = this.#pathOf(code, PUPIL, id);
+      if (!(await exists(path))) {
+        if (!(await this.started(code))) return "no-class";
+        if (await exists(this.#pathOf(code, REMOVED, id))) return "removed";
+        if ((await this.#pupilFiles(code)).length >= MOST_PUPILS) return "class-full";
+      }
+      await writeWhole(path, text);
+      return "kept";
+    });
+  }
+
+  /** Leaves an empty file, or else the pupil's next word would bring the row back. */
+  removePupil(code: string, id: string): Promise<void> {
+    return this.#inTurn(async () => {
+      await writeWhole(this.#pathOf(code, REMOVED, id), "");
+      await fs.rm(this.#pathOf(code, PUPIL, id), { force: true });
+      await syncFolder(join(this.#classes, code));
+    });
+  }
+
+  /** The lesson goes last, so that a crash leaves no pupil's data in a class that can no longer be seen. */
+  deleteClass(code: string): Promise<void> {
+    return this.#inTurn(async () => {
+      const folder = join(this.#classes, code);
+      for (const name of await fs.readdir(folder)) if (name !== LESSON) await fs.rm(join(folder, name));
+      await fs.rm(folder, { recursive: true });
+      await syncFolder(this.#classes);
+    });
+  }
+
+  /** An id is written in hex, because some file systems take `a` and `A` for the same name. */
+  #pathOf(code: string, kind: string, id: string): string {
+    return join(this.#classes, code, kind + Buffer.from(id).toString("hex"));
+  }
+
+  async #pupilFiles(code: string): Promise<string[]> {
+    const names = (await unlessMissing(fs.readdir(join(this.#classes, code)))) ?? [];
+    return names.filter((name) => name.startsWith(PUPIL));
+  }
+
+  /** Changes are made one after another, in the order in which they were asked for. */
+  #inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
+    const result = this.#lastChange.then(change);
+    this.#lastChange = result.catch(() => undefined);
+    return result;
+  }
+}
+
+function randomCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_CHARACTERS[randomInt(CODE_CHARACTERS.length)]).join("");
+}
+
+/** The file holds either its old text or all of the new, whenever the process or the power fails. */
+async function writeWhole(path: string, text: string): Promise<void> {
+  const draft = join(dirname(path), `draft-${process.pid}`);
+  try {
+    await fs.writeFile(draft, text, { mode: 0o600, flush: true });
+    await fs.rename(draft, path);
+  } catch (error) {
+    await fs.rm(draft, { force: true });
+    throw error;
+  }
+  await syncFolder(dirname(path));
+}
+
+/** A new name survives a power cut only once its folder is flushed. Windows cannot flush one, and journals renames. */
+async function syncFolder(path: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const folder = await fs.open(path);
+  await folder.sync().finally(() => folder.close());
+}
+
+async function exists(path: string): Promise<boolean> {
+  return (await unlessMissing(fs.stat(path))) !== undefined;
+}
+
+function unlessMissing<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  return work.catch((error: NodeJS.ErrnoException) => {
+    if (error.code === "ENOENT") return undefined;
+    throw error;
+  });
+}
