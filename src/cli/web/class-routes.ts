@@ -39,7 +39,6 @@ export function classRoutes({ store, key, addresses, onDiskError }: ClassRoutesO
   };
   const needId: MiddlewareHandler<Env, "/:id"> = async (c, next) =>
     PUPIL_ID.test(c.req.param("id")) ? next() : c.body(null, 400);
-  const limitSize = bodyLimit({ maxSize: MOST_BYTES });
 
   return new Hono<Env>()
     .basePath("/api/classes")
@@ -69,14 +68,19 @@ export function classRoutes({ store, key, addresses, onDiskError }: ClassRoutesO
       return c.body(null, 204);
     })
     .onError((error, c) => {
-      if ("getResponse" in error) return error.getResponse();
-      // Any other error that is not the disk's is a request that broke off.
+      // An error that is not the disk's is a request that broke off.
       if (!("syscall" in error)) return c.body(null, 400);
       if ("code" in error && error.code === "ENOENT") return c.body(null, 404);
       onDiskError(error);
       return c.body(null, 507);
     });
 }
+
+const countBody = bodyLimit({ maxSize: MOST_BYTES, onError: (c) => c.body(null, 413, { connection: "close" }) });
+
+/** A body that is refused by its stated length is left untouched, so that its connection can be used again. */
+const limitSize: MiddlewareHandler = async (c, next) =>
+  Number(c.req.header("content-length")) > MOST_BYTES ? c.body(null, 413) : countBody(c, next);
 
 /** After an error the array is left open, so that a part of it cannot be taken for the whole. */
 function jsonArray(c: Context, items: AsyncIterable<unknown>, onError: (error: Error) => void): Response {
