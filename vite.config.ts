@@ -1,4 +1,4 @@
-import { defineConfig, normalizePath, type Rolldown } from "vite";
+import { defineConfig, normalizePath, type Plugin, type Rolldown, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { compileMessages } from "./scripts/messages.ts";
 
@@ -18,7 +18,16 @@ const workerCore: Rolldown.CodeSplittingGroup = {
   name: (id, chunking) => (chunking.getModuleInfo(id)?.isEntry ? null : "core"),
 };
 
-export default defineConfig({
+const messages: Plugin = {
+  name: "compile-messages",
+  enforce: "pre",
+  transform: {
+    filter: { id: /\/src\/web\/.*\.tsx?$/, code: /\b(t|rich)\(/ },
+    handler: (code, file) => compileMessages(file, code),
+  },
+};
+
+const site: UserConfig = {
   root: "src/web",
   // Relative addresses let the same folder work under any path.
   base: "./",
@@ -35,14 +44,7 @@ export default defineConfig({
     rolldownOptions: { ...rolldownOptions, output: { codeSplitting: { groups: [workerCore] } } },
   },
   plugins: [
-    {
-      name: "compile-messages",
-      enforce: "pre",
-      transform: {
-        filter: { id: /\/src\/web\/.*\.tsx?$/, code: /\b(t|rich)\(/ },
-        handler: (code, file) => compileMessages(file, code),
-      },
-    },
+    messages,
     VitePWA({
       injectRegister: "script-defer",
       manifest: {
@@ -67,4 +69,23 @@ export default defineConfig({
       },
     }),
   ],
-});
+};
+
+/** One script and one style sheet, with the worker, the fonts and every list inside. See scripts/one-file.ts. */
+const oneFile: UserConfig = {
+  root: "src/web",
+  logLevel: "error",
+  resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
+  build: {
+    write: false,
+    assetsInlineLimit: () => true,
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: { ...rolldownOptions, output: { codeSplitting: false } },
+  },
+  // Chromium starts no module worker from a file.
+  worker: { format: "iife", rolldownOptions: { ...rolldownOptions, output: { codeSplitting: false } } },
+  plugins: [messages],
+};
+
+export default defineConfig(({ mode }) => (mode === "one-file" ? oneFile : site));

@@ -19,7 +19,9 @@ export function findChromium(): string | undefined {
 export function launchChromium(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("no Chromium was found: put it on the PATH, or name it in CHROMIUM");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  // Under a made-up name that ends in .test, the site behaves as it does when other devices can reach it.
+  const madeUpNames = "--host-resolver-rules=MAP *.test 127.0.0.1";
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", madeUpNames] });
 }
 
 /** Runs the real `web` command on a free port. */

@@ -55,10 +55,13 @@ const PARTS: Record<string, (licences: Licences) => Promise<unknown>> = {
   site: async (licences) => {
     // The service worker is made by a bundler of its own. All of Workbox has one licence.
     licences.add("node_modules/workbox-core");
-    await (await import("vite")).build({
+    const site = (await import("vite")).build({
       plugins: [licences.plugin, licences.file],
       worker: { plugins: () => [licences.plugin] },
     });
+    const page = await (await import("./one-file.ts")).oneFile(site.then(() => licences.text));
+    // The site has it too, for "Save as a page". It is written after the service worker, which need not store it.
+    for (const folder of ["dist", "dist/site"]) writeFileSync(`${folder}/evil-hangman.html`, page);
   },
 };
 

@@ -39,7 +39,15 @@ export function describeSite(name, define) {
       await browser?.close();
     });
 
-    define(async function visit({ path = "", url = site.url, length = 6, pausesTaps, before, ...options } = {}) {
+    define(async function visit({
+      path = "",
+      host = "127.0.0.1",
+      url = site.url.replace("127.0.0.1", host),
+      length = 6,
+      pausesTaps,
+      before,
+      ...options
+    } = {}) {
       const context = await browser.newContext({
         viewport: DESKTOP,
         reducedMotion: "reduce",
@@ -48,7 +56,10 @@ export function describeSite(name, define) {
       });
       context.setDefaultTimeout(20_000);
       context.on("weberror", (error) => faults.push(error.error().message));
-      context.on("request", (request) => new URL(request.url()).hostname === "127.0.0.1" || faults.push(request.url()));
+      context.on(
+        "request",
+        (request) => /^(127\.0\.0\.1|.+\.test|)$/.test(new URL(request.url()).hostname) || faults.push(request.url()),
+      );
       // A new visitor's games vary in length. Most tests want to know theirs.
       if (length) await context.addInitScript(storeSettings, { ...DEFAULT_SETTINGS, length });
       if (!pausesTaps) await context.addInitScript(skipTapPauses);

@@ -6,7 +6,9 @@ import { render } from "preact";
 import { GameStore } from "../board/game-store.ts";
 import { type Services, ServicesContext } from "../board/services.ts";
 import type { Service } from "../engine/service.ts";
+import EngineWorker from "../engine/worker.ts?worker";
 import { Notices } from "../platform/notices.ts";
+import { openLessonOfPage } from "../platform/one-file.ts";
 import { type Trouble, VersionedStorage } from "../platform/storage.ts";
 import { guardAgainstDoubleTaps } from "../platform/taps.ts";
 import { WorkerClient } from "../platform/worker-client.ts";
@@ -20,7 +22,7 @@ addEventListener("storage", ({ key }) => storage.noteOutsideChange(key));
 const games = new GameStore(storage);
 games.adoptTabGame(new VersionedStorage(() => sessionStorage, report));
 
-const startWorker = () => new Worker(new URL("../engine/worker.ts", import.meta.url), { type: "module" });
+const startWorker = () => new EngineWorker();
 const services: Services = {
   engine: new WorkerClient(startWorker, beforeRequest),
   listWorker: new WorkerClient(startWorker, beforeRequest),
@@ -36,6 +38,7 @@ function beforeRequest(service: Remote<Service>, isNewWorker: boolean): void {
   void service.begin();
 }
 
+openLessonOfPage();
 const play = new Play(services);
 play.resume();
 guardAgainstDoubleTaps();

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { BrokenLink } from "../board/broken-link.tsx";
 import { useServices } from "../board/services.ts";
 import { useAddress, withoutAddedEnding } from "../platform/address.ts";
+import { linkedFile } from "../platform/one-file.ts";
 import { pauseTaps } from "../platform/taps.ts";
 import { t } from "../platform/text.ts";
 import { RoutedScreen } from "./routed-screen.tsx";
@@ -29,7 +30,7 @@ export function Page() {
     <>
       <header class="masthead">
         <a class="wordmark" href="#/">
-          <img src="./icon.svg" alt="" width="30" height="30" />
+          <img src={linkedFile("icon")} alt="" width="30" height="30" />
           <span>{NAME}</span>
         </a>
         <nav aria-label={t("Screens")}>

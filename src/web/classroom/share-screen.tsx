@@ -2,11 +2,12 @@ import { errorText } from "../board/error-text.ts";
 import { useServices } from "../board/services.ts";
 import type { OwnList } from "../engine/own-list.ts";
 import { classAddress, listAddress, shareAddress } from "../lists/addresses.ts";
-import { ExportButton } from "../lists/export-button.tsx";
 import { GroupField } from "../lists/group-field.tsx";
+import { ExportButton } from "../lists/keeping.tsx";
 import type { OpenList } from "../lists/open-list.ts";
 import { RulesButton } from "../lists/rules-dialog.tsx";
-import { rewriteAddress } from "../platform/address.ts";
+import { SavePageButton } from "../lists/save-page-button.tsx";
+import { opensOnOtherDevices, rewriteAddress } from "../platform/address.ts";
 import { CopyButton } from "../platform/copy-button.tsx";
 import { FullScreenButton } from "../platform/full-screen-button.tsx";
 import { t } from "../platform/text.ts";
@@ -14,8 +15,6 @@ import { Title } from "../platform/title.tsx";
 import { useAnswer } from "../platform/use-answer.ts";
 import { packLesson } from "./class-link.ts";
 import { LONGEST_QR_TEXT, QrCode } from "./qr-code.tsx";
-
-const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** The class link and its QR code. It is made for a projector, so it shows none of the words. */
 export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenList; group: string | undefined }) {
@@ -25,13 +24,14 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
     listWorker,
     async (service) => {
       const lesson = await service.lesson(list, group);
-      const packed = await packLesson(lesson);
-      return { size: lesson.words.entries.length, link: packed && classAddress(packed) };
+      return { title: lesson.words.name, size: lesson.words.entries.length, packed: await packLesson(lesson) };
     },
     [list, group],
   );
-  const link = isWaiting ? undefined : value?.link;
-  const fitsCode = link !== undefined && link.length <= LONGEST_QR_TEXT;
+  const packed = isWaiting ? undefined : value?.packed;
+  const link = packed && classAddress(packed);
+  const canBeSent = opensOnOtherDevices();
+  const fitsCode = canBeSent && link !== undefined && link.length <= LONGEST_QR_TEXT;
 
   return (
     <div class="sheet share">
@@ -51,10 +51,12 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
         {fitsCode && <QrCode text={link} label={t("QR code of the class link")} />}
         {!isWaiting && !fitsCode && (
           <div class="card stack">
-            {error === undefined ? (
-              <TooLong list={list} hasLink={link !== undefined} offersGroups={groups.length > 1} />
-            ) : (
+            {error !== undefined ? (
               <p class="problem">{errorText(error)}</p>
+            ) : link && !canBeSent ? (
+              <OnlyHere />
+            ) : (
+              <TooLong list={list} hasLink={link !== undefined} offersGroups={groups.length > 1} />
             )}
           </div>
         )}
@@ -68,17 +70,18 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
           />
           <RulesButton list={list} open={open} />
         </div>
-        {link && (
+        {value && packed && link && (
           <>
             <div class="actions">
-              <CopyButton key={link} label={t("Copy the link")} text={link} />
+              {canBeSent && <CopyButton key={link} label={t("Copy the link")} text={link} />}
+              <SavePageButton title={value.title} packedLesson={packed} />
               <a class="button" href={link} target="_blank" rel="noopener">
                 {t("Try it as a pupil")}
               </a>
             </div>
             <p class="sample">
               {t(
-                "The words are in the link, packed but not secret. Pupils are not shown them, need no account, and send nothing anywhere. If you change the list or its rules, hand out the new link.",
+                "The words are in the link or the page, packed but not secret. Pupils are not shown them, and need no account. If you change the list or its rules, hand out a new one.",
               )}
             </p>
           </>
@@ -88,15 +91,18 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
             <FullScreenButton />
           </div>
         )}
-        {THIS_COMPUTER.test(location.hostname) && (
-          <p class="notice">
-            {t(
-              "This address works on this computer only. For a class, put the game’s folder dist/site on any static web host, and make the link there.",
-            )}
-          </p>
-        )}
       </div>
     </div>
+  );
+}
+
+function OnlyHere() {
+  return (
+    <>
+      <h2>{t("Other devices cannot open this address")}</h2>
+      <p>{t("For homework, save the round as a page. That one file is the whole game, and needs no network.")}</p>
+      <p>{t("For a link and a QR code, use the game on a website and make the link there.")}</p>
+    </>
   );
 }
 

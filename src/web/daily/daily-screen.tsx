@@ -6,7 +6,7 @@ import { Board } from "../board/board.tsx";
 import { BrokenLink } from "../board/broken-link.tsx";
 import { useServices } from "../board/services.ts";
 import { useLiveGame } from "../board/use-live-game.ts";
-import { rewriteAddress } from "../platform/address.ts";
+import { fullAddress, opensOnOtherDevices, rewriteAddress } from "../platform/address.ts";
 import { CopyButton } from "../platform/copy-button.tsx";
 import { pauseTaps } from "../platform/taps.ts";
 import { t } from "../platform/text.ts";
@@ -86,7 +86,7 @@ function EarlierDayNotice({ kind, today }: { kind: Exclude<DayKind, "today">; to
 function Result({ line, address }: { line: string; address: string }) {
   return (
     <>
-      <CopyButton label={t("Copy result")} text={`${line} ${location.origin}${location.pathname}${address}`} />
+      <CopyButton label={t("Copy result")} text={opensOnOtherDevices() ? `${line} ${fullAddress(address)}` : line} />
       <p class="daily-result">{line}</p>
     </>
   );

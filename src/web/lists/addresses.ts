@@ -1,4 +1,5 @@
 // The classroom's routes. A group, where there is one, is an address's last step.
+import { fullAddress } from "../platform/address.ts";
 
 export const MY_LISTS = "#/words";
 
@@ -14,9 +15,8 @@ export function roundAddress(id: string, group?: string): string {
   return `#/round/${id}${groupStep(group)}`;
 }
 
-/** In full, without any query: a learning platform may have added one that names the teacher. */
 export function classAddress(packedLesson: string): string {
-  return `${location.href.split(/[?#]/)[0]}#/class/${packedLesson}`;
+  return fullAddress(`#/class/${packedLesson}`);
 }
 
 export function groupOf(step: string | undefined): string | undefined {

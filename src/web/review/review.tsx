@@ -11,6 +11,7 @@ import { useServices } from "../board/services.ts";
 import { isOwnGame } from "../board/share-link.ts";
 import { capital } from "../board/wording.ts";
 import type { ReviewView } from "../engine/reviewing.ts";
+import { fullAddress, opensOnOtherDevices } from "../platform/address.ts";
 import { CopyButton } from "../platform/copy-button.tsx";
 import { isRefusal } from "../platform/failure.ts";
 import { pauseTaps } from "../platform/taps.ts";
@@ -156,7 +157,10 @@ function OwnGameActions({ review, actions }: ReviewProps) {
           {t("New game")}
         </button>
       )}
-      <CopyButton label={t("Copy link")} text={location.href} />
+      <CopyButton
+        label={opensOnOtherDevices() ? t("Copy link") : t("Copy link, for this device only")}
+        text={fullAddress(location.hash)}
+      />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // The wins and losses on this device, by host. The route shows `ScoresScreen`, and hands it the daily's streak.
 import { hostChoices } from "../board/choices.ts";
 import { useServices } from "../board/services.ts";
+import { IS_ONE_FILE, linkedFile } from "../platform/one-file.ts";
 import { formatNumber, t } from "../platform/text.ts";
 import "./scores.css";
 
@@ -59,7 +60,10 @@ export function ScoresScreen({ streak }: { streak: number }) {
         <b>{t("{streak, plural, one {# day} other {# days}}", { streak })}</b>
       </p>
       <p class="lead">
-        {t("The bundled words come from SCOWL.")} <a href="./licences.txt">{t("Licences")}</a>
+        {t("The bundled words come from SCOWL.")}{" "}
+        <a href={linkedFile("license")} download={IS_ONE_FILE ? "licences.txt" : undefined}>
+          {t("Licences")}
+        </a>
       </p>
     </div>
   );

@@ -113,7 +113,7 @@ describeSite("rounds and class links", (visit) => {
   });
 
   test("a class link opens into a round, hides its words, keeps the pupil's place and changes nothing else", async () => {
-    const teacher = await visit({ ...WORDS, viewport: PROJECTOR });
+    const teacher = await visit({ ...WORDS, host: "school.test", viewport: PROJECTOR });
     await paste(teacher, LIST);
     await follow(teacher, "Class link");
     await press(teacher, "Rules");
@@ -125,7 +125,7 @@ describeSite("rounds and class links", (visit) => {
     expect(await teacher.evaluate(() => document.documentElement.scrollHeight)).toBe(PROJECTOR.height);
     await expectAccessible(teacher);
 
-    const pupil = await visit({ viewport: PHONE, colorScheme: "dark" });
+    const pupil = await visit({ host: "school.test", viewport: PHONE, colorScheme: "dark" });
     await type(pupil, "z");
     await shows(pupil, "11 misses left");
     const ownThings = () =>
@@ -164,7 +164,7 @@ describeSite("rounds and class links", (visit) => {
   });
 
   test("a list too long for a link or a code offers a group or the file", async () => {
-    const page = await visit({ ...WORDS, viewport: PROJECTOR, colorScheme: "dark" });
+    const page = await visit({ ...WORDS, host: "school.test", viewport: PROJECTOR, colorScheme: "dark" });
     const groupOf = (row) => (row < 230 ? "Few" : row < 1000 ? "Many" : "Most");
     const rows = Array.from({ length: 14_000 }, (_, row) => `${scrambled(row)},${groupOf(row)}`);
     await page.getByLabel("paste").fill(`word,group\n${rows.join("\n")}`);

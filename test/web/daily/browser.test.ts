@@ -44,9 +44,9 @@ describeSite("the daily puzzle", (visit) => {
     await shows(page, "There is a newer puzzle. This one still counts.");
     await type(page, "oipcknr");
     await press(page, "Copy result");
-    const link = new URL("#/daily/2026-12-25", page.url());
     const copied = await page.evaluate(() => navigator.clipboard.readText());
-    expect(copied).toBe(`Evil Hangman 2026-12-25: won in 8 guesses ✗✗●●✗✗✗● ${link}`);
+    // No friend could open this site's address, so it is left out.
+    expect(copied).toBe("Evil Hangman 2026-12-25: won in 8 guesses ✗✗●●✗✗✗●");
 
     await press(page, "Review");
     await page.locator(".review").waitFor();

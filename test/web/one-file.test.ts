@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { opensOnOtherDevices } from "../../src/web/platform/address.ts";
+import { BUNDLED_NAMES } from "../../src/words/bundled.ts";
+import { cell, follow, paste } from "../support/classroom.ts";
+import { scratch } from "../support/command.ts";
+import { describeSite, giveUp, open, press, shows, startWith, type } from "../support/site.ts";
+
+const ONE_FILE = pathToFileURL("dist/evil-hangman.html").href;
+const MARKUP = '</title></script><img src=x onerror="throw 1">';
+
+test.each([
+  ["http://192.168.1.4:8080/", true],
+  ["https://localhost.example.org/", true],
+  ["http://127.0.0.2/", false],
+  ["http://game.localhost/", false],
+  ["http://[::1]:80/", false],
+  ["file:///home/evil-hangman.html", false],
+  ["about:srcdoc", false],
+])("whether %s opens on other devices", (address, opens) => {
+  expect(opensOnOtherDevices(address)).toBe(opens);
+});
+
+describeSite("the game as one file", (visit) => {
+  const fromDisk = (url) => visit({ url, length: 0, offline: true });
+
+  /** Makes a lesson of one word, and gives the address of its saved page. */
+  async function saveLesson(page, word) {
+    await page.evaluate(() => location.assign("#/words"));
+    await paste(page, word);
+    await cell(page, "Clue 1").fill(MARKUP);
+    await press(page, "Rename");
+    await cell(page, "Name").fill(MARKUP);
+    await press(page, "Done");
+    await press(page, "Rules");
+    await page.getByRole("radio", { name: "Honest" }).check();
+    await press(page, "Done");
+    await follow(page, "Class link");
+    await shows(page, "Other devices cannot open this address");
+    expect(await page.locator(".qr-code").or(page.getByText("Copy the link")).count()).toBe(0);
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a page")]);
+    const path = join(scratch, `${word}.html`);
+    await download.saveAs(path);
+    expect(readFileSync(path, "utf8")).not.toContain("<img src=x");
+    return pathToFileURL(path).href;
+  }
+
+  test("has every list, screen and font with no network", async () => {
+    const page = await fromDisk(ONE_FILE);
+    for (const name of BUNDLED_NAMES) {
+      await startWith(page, { selects: { "Word list": name } });
+      await page.waitForFunction(
+        (list) => JSON.parse(localStorage["evil-hangman/game"]).data.record.words.name === list,
+        name,
+      );
+    }
+    await type(page, "z");
+    await page.reload();
+    await page.getByRole("button", { name: /^Z, / }).waitFor();
+    await giveUp(page);
+    await press(page, "Review");
+    await shows(page, "for this device only");
+    await open(page, "Daily");
+    await shows(page, "words still fit");
+    await page.goto(`${ONE_FILE}#/solver/pattern=rh_thm`);
+    await shows(page, "It must be rhythm");
+    await open(page, "Scores");
+    const [licences] = await Promise.all([page.waitForEvent("download"), follow(page, "Licences")]);
+    expect(readFileSync(await licences.path(), "utf8")).toContain("== preact ==");
+    const fonts = await page.evaluate(() =>
+      Promise.all([...document.fonts].map(async (font) => (await font.load()).status)),
+    );
+    expect(new Set(fonts)).toEqual(new Set(["loaded"]));
+  });
+
+  test("a lesson is saved as a page from the site, and another from that page", async () => {
+    let page = await visit();
+    for (const word of ["February", "der Hund"]) {
+      page = await fromDisk(await saveLesson(page, word));
+      await shows(page.locator(".clue"), MARKUP);
+      await type(page, "februaydhn");
+      await shows(page, `The word was ${word}`);
+      expect(await page.locator(".word").textContent()).toBe(word.replace(" ", ""));
+    }
+  });
+});
