@@ -42,13 +42,13 @@ describeSite("a newcomer", (visit) => {
     await page.keyboard.press("Backspace");
     await page.keyboard.press("Enter");
     await shows(page, "It is not “hat”");
-    await shows(page, "11 misses left");
+    await shows(page, "9 misses left");
     // The answer to C comes while the field is open, and must leave it open.
     await page.locator(".tools form").waitFor({ state: "detached" });
     await page.evaluate(() => {
       for (const key of ["c", "Enter"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
     });
-    await shows(page, "10 misses left");
+    await shows(page, "8 misses left");
     await page.getByLabel("The whole word").pressSequentially("MAT\n");
     await page.getByRole("heading", { name: "You won" }).waitFor();
     await shows(page, "Try the perfect host");

@@ -68,7 +68,7 @@ describeSite("playing", (visit) => {
     await type(page, "a");
     await page
       .getByRole("status")
-      .getByText("A is a hit. blank, A, blank. 12 misses left.")
+      .getByText("A is a hit. blank, A, blank. 10 misses left.")
       .waitFor({ state: "attached" });
     await press(page, "Undo");
     await expectPattern(page, "___");

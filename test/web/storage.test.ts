@@ -67,15 +67,15 @@ describeSite("storage", (visit) => {
     await startWith(page, { selects: { "Word list": "large" } });
     await expectPattern(page, "___");
     await type(page, "z");
-    await shows(page, "11 misses left");
+    await shows(page, "9 misses left");
     await open(page, "Words");
     await page.getByRole("link", { name: "mine", exact: true }).click();
     await press(page, "Delete");
     await shows(page, "will appear here");
     await open(page, "Play");
-    await shows(page, "11 misses left");
+    await shows(page, "9 misses left");
     await stale.reload();
-    await shows(stale, "11 misses left");
+    await shows(stale, "9 misses left");
     expect(await stale.locator(".notice").count()).toBe(0);
   });
 

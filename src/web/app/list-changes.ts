@@ -1,7 +1,9 @@
 // What a change to a list means for its rounds, and for the game on the Play screen.
+import type { Entry } from "../../words/entry.ts";
 import type { Services } from "../board/services.ts";
-import { forgetRounds, ownRoundName, redealRounds } from "../classroom/round-store.ts";
+import { forgetRounds, ownRoundName, redealRounds, renameRound, roundsOfList } from "../classroom/round-store.ts";
 import type { OwnList } from "../engine/own-list.ts";
+import type { ListChange } from "../lists/open-list.ts";
 import { ownListsOf } from "../lists/own-lists.ts";
 import { isRefusal } from "../platform/failure.ts";
 import { t } from "../platform/text.ts";
@@ -11,11 +13,29 @@ import type { Play } from "../play/play.ts";
 export async function followListChange(
   services: Services,
   play: Play,
-  id: string,
-  saving: Promise<boolean>,
+  { before, after, saving }: ListChange,
 ): Promise<void> {
-  redealRounds(services.games, id);
-  if (await saving) await replaceUnplayableGame(services, play);
+  redealRounds(services.games, after.id);
+  if (!(await saving)) return;
+  followRenamedGroups(services, before, after);
+  await replaceUnplayableGame(services, play);
+}
+
+/** A group is renamed cell by cell. Its round follows the last of its words. */
+function followRenamedGroups({ games }: Services, before: OwnList, after: OwnList): void {
+  for (const { group } of roundsOfList(games, after.id)) {
+    const isInGroup = (entry: Entry) => entry.group?.trim() === group;
+    if (group === undefined || after.entries.some(isInGroup)) continue;
+    const word = before.entries.find(isInGroup)?.word;
+    const moved = after.entries.find((entry) => entry.word === word);
+    if (moved) renameRound(games, ownRoundName(after.id, group), ownRoundName(after.id, moved.group?.trim()));
+  }
+}
+
+/** Starts a game by the list's rules, which become the Play screen's settings. */
+export function playSingleGames({ games }: Services, play: Play, { id, rules }: OwnList): void {
+  games.changeSettings({ list: id, host: rules.host, difficulty: rules.misses, drawing: rules.drawing });
+  play.newGame();
 }
 
 /** Deletes a list with its rounds, and offers to bring both back. False if another tab had changed the list. */
@@ -29,6 +49,7 @@ export async function deleteList(services: Services, play: Play, list: OwnList):
   };
   services.notices.add({
     text: t("“{name}” was deleted.", { name: list.name }),
+    topic: "deletion",
     action: { label: t("Undo"), run: undo },
   });
   void replaceUnplayableGame(services, play);

@@ -10,16 +10,15 @@ import { MyListsScreen } from "../lists/my-lists-screen.tsx";
 import { WithList } from "../lists/with-list.tsx";
 import { goToGame } from "../platform/address.ts";
 import { usePlay } from "../play/play.ts";
-import { deleteList, followListChange } from "./list-changes.ts";
+import { deleteList, followListChange, playSingleGames } from "./list-changes.ts";
 
 /** `#/words`, `#/words/ID` and `#/words/ID/share/GROUP`. */
 export function WordsScreen({ rest }: { rest: string }) {
   const [id, part, group] = rest.split("/");
   const services = useServices();
   const play = usePlay();
-  const playSingleGames = (list: string) => {
-    services.games.changeSettings({ list });
-    play.newGame();
+  const playOn = (list: OwnList) => {
+    playSingleGames(services, play, list);
     goToGame();
   };
   const remove = async (list: OwnList) => {
@@ -27,23 +26,18 @@ export function WordsScreen({ rest }: { rest: string }) {
   };
   if (!id) {
     return (
-      <MyListsScreen roundsOf={(list) => roundsOfList(services.games, list)} onPlaySingleGames={playSingleGames}>
+      <MyListsScreen roundsOf={(list) => roundsOfList(services.games, list)} onPlaySingleGames={playOn}>
         <ClassLinks />
       </MyListsScreen>
     );
   }
   return (
-    <WithList key={id} id={id} onSave={(saving) => followListChange(services, play, id, saving)}>
+    <WithList key={id} id={id} onSave={(change) => followListChange(services, play, change)}>
       {(list, open) =>
         part === "share" ? (
           <ShareScreen list={list} open={open} group={groupOf(group)} />
         ) : (
-          <ListScreen
-            list={list}
-            open={open}
-            onDelete={() => remove(list)}
-            onPlaySingleGames={() => playSingleGames(id)}
-          />
+          <ListScreen list={list} open={open} onDelete={() => remove(list)} onPlaySingleGames={() => playOn(list)} />
         )
       }
     </WithList>

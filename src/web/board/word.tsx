@@ -9,8 +9,11 @@ const LONGEST_IN_CAPITALS = 14;
 const PHRASE_LINE = 12;
 const PHRASE_LINES = 3;
 
-/** The pattern. A word stays on one line, and a phrase wraps between its words. After a loss the rest is filled in. */
-export function Word({ view: { pattern, word, revealed, record } }: { view: GameView }) {
+/**
+ * The pattern. A word stays on one line, and a phrase wraps between its words. After a loss the rest is filled in.
+ * Bundled words are shown in capitals, and the user's own as they were written.
+ */
+export function Word({ view: { pattern, word, places: shown, isBundled, record } }: { view: GameView }) {
   const { locale } = record.words;
   const places = splitLetters(pattern);
   const shape = splitLetters(record.shape ?? "");
@@ -19,11 +22,11 @@ export function Word({ view: { pattern, word, revealed, record } }: { view: Game
   while (countLines(words, perLine) > PHRASE_LINES) perLine++;
   const isLong = perLine > LONGEST_IN_CAPITALS;
   const place = (index: number) => {
-    const letter = (revealed ?? places)[index] ?? BLANK;
+    const letter = shown[index] ?? BLANK;
     const isGiven = (shape[index] ?? BLANK) !== BLANK;
     return (
       <span key={index} class={isGiven ? "place given" : places[index] === BLANK ? "place blank" : "place"}>
-        {letter !== BLANK && <span>{isLong ? letter : capital(letter, locale)}</span>}
+        {letter !== BLANK && <span>{isBundled && !isLong ? capital(letter, locale) : letter}</span>}
       </span>
     );
   };

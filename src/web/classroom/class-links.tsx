@@ -11,6 +11,7 @@ export function ClassLinks() {
   const forget = (name: string, title: string) => {
     notices.add({
       text: t("“{title}” was forgotten.", { title }),
+      topic: "deletion",
       action: { label: t("Undo"), run: forgetRounds(games, name) },
     });
   };

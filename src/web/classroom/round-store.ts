@@ -3,7 +3,7 @@ import { hashText } from "../../basics/hash.ts";
 import type { Round } from "../../sitting/round.ts";
 import { gameFormat, isUnderWay } from "../board/formats.ts";
 import type { GameStore } from "../board/game-store.ts";
-import type { Lesson } from "../engine/own-list.ts";
+import type { GroupRound, Lesson } from "../engine/own-list.ts";
 import { roundFormat, type Visit, visitFormat } from "../lists/formats.ts";
 
 const ROUND = "round/";
@@ -21,12 +21,20 @@ function partsOf(name: string): { id: string; group: string | undefined } {
   return { id, group: steps.join("/") || undefined };
 }
 
-/** How far each round of a list has come. */
-export function roundsOfList(games: GameStore, id: string): { group: string | undefined; played: number }[] {
-  return namesFrom(games, ownRoundName(id)).map((name) => ({
-    group: partsOf(name).group,
-    played: readRound(games, name)?.results.length ?? 0,
-  }));
+export function roundsOfList(games: GameStore, id: string): GroupRound[] {
+  return namesFrom(games, ownRoundName(id)).flatMap((name) => {
+    const round = readRound(games, name);
+    return round ? { group: partsOf(name).group, round } : [];
+  });
+}
+
+/** Gives a round another name, unless a round of that name has results. */
+export function renameRound(games: GameStore, name: string, newName: string): void {
+  const [round, game] = [readRound(games, name), games.game(roundGameKey(name))];
+  if (!round || readRound(games, newName)?.results.length) return;
+  beginRound(games, newName, round);
+  if (game) games.storage.write(roundGameKey(newName), gameFormat, game);
+  for (const kind of [ROUND, ROUND_GAME]) games.storage.remove(kind + name);
 }
 
 /** The round, on one of this device's own lists, that has the game of this seed on its board. */

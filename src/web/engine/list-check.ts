@@ -1,6 +1,9 @@
 import { HangmanError, type Refusal } from "../../basics/error.ts";
+import { type ListCopy, parseListCopy } from "../../reading/list-copy.ts";
+import { MAX_FILE_BYTES } from "../../reading/size.ts";
 import { type Flaw, flawsOf } from "../../words/flaws.ts";
 import { type Language, mergedEntries, suggestLanguage } from "../../words/languages.ts";
+import { knownLocale } from "../../words/locale.ts";
 import type { Words } from "./own-list.ts";
 import { orRefusal, wordListOf } from "./word-lists.ts";
 
@@ -29,4 +32,10 @@ export function checkList(words: Words): ListCheck {
   }
   const { size, groups, alphabet } = list;
   return { ...found, size, groups, alphabet, problem: undefined };
+}
+
+/** The list that a file is an exact copy of, if it is one. */
+export async function readCopy(file: Blob): Promise<ListCopy | undefined> {
+  const copy = parseListCopy(new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()));
+  return copy && { ...copy, locale: knownLocale(copy.locale) };
 }

@@ -1,5 +1,6 @@
 // A user's own list, as the page and the worker pass it to each other. lists/formats.ts says how it is stored.
 import type { HostName } from "../../players/hosts.ts";
+import type { Round } from "../../sitting/round.ts";
 import type { Entry } from "../../words/entry.ts";
 
 /** All that decides what a list plays. */
@@ -12,7 +13,7 @@ export interface Words {
   readonly entries: readonly Entry[];
 }
 
-/** How a list is played in a round, here and by a class. */
+/** How a list is played, here and by a class. */
 export interface LessonRules {
   readonly host: HostName;
   readonly misses: number;
@@ -23,6 +24,12 @@ export interface LessonRules {
 export interface Lesson {
   readonly words: Words;
   readonly rules: LessonRules;
+}
+
+/** A round on one of the user's own lists: on a group, or else on all of it. */
+export interface GroupRound {
+  readonly group: string | undefined;
+  readonly round: Round;
 }
 
 /** The one list that release 1.0 kept: a file, and the options to read it with. */
@@ -49,7 +56,7 @@ export interface OwnList extends Words {
   /** New with each change, so that a tab can tell that its copy is stale. */
   readonly revision: string;
   readonly rules: LessonRules;
-  /** Whether a round shows clues and groups. */
+  /** Whether a game shows clues and groups. */
   readonly showsClues: boolean;
   /** What the reader had to say of the file or paste. */
   readonly notices: readonly StoredNotice[];

@@ -2,16 +2,16 @@ import { HangmanError } from "../../basics/error.ts";
 import { MOST_CARRIED } from "../../game/record.ts";
 import type { Solver } from "../../search/solver.ts";
 import { nextGame, type Round, type Standing, standing } from "../../sitting/round.ts";
-import type { Lesson, OwnList } from "./own-list.ts";
+import type { GroupRound, Lesson, OwnList } from "./own-list.ts";
 import { type Opening, openingOf } from "./views.ts";
-import { wordListOf } from "./word-lists.ts";
+import { orRefusal, wordListOf } from "./word-lists.ts";
 
 /** Only what will be played and shown, so that a link carries nothing else. */
 export function lessonOf(own: OwnList, group: string | undefined): Lesson {
   const list = wordListOf(own, group);
   const entries = list
     .words()
-    .map((word) => ({ ...(own.showsClues && list.listedEntry(word)), word: list.withAccents(word) }));
+    .map((word) => ({ ...(own.showsClues && list.listedEntry(word)), word: list.written(word) }));
   const { locale, keepAccents, phrases, rules } = own;
   const name = group === undefined ? own.name : `${own.name}: ${group}`;
   return { words: { name, locale, keepAccents, phrases, entries }, rules };
@@ -27,4 +27,14 @@ export function nextInRound({ words, rules }: Lesson, round: Round, solver: Solv
 
 export function standingInRound({ words }: Lesson, round: Round): Standing {
   return standing(round, wordListOf(words));
+}
+
+/** How many of the words that a list has now were played in each round. A group that is gone has none. */
+export function playedInRounds(own: OwnList, rounds: readonly GroupRound[]): number[] {
+  return rounds.map(({ group, round }) => {
+    const list = orRefusal(() => wordListOf(own, group));
+    if (list instanceof HangmanError) return 0;
+    const { won, lost } = standing(round, list);
+    return won.length + lost.length;
+  });
 }

@@ -19,7 +19,7 @@ import { fetched } from "../platform/failure.ts";
 import type { Thinking } from "../platform/worker-client.ts";
 import { Analysis } from "./analysis.ts";
 import { Lists } from "./lists.ts";
-import type { FirstFile, Lesson, OwnList, Words } from "./own-list.ts";
+import type { FirstFile, GroupRound, Lesson, OwnList, Words } from "./own-list.ts";
 import { type GameView, gameView, type Opening, openingOf, type XrayView, xrayView } from "./views.ts";
 
 export interface GameRules {
@@ -85,6 +85,10 @@ export class Service {
     return (await fetched(import("./list-reading.ts"))).readFile(file, options);
   }
 
+  async readCopy(file: Blob) {
+    return (await fetched(import("./list-check.ts"))).readCopy(file);
+  }
+
   async readFirstFile(file: FirstFile, saved: GameRecord | undefined) {
     return (await fetched(import("./list-reading.ts"))).readFirstFile(file, saved);
   }
@@ -103,6 +107,10 @@ export class Service {
 
   async standingInRound(lesson: Lesson, round: Round): Promise<Standing> {
     return (await fetched(import("./rounds.ts"))).standingInRound(lesson, round);
+  }
+
+  async playedInRounds(list: OwnList, rounds: readonly GroupRound[]): Promise<number[]> {
+    return (await fetched(import("./rounds.ts"))).playedInRounds(list, rounds);
   }
 
   async show(record: GameRecord): Promise<Opening> {

@@ -6,9 +6,11 @@ import { sample } from "../../basics/text.ts";
 import { type Family, familiesOf } from "../../game/families.ts";
 import { type Game, gaveUp, playerMoves } from "../../game/game.ts";
 import { type Position, unguessedLetters } from "../../game/position.ts";
-import type { GameRecord } from "../../game/record.ts";
+import { type GameRecord, MOST_CARRIED } from "../../game/record.ts";
 import type { Sitting } from "../../sitting/sitting.ts";
 import type { Start } from "../../sitting/start.ts";
+import { splitLetters } from "../../words/letters.ts";
+import { BLANK } from "../../words/pattern.ts";
 import type { WordList } from "../../words/word-list.ts";
 
 const POOL_SAMPLE = 24;
@@ -26,14 +28,16 @@ export interface GameView {
   readonly status: Game["status"];
   readonly gaveUp: boolean;
   readonly isWordFixed: boolean;
+  readonly isBundled: boolean;
   /** Once they are true. */
   readonly clue?: string | undefined;
   readonly group?: string | undefined;
-  /** Once the game is over: the word as its list spells it, and as the game's `currentWord` has it. */
+  /** The pattern's places as they are shown. Once the game is over, all are filled in. */
+  readonly places: readonly string[];
+  /** Once the game is over: the word as its list writes it, and as the game's `currentWord` has it. */
   readonly word: string | undefined;
   readonly answer: string | undefined;
-  /** Once the game is over: the word's places, and the words that the host gave up to dodge a guess. */
-  readonly revealed: readonly string[] | undefined;
+  /** Once the game is over: the words that the host gave up to dodge a guess. */
   readonly dodges: readonly { readonly word: string; readonly letter: string }[];
   /** In a puzzle, the words that fitted when the player took over. */
   readonly puzzle: readonly PuzzleWord[] | undefined;
@@ -84,11 +88,12 @@ export function gameView(sitting: Sitting): GameView {
   const { game, host } = sitting;
   const { list, pattern, guessed, missesLeft, status } = game;
   const last = playerMoves(game).at(-1);
-  const word = status === "playing" ? undefined : list.withAccents(game.currentWord);
+  const word = status === "playing" ? undefined : list.written(game.currentWord);
   return {
     record: sitting.record(),
     ...sitting.notes,
     isWordFixed: host.fixesWord === true,
+    isBundled: list.isBundled,
     alphabet: list.alphabet,
     pattern,
     guessed,
@@ -98,11 +103,29 @@ export function gameView(sitting: Sitting): GameView {
     gaveUp: gaveUp(game),
     word,
     answer: word && game.currentWord,
-    revealed: word === undefined ? undefined : list.spelling.places(word),
+    places: shownPlaces(sitting),
     dodges: word && !host.fixesWord ? dodgesOf(game) : [],
     puzzle: puzzleWords(game),
     last: last && { letter: last.letter, miss: last.miss, unproven: last.unproven },
   };
+}
+
+/** A letter has its capital and its accent once every word that may be the answer has them there. */
+function shownPlaces({ game: { list, pattern, pool, status, currentWord }, host }: Sitting): string[] {
+  if (status !== "playing") return writtenPlaces(currentWord, list);
+  const places = splitLetters(pattern);
+  if (list.isBundled || (!host.fixesWord && pool.size > MOST_CARRIED)) return places;
+  const [first, ...others] = (host.fixesWord ? [currentWord] : pool.words()).map((word) => writtenPlaces(word, list));
+  return places.map((place, i) =>
+    place !== BLANK && others.every((other) => other[i] === first![i]) ? first![i]! : place,
+  );
+}
+
+function writtenPlaces(word: string, list: WordList): string[] {
+  const written = list.written(word);
+  const [characters, places] = [splitLetters(written), list.spelling.places(written)];
+  // A character that takes several keys, such as a Korean syllable, has a place for each.
+  return characters.length === places.length ? characters : places;
 }
 
 function dodgesOf(game: Game): GameView["dodges"] {
@@ -116,7 +139,7 @@ function puzzleWords(game: Game): PuzzleWord[] | undefined {
   const { pool } = playerMoves(game)[0]?.before ?? game;
   if (game.givenMoves === 0 || pool.size > MOST_PUZZLE_WORDS) return undefined;
   const left = new Set(game.pool.words());
-  return pool.words().map((word) => ({ word: game.list.withAccents(word), fits: left.has(word) }));
+  return pool.words().map((word) => ({ word: game.list.written(word), fits: left.has(word) }));
 }
 
 export function openingOf({ sitting, unproven }: Start): Opening {
@@ -143,7 +166,7 @@ export function lengthViews(list: WordList): LengthView[] {
 }
 
 export function someWords(words: readonly string[], count: number, list: WordList): string[] {
-  return sample(words, count).map((word) => list.withAccents(word));
+  return sample(words, count).map((word) => list.written(word));
 }
 
 function familyView({ pattern, miss, size, pool }: Family, list: WordList): FamilyView {

@@ -57,7 +57,12 @@ export class OwnWordLists {
     if (this.#loaded.get(id)?.revision !== revision) {
       const own = await this.#source.list(id);
       if (!own) return undefined;
-      this.#loaded.set(id, { revision, list: orRefusal(() => wordListOf(own)), firstFile: own.firstFile });
+      const entries = own.showsClues ? own.entries : own.entries.map(({ word, weight }) => ({ word, weight }));
+      this.#loaded.set(id, {
+        revision,
+        list: orRefusal(() => wordListOf({ ...own, entries })),
+        firstFile: own.firstFile,
+      });
     }
     return this.#loaded.get(id);
   }

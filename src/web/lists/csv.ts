@@ -6,7 +6,9 @@ const BYTE_ORDER_MARK = "\ufeff";
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 
 export function toCsv(entries: readonly Entry[]): string {
-  const rows = [["word", "clue", "group"], ...entries.map(({ word, clue = "", group = "" }) => [word, clue, group])];
+  const hasWeights = entries.some(({ weight }) => weight !== undefined);
+  const columns = (["word", "clue", "group", "weight"] as const).slice(0, hasWeights ? 4 : 3);
+  const rows = [columns, ...entries.map((entry) => columns.map((column) => String(entry[column] ?? "")))];
   return BYTE_ORDER_MARK + rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("");
 }
 

@@ -3,6 +3,7 @@ import type { Entry } from "../../words/entry.ts";
 import type { Flaw } from "../../words/flaws.ts";
 import { t } from "../platform/text.ts";
 import { flawNote } from "./flaws.ts";
+import type { Draft } from "./formats.ts";
 import type { OpenList } from "./open-list.ts";
 
 const ROWS_AT_A_TIME = 100;
@@ -51,9 +52,15 @@ export function EntryTable({ open, entries, flaws }: EntryTableProps) {
   const [query, setQuery] = useState("");
   const [wantsSkipped, setWantsSkipped] = useState(false);
   const [most, setMost] = useState(ROWS_AT_A_TIME);
+  // The entries from this index on were added here. They are shown however long the list is, and whatever is searched.
+  const [firstAdded, setFirstAdded] = useState(Number.POSITIVE_INFINITY);
   const onlySkipped = wantsSkipped && flaws.size > 0;
   const found = useMemo(() => search(entries, query), [entries, query]);
   const rows = onlySkipped ? found.filter((index) => flaws.has(entries[index]!)) : found;
+  const added = entries.slice(firstAdded).map((_, index) => firstAdded + index);
+  const shown = [...rows.slice(0, most).filter((index) => index < firstAdded), ...added];
+  const count = rows.filter((index) => index < firstAdded).length + added.length;
+  const forgetAdded = () => setFirstAdded(Number.POSITIVE_INFINITY);
   // The list as it is when the event comes: leaving a cell may have changed it since this was drawn.
   const edit = (change: (now: readonly Entry[]) => readonly Entry[]) =>
     open.change({ entries: change(open.list.peek()?.entries ?? entries) });
@@ -66,10 +73,20 @@ export function EntryTable({ open, entries, flaws }: EntryTableProps) {
           aria-label={t("Search")}
           placeholder={t("Search")}
           value={query}
-          onInput={(event) => setQuery(event.currentTarget.value)}
+          onInput={(event) => {
+            setQuery(event.currentTarget.value);
+            forgetAdded();
+          }}
         />
         {flaws.size > 0 && (
-          <button type="button" aria-pressed={onlySkipped} onClick={() => setWantsSkipped(!onlySkipped)}>
+          <button
+            type="button"
+            aria-pressed={onlySkipped}
+            onClick={() => {
+              setWantsSkipped(!onlySkipped);
+              forgetAdded();
+            }}
+          >
             {t("{count, number} skipped", { count: flaws.size })}
           </button>
         )}
@@ -91,27 +108,37 @@ export function EntryTable({ open, entries, flaws }: EntryTableProps) {
           </tr>
         </thead>
         <tbody>
-          {rows.slice(0, most).map((index) => (
+          {shown.map((index) => (
             <Row
               key={index}
               number={index + 1}
               entry={entries[index]!}
               flaw={flaws.get(entries[index]!)}
               onChange={(changes) => edit((now) => now.with(index, { ...now[index]!, ...changes }))}
-              onRemove={() => edit((now) => now.toSpliced(index, 1))}
+              onTyping={(typing) => open.changeDraft({ edit: typing && { ...typing, index } })}
+              onRemove={() => {
+                edit((now) => now.toSpliced(index, 1));
+                if (index < firstAdded) setFirstAdded(firstAdded - 1);
+              }}
             />
           ))}
         </tbody>
       </table>
       <div class="entries-end">
-        <small role="status">{countText(rows.length, most, rows.length < entries.length)}</small>
-        {rows.length > most && (
+        <small role="status">{countText(count, shown.length, count < entries.length)}</small>
+        {count > shown.length && (
           <button type="button" onClick={() => setMost(most + 3 * ROWS_AT_A_TIME)}>
             {t("Show more")}
           </button>
         )}
       </div>
-      <NewEntry onAdd={(entry) => edit((now) => [...now, entry])} />
+      <NewEntry
+        open={open}
+        onAdd={(entry) => {
+          setFirstAdded(Math.min(firstAdded, entries.length));
+          edit((now) => [...now, entry]);
+        }}
+      />
     </section>
   );
 }
@@ -121,10 +148,11 @@ interface RowProps {
   readonly entry: Entry;
   readonly flaw: Flaw | undefined;
   readonly onChange: (changes: Partial<Entry>) => void;
+  readonly onTyping: (typing: Omit<NonNullable<Draft["edit"]>, "index"> | undefined) => void;
   readonly onRemove: () => void;
 }
 
-function Row({ number, entry, flaw, onChange, onRemove }: RowProps) {
+function Row({ number, entry, flaw, onChange, onTyping, onRemove }: RowProps) {
   return (
     <tr class={flaw && "flawed"}>
       {COLUMNS.map(({ key, cellLabel, placeholder }) => (
@@ -134,6 +162,9 @@ function Row({ number, entry, flaw, onChange, onRemove }: RowProps) {
             placeholder={placeholder()}
             text={entry[key] ?? ""}
             onChange={(text) => onChange({ [key]: text })}
+            onTyping={(typed) =>
+              onTyping(typed === undefined ? undefined : { part: key, was: entry[key] ?? "", typed })
+            }
           />
           {key === "word" && flaw && <small>{flawNote(flaw)}</small>}
         </td>
@@ -152,11 +183,16 @@ interface CellProps {
   readonly placeholder: string;
   readonly text: string;
   readonly onChange: (text: string) => void;
+  readonly onTyping: (typed: string | undefined) => void;
 }
 
 /** What is typed counts on leaving the cell, or on Enter. Escape takes it back. */
-function Cell({ label, placeholder, text, onChange }: CellProps) {
+function Cell({ label, placeholder, text, onChange, onTyping }: CellProps) {
   const [typed, setTyped] = useState<string | undefined>(undefined);
+  const type = (value: string | undefined) => {
+    setTyped(value);
+    onTyping(value?.trim() === text ? undefined : value);
+  };
   const keep = (value: string) => {
     if (typed !== undefined && value.trim() !== text) onChange(value.trim());
     setTyped(undefined);
@@ -169,34 +205,43 @@ function Cell({ label, placeholder, text, onChange }: CellProps) {
       autocapitalize="none"
       autocomplete="off"
       value={typed ?? text}
-      onInput={(event) => setTyped(event.currentTarget.value)}
+      onInput={(event) => type(event.currentTarget.value)}
       onBlur={(event) => keep(event.currentTarget.value)}
       onKeyDown={({ key, isComposing, currentTarget }) => {
         if (key === "Enter" && !isComposing) keep(currentTarget.value);
-        if (key === "Escape") setTyped(undefined);
+        if (key === "Escape") type(undefined);
       }}
     />
   );
 }
 
-function NewEntry({ onAdd }: { onAdd: (entry: Entry) => void }) {
+function NewEntry({ open, onAdd }: { open: OpenList; onAdd: (entry: Entry) => void }) {
   const form = useRef<HTMLFormElement>(null);
+  const [drafted] = useState(open.draft.added);
+  const inputs = () => [...form.current!.querySelectorAll("input")];
   const add = (event: Event) => {
     event.preventDefault();
-    const [word, clue, group] = form.current!.querySelectorAll("input");
+    const [word, clue, group] = inputs();
     onAdd({ word: word!.value.trim(), clue: clue!.value.trim(), group: group!.value.trim() });
     // The group stays, since the next word is likely to share it.
     for (const input of [word!, clue!]) input.value = "";
+    open.changeDraft({ added: undefined });
     word!.focus();
   };
   return (
-    <form class="new-entry" ref={form} onSubmit={add}>
-      {COLUMNS.map(({ key, newLabel }) => (
+    <form
+      class="new-entry"
+      ref={form}
+      onSubmit={add}
+      onInput={() => open.changeDraft({ added: inputs().map(({ value }) => value) })}
+    >
+      {COLUMNS.map(({ key, newLabel }, index) => (
         <input
           key={key}
           class={`entry-${key}`}
           aria-label={newLabel()}
           placeholder={newLabel()}
+          defaultValue={drafted?.[index]}
           required={key === "word"}
           pattern={key === "word" ? ".*\\S.*" : undefined}
           dir="auto"

@@ -64,6 +64,22 @@ export const ownListFormat = nextFormat<v.InferOutput<typeof firstListSchema>, O
 const summarySchema = v.object({ id: v.string(), revision: v.string(), name: v.string(), size: v.number() });
 export const summaryFormat = firstFormat<ListSummary>(summarySchema);
 
+const draftSchema = v.object({
+  /** The list's name, or a part of the entry at `index`, with the text that it had before. */
+  edit: v.optional(
+    v.object({
+      part: v.picklist(["name", "word", "clue", "group"]),
+      index: v.number(),
+      was: v.string(),
+      typed: v.string(),
+    }),
+  ),
+  /** The fields for a new entry. */
+  added: v.optional(v.array(v.string())),
+});
+export type Draft = v.InferOutput<typeof draftSchema>;
+export const draftFormat = firstFormat(draftSchema);
+
 /** A class link that was opened here, so that a pupil can go back to it without the code. */
 const visitSchema = v.object({ title: v.string(), packedLesson: v.string() });
 export type Visit = v.InferOutput<typeof visitSchema>;

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../platform/text.ts";
 import { Title } from "../platform/title.tsx";
+import type { OpenList } from "./open-list.ts";
 
 const LONGEST_NAME = 80;
 
-export function ListName({ name, onChange }: { name: string; onChange: (name: string) => void }) {
+export function ListName({ name, open }: { name: string; open: OpenList }) {
   const [isRenaming, setIsRenaming] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -24,7 +25,7 @@ export function ListName({ name, onChange }: { name: string; onChange: (name: st
   }
   const keep = () => {
     const typed = input.current?.value.trim();
-    if (typed && typed !== name) onChange(typed);
+    if (typed && typed !== name) open.change({ name: typed });
   };
   return (
     <form
@@ -42,6 +43,9 @@ export function ListName({ name, onChange }: { name: string; onChange: (name: st
         dir="auto"
         maxLength={LONGEST_NAME}
         defaultValue={name}
+        onInput={({ currentTarget: { value: typed } }) =>
+          open.changeDraft({ edit: typed.trim() === name ? undefined : { part: "name", index: 0, was: name, typed } })
+        }
         onChange={keep}
       />
       <button type="submit">{t("Done")}</button>

@@ -8,7 +8,7 @@ import { t } from "../platform/text.ts";
 import { useAnswer } from "../platform/use-answer.ts";
 import { MY_LISTS } from "./addresses.ts";
 import { EntryTable } from "./entry-table.tsx";
-import { ExportButton } from "./export-button.tsx";
+import { CsvButton, ExportButton, StorageWarning } from "./keeping.tsx";
 import { LanguageAdvice, LanguageCard } from "./language-card.tsx";
 import { ListName } from "./list-name.tsx";
 import type { OpenList } from "./open-list.ts";
@@ -80,7 +80,7 @@ export function ListScreen({ list, open, onDelete, onPlaySingleGames }: ListScre
           <a class="back" href={MY_LISTS}>
             {t("My lists")}
           </a>
-          <ListName name={list.name} onChange={(name) => open.change({ name })} />
+          <ListName name={list.name} open={open} />
           <p class="lead" role="status">
             {check
               ? t("{count, plural, one {# word} other {# words}} to play", { count: check.size })
@@ -88,7 +88,8 @@ export function ListScreen({ list, open, onDelete, onPlaySingleGames }: ListScre
           </p>
         </div>
         <div class="actions">
-          <ExportButton list={list} label={t("Export CSV")} />
+          <ExportButton list={list} label={t("Save a copy")} />
+          <CsvButton list={list} />
           <button type="button" onClick={onDelete}>
             {t("Delete")}
           </button>
@@ -96,9 +97,10 @@ export function ListScreen({ list, open, onDelete, onPlaySingleGames }: ListScre
       </div>
       {lists.summaries.value && lists.isUnsaved(list.id) && (
         <p class="problem">
-          {t("This browser did not store the list, so it will go when the page closes. Export it to keep it.")}
+          {t("This browser did not store the list, so it will go when the page closes. Save a copy to keep it.")}
         </p>
       )}
+      <StorageWarning />
       {problem && <p class="problem">{problem}</p>}
       <div class="list-body">
         <div class="list-ways">

@@ -1,16 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { MOST_FOR_A_ROUND } from "../../sitting/round.ts";
-import type { ListSummary } from "../engine/own-list.ts";
+import { useServices } from "../board/services.ts";
+import type { GroupRound, ListSummary, OwnList } from "../engine/own-list.ts";
 import { rich, t } from "../platform/text.ts";
 import { Title } from "../platform/title.tsx";
+import { useAnswer } from "../platform/use-answer.ts";
 import { listAddress, roundAddress, shareAddress } from "./addresses.ts";
+import { StorageWarning } from "./keeping.tsx";
 import { NewList } from "./new-list.tsx";
 import { useOwnLists } from "./own-lists.ts";
 
 interface MyListsProps {
-  /** How far each round of a list has come. */
-  readonly roundsOf: (id: string) => readonly { group: string | undefined; played: number }[];
-  readonly onPlaySingleGames: (id: string) => void;
+  readonly roundsOf: (id: string) => readonly GroupRound[];
+  readonly onPlaySingleGames: (list: OwnList) => void;
 }
 
 /** `children` are shown above the lists. */
@@ -33,6 +35,7 @@ export function MyListsScreen({ children, ...rowProps }: MyListsProps & { childr
               <ListRow key={summary.id} summary={summary} {...rowProps} />
             ))}
           </ol>
+          {Boolean(summaries?.length) && <StorageWarning />}
         </section>
       </div>
     </div>
@@ -40,11 +43,28 @@ export function MyListsScreen({ children, ...rowProps }: MyListsProps & { childr
 }
 
 function ListRow({
-  summary: { id, name, size },
+  summary: { id, revision, name, size },
   roundsOf,
   onPlaySingleGames,
 }: MyListsProps & { summary: ListSummary }) {
-  const rounds = roundsOf(id).filter((round) => round.played > 0);
+  const lists = useOwnLists();
+  const begun = roundsOf(id).filter(({ round }) => round.results.length > 0);
+  // A round may hold words that have been corrected since, and only the list can tell which.
+  const { value: counts } = useAnswer(
+    useServices().listWorker,
+    async (service) => {
+      const list = begun.length > 0 && (await lists.list(id));
+      return list ? service.playedInRounds(list, begun) : [];
+    },
+    [revision, JSON.stringify(begun)],
+  );
+  const rounds = begun
+    .map(({ group }, index) => ({ group, played: counts?.[index] ?? 0 }))
+    .filter(({ played }) => played > 0);
+  const playSingleGames = async () => {
+    const list = await lists.list(id);
+    if (list) onPlaySingleGames(list);
+  };
   const played = rounds.find(({ group }) => group === undefined)?.played;
   return (
     <li>
@@ -75,7 +95,7 @@ function ListRow({
           {played ? t("Go on") : t("Play")}
         </a>
       ) : (
-        <button type="button" aria-label={t("Play {name}", { name })} onClick={() => onPlaySingleGames(id)}>
+        <button type="button" aria-label={t("Play {name}", { name })} onClick={playSingleGames}>
           {t("Play")}
         </button>
       )}

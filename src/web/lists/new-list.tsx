@@ -22,6 +22,9 @@ export function NewList() {
       onRead: async (source) => {
         location.hash = listAddress(await lists.add(name.replace(/(?<=.)\.\w{1,5}$/, ""), source));
       },
+      onCopy: async (copy) => {
+        location.hash = listAddress(await lists.addCopy(copy));
+      },
     });
   const readFile = (file: File | undefined) => file && read(file.name, file);
   useFileDrop(readFile);

@@ -3,20 +3,26 @@
 //
 //   const id = await ownListsOf(services).add("Week 3", source);
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 import { DEFAULT_HOST, FEATURED_HOSTS, rowNamed } from "../../players/hosts.ts";
 import type { Inspection } from "../../reading/inspect.ts";
+import type { ListCopy } from "../../reading/list-copy.ts";
 import type { ReadOptions } from "../../reading/notice.ts";
+import type { Entry } from "../../words/entry.ts";
+import { localeForKeys } from "../../words/languages.ts";
 import { type Services, useServices } from "../board/services.ts";
 import type { ListSummary, OwnList } from "../engine/own-list.ts";
 import type { ListSource } from "../engine/word-lists.ts";
 import { randomId } from "../platform/random-id.ts";
 import { t } from "../platform/text.ts";
+import { type Draft, draftFormat, rulesSchema } from "./formats.ts";
 import { ListStore, type WriteResult } from "./list-store.ts";
 import { readingErrorText } from "./reading-text.ts";
 
 /** What the settings of release 1.0 called its one list. */
 const FIRST_LIST_ID = "own";
 const USUAL_MISSES = 10;
+const DRAFT = "draft/";
 
 /** A file or paste, and how it was last read. */
 export interface Source {
@@ -75,12 +81,32 @@ export class OwnLists implements ListSource {
     return this.#store.isUnsaved(id);
   }
 
+  draft(id: string): Draft {
+    return this.#services.storage.read(DRAFT + id, draftFormat) ?? {};
+  }
+
+  saveDraft(id: string, draft: Draft): void {
+    if (draft.edit || draft.added) this.#services.storage.write(DRAFT + id, draftFormat, draft);
+    else this.#services.storage.remove(DRAFT + id);
+  }
+
+  add(name: string, source: Source): Promise<string> {
+    const content = contentOf(source.inspection);
+    return this.#add(name, content, { locale: localeOf(content.entries) ?? "en" }, source);
+  }
+
+  /** Rules that this game does not know give way to the usual ones. */
+  addCopy({ name, entries, rules, showsClues = true, ...spelling }: ListCopy): Promise<string> {
+    const settings = { ...spelling, showsClues, ...(v.is(rulesSchema, rules) && { rules }) };
+    return this.#add(name, { entries, notices: [] }, settings);
+  }
+
   /** A new list never takes another's place, nor its name. */
-  async add(wantedName: string, source: Source): Promise<string> {
+  async #add(wantedName: string, content: Content, settings: Partial<OwnList>, source?: Source): Promise<string> {
     const taken = new Set((await this.current()).map(({ name }) => name));
     let name = wantedName;
     for (let number = 2; taken.has(name); number++) name = `${wantedName} ${number}`;
-    const list = this.#newList(randomId(), name, contentOf(source.inspection));
+    const list = { ...this.#newList(randomId(), name, content), ...settings };
     await this.save({ list, source });
     return list.id;
   }
@@ -94,6 +120,7 @@ export class OwnLists implements ListSource {
   /** Gives the way to bring the list back, or nothing if another tab had changed it. */
   async delete(list: OwnList): Promise<(() => Promise<boolean>) | undefined> {
     if (!(await this.#afterChange(await this.#store.delete(list)))) return undefined;
+    this.saveDraft(list.id, {});
     return () => this.save({ list, source: this.#saved.get(list.id)?.source });
   }
 
@@ -156,6 +183,10 @@ type Content = Pick<OwnList, "entries" | "notices">;
 
 export function contentOf({ entries, notices }: Inspection): Content {
   return { entries, notices: notices.map(({ remedy: _, ...notice }) => notice) };
+}
+
+export function localeOf(entries: readonly Entry[]): string | undefined {
+  return localeForKeys(entries.map(({ word }) => word));
 }
 
 const listsByServices = new WeakMap<Services, OwnLists>();

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { ListCopy } from "../../reading/list-copy.ts";
 import type { ReadOptions } from "../../reading/notice.ts";
 import { useServices } from "../board/services.ts";
 import { t } from "../platform/text.ts";
@@ -11,6 +12,8 @@ interface ReadRequest {
   readonly file: Blob;
   readonly options: ReadOptions;
   onRead(source: Source): void | Promise<void>;
+  /** Is called in its place if the file is the exact copy of a list. */
+  onCopy?(copy: ListCopy): Promise<void>;
 }
 
 interface Reader {
@@ -27,15 +30,23 @@ export function useReader(): Reader {
   const [request, setRequest] = useState<ReadRequest | undefined>(undefined);
   const { value, error, isWaiting } = useAnswer(
     useServices().listWorker,
-    request && ((service) => service.readFile(request.file, request.options)),
+    request &&
+      (async (service) => {
+        const copy = request.onCopy && (await service.readCopy(request.file));
+        return copy ? { copy } : { inspection: await service.readFile(request.file, request.options) };
+      }),
     [request],
   );
-  const inspection = isWaiting ? undefined : value;
+  const read = isWaiting ? undefined : value;
   useEffect(() => {
-    if (!request || !inspection) return;
+    if (!request || !read) return;
     const finish = () => setRequest((latest) => (latest === request ? undefined : latest));
-    void Promise.resolve(request.onRead({ file: request.file, options: request.options, inspection })).finally(finish);
-  }, [request, inspection]);
+    const { file, options } = request;
+    const taking = read.copy
+      ? request.onCopy?.(read.copy)
+      : request.onRead({ file, options, inspection: read.inspection });
+    void Promise.resolve(taking).finally(finish);
+  }, [request, read]);
 
   const problem =
     request && !isWaiting && error !== undefined

@@ -39,7 +39,7 @@ function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void
   return (
     <dialog ref={dialog} onClose={onClose} aria-labelledby="rules-title">
       <form method="dialog">
-        <h2 id="rules-title">{t("Rules of the round")}</h2>
+        <h2 id="rules-title">{t("Rules of this list")}</h2>
         <Choices
           legend={t("Host")}
           layout="ladder"

@@ -4,7 +4,7 @@ import { t } from "./text.ts";
 
 export interface PageNotice {
   readonly text: string;
-  /** What it is about, if it is to go when that does. */
+  /** What it is about. One notice of a topic is shown at a time. */
   readonly topic?: string | undefined;
   readonly action?: { readonly label: string; run(): void } | undefined;
 }
@@ -15,8 +15,16 @@ export class Notices {
   readonly #toldOf = new Set<Trouble["kind"]>();
   readonly #discards: (() => void)[] = [];
 
+  /** A notice covers an earlier one of its topic, which comes back once the later one's action has been taken. */
   add(notice: PageNotice): void {
-    this.shown.value = [...this.shown.peek().filter(({ text }) => text !== notice.text), notice];
+    const { text, topic, action } = notice;
+    const covered = topic && this.shown.peek().find((each) => each.topic === topic);
+    const others = this.shown.peek().filter((each) => each !== covered && each.text !== text);
+    const run = () => {
+      action?.run();
+      if (covered) this.shown.value = [...this.shown.peek(), covered];
+    };
+    this.shown.value = [...others, { ...notice, action: action && { ...action, run } }];
   }
 
   dismiss(notice: PageNotice): void {

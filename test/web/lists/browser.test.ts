@@ -75,9 +75,8 @@ describeSite("my lists", (visit) => {
     await expectRows(page, ["el niño|boy", "papá|dad", "papa|potato"]);
     expect(await page.locator(":focus").inputValue()).toBe("2");
     await shows(page, "Played as one word: papá and papa");
-    await press(page, "Use Spanish");
     await shows(page, "m n ñ o");
-    await press(page, "Undo");
+    await page.getByLabel("Language").selectOption("en");
     await press(page, "Use Spanish");
     await shows(page, "m n ñ o");
     await page.locator(".notice").getByRole("button", { name: "Keep accents" }).click();
@@ -139,23 +138,23 @@ describeSite("my lists", (visit) => {
     release();
     await shows(page, "100 of 6,000 entries");
     await page.locator("button.primary", { hasText: "Play single games" }).click();
-    await shows(page, "12 misses left");
+    await shows(page, "10 misses left");
     await type(page, "z");
-    await shows(page, "11 misses left");
+    await shows(page, "9 misses left");
     await page.reload();
-    await shows(page, "11 misses left");
+    await shows(page, "9 misses left");
     await page.goBack();
     await press(page, "Delete");
     await shows(page, "was deleted");
     await open(page, "Play");
-    await shows(page, "12 misses left");
+    await shows(page, "10 misses left");
   });
 
   test("with storage blocked, a list can be played and says that it is not kept", async () => {
     const block = () => Object.defineProperty(window, "indexedDB", { value: undefined });
     const page = await visit({ ...WORDS, before: (context) => context.addInitScript(block) });
     await paste(page, "cat\ndog");
-    await shows(page, "Export it to keep it");
+    await shows(page, "Save a copy to keep it");
     await press(page, "Play single games");
     await expectPattern(page, "___");
   });
@@ -179,5 +178,24 @@ describeSite("my lists", (visit) => {
     await type(page, "cowdgat");
     await shows(page, "You won");
     expect(await page.locator(".notice").count()).toBe(0);
+  });
+
+  test("what is being typed outlasts a reload, a new word appears in a long list, and a copy is added again", async () => {
+    const page = await visit({ ...WORDS, host: "school.test" });
+    const letters = [..."abcdefghijkl"];
+    await paste(page, letters.flatMap((a) => letters.map((b) => `x${a}${b}`)).join("\n"));
+    await shows(page, "Safari does so after seven days");
+    await cell(page, "New word").fill("total");
+    await cell(page, "Clue 2").fill("half typed");
+    await page.reload();
+    await expect.poll(() => cell(page, "Clue 2").inputValue()).toBe("half typed");
+    await press(page, "Add");
+    expect(await cell(page, "Word 145").inputValue()).toBe("total");
+
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save a copy")]);
+    await press(page, "Delete");
+    await chooseFile(page, download.suggestedFilename(), readFileSync(await download.path()));
+    await shows(page, "145 words to play");
+    await page.getByRole("heading", { name: "Pasted list", exact: true }).waitFor();
   });
 });

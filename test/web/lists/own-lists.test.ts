@@ -1,11 +1,13 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { listCopyText } from "../../../src/reading/list-copy.ts";
 import { newRound } from "../../../src/sitting/round.ts";
-import { deleteList, followListChange } from "../../../src/web/app/list-changes.ts";
-import { ownRoundName, readRound, saveRound } from "../../../src/web/classroom/round-store.ts";
+import { deleteList, followListChange, playSingleGames } from "../../../src/web/app/list-changes.ts";
+import { ownRoundName, readRound, roundsOfList, saveRound } from "../../../src/web/classroom/round-store.ts";
 import { OpenList } from "../../../src/web/lists/open-list.ts";
 import { ownListsOf } from "../../../src/web/lists/own-lists.ts";
+import { Play } from "../../../src/web/play/play.ts";
 import { newDevice } from "../../support/services.ts";
 
 beforeEach(() => {
@@ -85,10 +87,111 @@ test("an edit replaces the game on the Play screen only if that game can no long
   const play = { newGame: vi.fn() };
   const follow = (words) => {
     vi.spyOn(tab.games, "game").mockReturnValue({ record: { ...record, pool: undefined, words } });
-    return followListChange(tab, play, "id", Promise.resolve(true));
+    return followListChange(tab, play, { before: { id: "id" }, after: { id: "id" }, saving: Promise.resolve(true) });
   };
   await follow(record.words);
   expect(play.newGame).not.toHaveBeenCalled();
   await follow({ ...record.words, name: "Pets", fingerprint: "0" });
   expect(play.newGame).toHaveBeenCalledOnce();
+});
+
+test("a list that is saved as a copy, deleted and added again is the same list", async () => {
+  const tab = newDevice().openTab();
+  const lists = ownListsOf(tab);
+  const open = await opened(tab, await add(tab, "cat"));
+  const entries = [{ word: "total" }, { word: "maths/math", clue: '=1,"2"\n', group: "A", weight: 3 }, { word: "42" }];
+  const rules = { host: "sly", misses: 3, drawing: "snowman" };
+  open.change({ entries, rules, locale: "fr-CA", keepAccents: true, phrases: false, showsClues: false });
+  const list = open.list.value;
+  await lists.delete(list);
+  const copy = await tab.listWorker.ask((service) => service.readCopy(new Blob([listCopyText(list)])));
+  const again = await lists.list(await lists.addCopy(copy));
+  expect(again).toEqual({ ...list, id: again.id, revision: again.revision });
+});
+
+test("a letter such as ñ gets its key, whether it comes with the list or later, until English is chosen", async () => {
+  const tab = newDevice().openTab();
+  const localeOf = async (text) => (await ownListsOf(tab).list(await add(tab, text))).locale;
+  expect(await localeOf("año\nmesa")).toBe("es");
+  expect(await localeOf(`piñata\n${"elephant\n".repeat(200)}`)).toBe("es");
+  expect(await localeOf("båt\nsjö\nträd")).toBe("sv");
+  expect(await localeOf("café\ncat")).toBe("en");
+
+  const open = await opened(tab, await add(tab, "mesa"));
+  open.change({ entries: [{ word: "mesa" }, { word: "Niño" }] });
+  expect(open.list.value.locale).toBe("es");
+  open.change({ locale: "en" });
+  open.change({ entries: [{ word: "Niño" }] });
+  expect(open.list.value.locale).toBe("en");
+});
+
+test("an edit that was under way when the page closed is taken up once, and only in its own place", async () => {
+  const device = newDevice();
+  const tab = device.openTab();
+  const id = await add(tab, "cat\ndgo");
+  const afterReload = async (edit) => {
+    ownListsOf(tab).saveDraft(id, { edit });
+    const open = await opened(device.openTab(), id);
+    await expect.poll(() => open.draft).toEqual({});
+    return [open.list.value.name, ...wordsOf(open.list.value)];
+  };
+  expect(await afterReload({ part: "word", index: 1, was: "dgo", typed: "dog " })).toEqual(["Pets", "cat", "dog"]);
+  expect(await afterReload({ part: "word", index: 0, was: "cow", typed: "co" })).toEqual(["Pets", "cat", "dog"]);
+  expect(await afterReload({ part: "name", index: 0, was: "Pets", typed: "Zoo" })).toEqual(["Zoo", "cat", "dog"]);
+});
+
+test("a round follows its group's new name, and counts only the words that the list still has", async () => {
+  const tab = newDevice().openTab();
+  const id = await add(tab, "word,group\ncat,Anmals\ndgo,Anmals\noak,Trees");
+  const open = await opened(tab, id, (change) => followListChange(tab, {}, change));
+  const round = { seed: "s", results: ["cat", "dgo"].map((word) => ({ word, won: true })) };
+  saveRound(tab.games, ownRoundName(id, "Anmals"), round);
+  const edit = (index, changes) => {
+    const { entries } = open.list.value;
+    open.change({ entries: entries.with(index, { ...entries[index], ...changes }) });
+  };
+  edit(0, { group: "Animals" });
+  edit(1, { group: "Animals" });
+  edit(1, { word: "dog" });
+  await expect.poll(() => roundsOfList(tab.games, id)).toEqual([{ group: "Animals", round }]);
+  const rounds = ["Animals", "Anmals"].map((group) => ({ group, round }));
+  expect(await tab.listWorker.ask((service) => service.playedInRounds(open.list.value, rounds))).toEqual([1, 0]);
+});
+
+test("single games are played by the list's rules, and show letters as written once that is certain", async () => {
+  const device = newDevice();
+  const first = device.openTab();
+  const open = await opened(first, await add(first, "word,clue\nder Bär,growls\ndie Bar,serves"));
+  const tab = device.openTab({ ownLists: ownListsOf(first) });
+  const play = new Play(tab);
+  const start = async (host, showsClues) => {
+    open.change({ locale: "en", rules: { host, misses: 3, drawing: "snowman" }, showsClues });
+    playSingleGames(tab, play, open.list.value);
+    await expect.poll(() => play.game.view.value?.record.host).toBe(host);
+    return play.game.view.value;
+  };
+  expect(await start("honest", false)).toSatisfy((view) => view.missesLeft === 3 && view.clue === undefined);
+  expect(tab.games.settings.value.drawing).toBe("snowman");
+
+  let view = await start("greedy", true);
+  const shownAfter = async (letters) => {
+    for (const letter of letters) view = await tab.engine.ask((service) => service.guess(view.record, letter));
+    return view.places.join("");
+  };
+  expect(await shownAfter("ba")).toBe("___ Ba_");
+  expect(await shownAfter("i")).toBe("___ Bä_");
+  expect([await shownAfter("der"), view.word]).toEqual(["der Bär", "der Bär"]);
+});
+
+test("one notice of deletion is shown at a time, and each list can be brought back in turn", async () => {
+  const tab = newDevice().openTab();
+  const lists = ownListsOf(tab);
+  for (const name of ["A", "B", "A"]) await deleteList(tab, {}, await lists.list(await add(tab, "cat", name)));
+  for (const name of ["A", "B", "A"]) {
+    expect(told(tab)).toEqual([`“${name}” was deleted.`]);
+    const [notice] = tab.notices.shown.value;
+    tab.notices.dismiss(notice);
+    notice.action.run();
+  }
+  await expect.poll(() => lists.summaries.value.length).toBe(3);
 });
