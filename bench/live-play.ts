@@ -71,6 +71,42 @@ export function benchPerfectPlay(list: WordList): void {
   }
 }
 
+/** Three finished games of each length against the greedy host. */
+function casualGames(list: WordList): Game[] {
+  return LENGTHS.flatMap((length) =>
+    SEEDS.slice(0, 3).map((seed) => {
+      let game = newGame(list, { length, misses: 8, seed });
+      while (game.status === "playing") game = guess(game, casualLetter(game), greedyHost);
+      return game;
+    }),
+  );
+}
+
+/** The likely guesser's hint before every move of the games that `benchReview` reviews, against the slowest review. */
+export async function benchLikely(list: WordList): Promise<void> {
+  const cpuTime = (work: () => unknown) => {
+    const start = cpuMilliseconds();
+    work();
+    return cpuMilliseconds() - start;
+  };
+  const games = casualGames(list);
+  const slowestReview = Math.max(
+    ...games.map((game) => cpuTime(() => current.review(game, { host: "greedy", solver: liveSolver(), brief: true }))),
+  );
+  report("The slowest review", `${slowestReview.toFixed(0)} ms`);
+  const large = await current.bundledWordList("large");
+  const positions = {
+    "Likely hint": games.flatMap(({ moves }) => moves.map(({ before }) => before)),
+    "Likely opening on large": LENGTHS.map((length) => newGame(large, { length, misses: 6 })),
+  };
+  for (const [name, each] of Object.entries(positions)) {
+    let proven = 0;
+    const times = each.map((game) => cpuTime(() => (proven += Number(hint(game, { strategy: "likely" }).proven))));
+    const ratio = (Math.max(...times) / slowestReview).toFixed(2);
+    report(name, `${ratio}× at worst; ${spread(times)}; ${proven} of ${times.length} proven`, "1×");
+  }
+}
+
 /** A build of the library, with the list and the solver that it is measured on. */
 interface Reviewer {
   readonly library: typeof current;
@@ -80,13 +116,7 @@ interface Reviewer {
 
 /** The screens ask for a brief review; JSON has every best letter. */
 export async function benchReview(list: WordList): Promise<void> {
-  const records = LENGTHS.flatMap((length) =>
-    SEEDS.slice(0, 3).map((seed) => {
-      let game = newGame(list, { length, misses: 8, seed });
-      while (game.status === "playing") game = guess(game, casualLetter(game), greedyHost);
-      return current.toRecord(game, "greedy");
-    }),
-  );
+  const records = casualGames(list).map((game) => current.toRecord(game, "greedy"));
   const old: typeof current = await import(pathToFileURL(join(releaseBuild(), "dist/library/index.js")).href);
   const release: Reviewer = {
     library: old,

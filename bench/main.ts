@@ -9,7 +9,7 @@ import { benchBrowser } from "./browser.ts";
 import { benchCheck } from "./check.ts";
 import { benchEngine } from "./engine.ts";
 import { benchEntrant } from "./entrant.ts";
-import { benchEscape, benchPerfectPlay, benchReview } from "./live-play.ts";
+import { benchEscape, benchLikely, benchPerfectPlay, benchReview } from "./live-play.ts";
 import { benchSearch, benchSolve, benchStartUp } from "./processes.ts";
 import { benchMemory, benchReading } from "./reading.ts";
 
@@ -39,6 +39,7 @@ const sections = new Map<string, () => void | Promise<void>>([
   ["escape", () => benchEscape(list)],
   ["perfect", () => benchPerfectPlay(common)],
   ["review", () => benchReview(common)],
+  ["likely", () => benchLikely(common)],
   ["check", benchCheck],
   ["entrant", benchEntrant],
   ["browser", benchBrowser],

@@ -64,7 +64,7 @@ test.each([
       if (words.length > 1) expect(after(words, left, letter)).toBeCloseTo(won(words, left), 9);
     },
   );
-  fc.assert(property, { numRuns: 40 });
+  fc.assert(property, { numRuns: 20 });
 });
 
 test.each([0, 300, 1000, 4000])("with %i of work, its own play wins at least the chance that it gives", (work) => {

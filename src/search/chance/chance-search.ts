@@ -155,7 +155,7 @@ export class ChanceSearch {
     let searched = 0;
     for (; searched < families.length && high + floors < node.leastLoss; searched++) {
       const family = families[searched]!;
-      const loss = this.#loss(family, round);
+      const loss = this.#loss(family, round > 0 ? this.#roundOfFamily(node, family, round) : 0);
       low += loss.low;
       high += loss.high;
       floors -= family.floor;
@@ -168,6 +168,13 @@ export class ChanceSearch {
     node.leastLoss = high;
     node.bestLetter = guess.letter;
     return true;
+  }
+
+  /** Work goes where there is weight to gain: a family that has a quarter of the pool's is a round behind it. */
+  #roundOfFamily(node: Node, family: Node, round: number): number {
+    const { low, high } = this.#loss(family, 0);
+    const times = (node.leastLoss - node.floor) / (high - low);
+    return Math.max(0, round - Math.floor(Math.log2(Math.max(1, times)) / 2));
   }
 
   #candidates(node: Node): Candidate[] {
