@@ -9,6 +9,7 @@ import { benchBrowser } from "./browser.ts";
 import { benchCheck } from "./check.ts";
 import { benchEngine } from "./engine.ts";
 import { benchEntrant } from "./entrant.ts";
+import { benchGrade } from "./grade.ts";
 import { benchEscape, benchLikely, benchPerfectPlay, benchReview } from "./live-play.ts";
 import { benchSearch, benchSolve, benchStartUp } from "./processes.ts";
 import { benchMemory, benchReading } from "./reading.ts";
@@ -41,6 +42,7 @@ const sections = new Map<string, () => void | Promise<void>>([
   ["review", () => benchReview(common)],
   ["likely", () => benchLikely(common)],
   ["check", benchCheck],
+  ["grade", benchGrade],
   ["entrant", benchEntrant],
   ["browser", benchBrowser],
 ]);
