@@ -10,8 +10,6 @@ import { BLANK } from "../words/pattern.ts";
 import { type LikelyWord, likeliestWords } from "../words/weights.ts";
 import { type ParReport, parReport } from "./par.ts";
 
-const LIKELIEST_WORDS = 10;
-
 /** How `hint` chooses. */
 export interface HintOptions {
   /** Default `eliminate`. */
@@ -37,7 +35,7 @@ export interface Hint extends Partial<ParReport> {
   /** Following the hints wins at least this share of the pool's weight, from 0 to 1, with `missesLeft`. */
   readonly chance?: number;
   readonly missesLeft?: number;
-  /** With a chance, on a list that has weights: up to ten words, the likeliest first. */
+  /** With a chance, on a list that has weights: up to ten words with a chance of 1% or more, the likeliest first. */
   readonly likeliest?: readonly LikelyWord[];
   /** Whether the letter is proven to keep par, the line to have fewest misses, or the chance to be the best. */
   readonly proven?: boolean;
@@ -68,7 +66,7 @@ export function hint(position: Position, options: HintOptions = {}): Hint {
     ...(strategy === "likely" && {
       chance: guess?.chance ?? 1,
       missesLeft: missesLeftIn(asked),
-      ...(weights && { likeliest: likeliestWords(words, weights, LIKELIEST_WORDS) }),
+      ...(weights && { likeliest: likeliestWords(words, weights) }),
       proven,
     }),
     poolSize: position.pool.size,

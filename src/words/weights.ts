@@ -3,6 +3,8 @@ import type { Weights } from "./word-list.ts";
 
 /** Any sum of such weights is still a finite number. */
 const MOST_WEIGHT = 1e300;
+/** A word with a smaller chance is one among hundreds, and not worth naming. */
+const LIKELIEST = { most: 10, leastChance: 0.01 };
 
 /** A word, and the chance that it is the one, from 0 to 1. */
 export interface LikelyWord {
@@ -19,10 +21,11 @@ export function totalWeight(words: readonly string[], weights: Weights): number 
 }
 
 /** The heaviest words, each with its share of the weight of them all. */
-export function likeliestWords(words: readonly string[], weights: Weights, count: number): LikelyWord[] {
+export function likeliestWords(words: readonly string[], weights: Weights): LikelyWord[] {
   const total = totalWeight(words, weights);
   return words
     .map((word) => ({ word, chance: total > 0 ? weightOf(word, weights) / total : 1 / words.length }))
+    .filter(({ chance }) => chance >= LIKELIEST.leastChance)
     .sort((a, b) => b.chance - a.chance)
-    .slice(0, count);
+    .slice(0, LIKELIEST.most);
 }

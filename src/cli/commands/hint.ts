@@ -180,13 +180,14 @@ function hintText(advice: Hint, list: WordList): string {
     ...(line ? [wrapped(`the line: ${line.guesses.join(" ")}, ending in "${line.word}"`)] : []),
     letters,
     wrapped(
-      likeliest && advice.poolSize > 1
+      likeliest?.length && advice.poolSize > 1
         ? `${fitting}; the likeliest: ${likeliest.join(", ")}`
         : `${fitting}${words.length < advice.poolSize ? ", such as" : ""}: ${words.join(" ")}`,
     ),
   ].join("\n\n");
 }
 
+/** While other words fit, none is shown as certain. */
 function percent(share: number): string {
-  return share < 0.005 ? "<1%" : `${Math.min(99, Math.round(100 * share))}%`;
+  return `${Math.min(99, Math.round(100 * share))}%`;
 }

@@ -11,7 +11,6 @@ import { type Pending, useAnswer } from "../platform/use-answer.ts";
 import { PlacePicker, ShapePicker } from "./solver-pickers.tsx";
 import {
   asTyped,
-  NO_POSITION,
   type SolverState,
   solverAddress,
   withAnotherWord,
@@ -74,7 +73,7 @@ export function SolverGame({ state, pending, onChange }: SolverGameProps) {
         <ShapePicker
           key={state.list}
           list={list}
-          onPick={(shape) => change({ ...NO_POSITION, pattern: asTyped(shape) })}
+          onPick={(shape) => change({ ...withAnotherWord(state), pattern: asTyped(shape) })}
         />
       )}
       {view?.hint.letter && !view.answer && (

@@ -24,6 +24,9 @@ export function SolverScreen({ rest }: { rest: string }) {
   const state = readSolverState(rest, games.settings.value.list);
   const { list, pattern, missed, left, strategy } = state;
   const change = (changes: Partial<SolverState>) => rewriteAddress(solverAddress({ ...state, ...changes }));
+  // A typed position has no answers to undo, and is not the game that was lost.
+  const retype = (typed: Partial<SolverState>) =>
+    change({ ...typed, asked: "", left: left !== undefined && left > 0 ? left : undefined });
   const pending = useAnswer(
     engine,
     pattern.trim() ? (service) => service.analysis.solve(list, { pattern, missed, left, strategy }) : undefined,
@@ -51,7 +54,7 @@ export function SolverScreen({ rest }: { rest: string }) {
               dir="auto"
               placeholder={EXAMPLE.pattern}
               value={pattern}
-              onInput={(event) => change({ pattern: event.currentTarget.value, asked: "" })}
+              onInput={(event) => retype({ pattern: event.currentTarget.value })}
             />
           </label>
           <label class="field">
@@ -61,7 +64,7 @@ export function SolverScreen({ rest }: { rest: string }) {
               dir="auto"
               placeholder={pattern ? "" : EXAMPLE.missed}
               value={missed}
-              onInput={(event) => change({ missed: event.currentTarget.value, asked: "" })}
+              onInput={(event) => retype({ missed: event.currentTarget.value })}
             />
           </label>
           {strategy === "likely" && (
@@ -90,7 +93,7 @@ export function SolverScreen({ rest }: { rest: string }) {
 function MissesLeftField({ value, onChange }: { value: number; onChange: (left: number) => void }) {
   const [invalid, setInvalid] = useState<string>();
   return (
-    <label class="field misses-left">
+    <label class="field">
       {t("Misses left")}
       <input
         type="number"

@@ -16,8 +16,6 @@ export interface SolverState extends SolverQuestion {
   readonly asked: string;
 }
 
-export const NO_POSITION = { pattern: "", missed: "", asked: "" };
-
 /** These lists suit a host, but a person's word is often not in them, so the solver does not start with them. */
 const NARROW_LISTS = ["everyday", "themes"];
 
@@ -65,7 +63,7 @@ export function withAnswer(state: SolverState, view: SolverView, places: Readonl
 /** Clears the position, and gives back the misses that it had used. */
 export function withAnotherWord(state: SolverState): SolverState {
   const left = state.left === undefined ? undefined : Math.min(state.left + missCount(state), MAX_MISSES);
-  return { ...state, ...NO_POSITION, left };
+  return { ...state, pattern: "", missed: "", asked: "", left };
 }
 
 /** What the field for the misses left shows. */

@@ -6,7 +6,7 @@ const LETTERS_SHOWN = 10;
 
 /** The likeliest words, the best letters with their counts, and the words that still fit. */
 export function SolverTables({ view: { hint, locale, wordNumber } }: { view: SolverView }) {
-  const { letters, poolSize, words, likeliest } = hint;
+  const { letters, poolSize, words, likeliest = [] } = hint;
   return (
     <section class="stack solver-tables" aria-labelledby="fitting">
       <h2 id="fitting">
@@ -18,13 +18,14 @@ export function SolverTables({ view: { hint, locale, wordNumber } }: { view: Sol
           : t("{poolSize, plural, one {# word fits} other {# words fit}}", { poolSize })}
         {words.length < poolSize && <small> {t("({count, number} shown)", { count: words.length })}</small>}
       </h2>
-      {likeliest && poolSize > 1 && (
+      {likeliest.length > 0 && poolSize > 1 && (
         <div>
           <h3 id="likeliest">{t("Likeliest words")}</h3>
           <ol class="likeliest" aria-labelledby="likeliest">
             {likeliest.map(({ word, chance }) => (
               <li key={word}>
-                <b dir="auto">{word}</b> <small>{shareText(chance)}</small>
+                <b dir="auto">{word}</b>{" "}
+                <small>{t("{share, number, percent}", { share: Math.min(chance, 0.99) })}</small>
               </li>
             ))}
           </ol>
@@ -60,11 +61,4 @@ export function SolverTables({ view: { hint, locale, wordNumber } }: { view: Sol
       </p>
     </section>
   );
-}
-
-/** While other words fit, none is shown as impossible or as certain. */
-function shareText(share: number): string {
-  return share < 0.005
-    ? t("under {share, number, percent}", { share: 0.01 })
-    : t("{share, number, percent}", { share: Math.min(share, 0.99) });
 }
