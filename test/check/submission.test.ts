@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { build } from "../../src/cli/check/submission/build.ts";
+import { dictionaryText } from "../../src/cli/check/submission/dictionary.ts";
 import { findSubmission } from "../../src/cli/check/submission/find.ts";
 import { listFolder } from "../../src/cli/check/submission/folder.ts";
 import { folderWith, testWith } from "../support/submissions.ts";
@@ -103,6 +104,17 @@ describe("finding", () => {
   });
 
   test.each([
+    ["one word a line", WORDS, "", "a\nb\n"],
+    ["one line", "word ".repeat(30), "", "a b"],
+    ["a count first", `60\n${WORDS.repeat(30)}`, "", "2\na\nb\n"],
+    ["capitals", "CABLE\n", "input().upper()", "A\nB\n"],
+    ["capitals, for a program that would need them typed", "CABLE\n", "input()", "a\nb\n"],
+  ])("a dictionary with %s is imitated", (_, words, code, expected) => {
+    const { dictionaryForm } = found({ "game.py": `open("w.txt"); ${code}`, "w.txt": words });
+    expect(dictionaryText(["a", "b"], dictionaryForm)).toBe(expected);
+  });
+
+  test.each([
     ["Game.java", javaMain("Game", "run(args[0], args[1], args[2]);"), "{words} {length} {misses}"],
     ["game.py", "tries = int(sys.argv[1])\nsize = int(sys.argv[2])", "{misses} {length}"],
     ["game.c", "int main(int argc, char **argv) { if (readFile(argv[1]) == 0) return 1; }", "{words}"],
@@ -115,6 +127,8 @@ describe("finding", () => {
     [{ "notes.txt": "" }, /no source in Python.*give the command/],
     [{ "hand in.zip": "" }, /unpack "hand in.zip"/],
     [{ "Word.java": java("Word") }, /no main program/],
+    [{ "game.py": "def play():\n    input()" }, /no main program/],
+    [{ "game.py": "import tkinter\ntkinter.Tk()" }, /graphical/],
   ])("%j holds no program", (files, message) => {
     expect(() => found(files)).toThrow(message);
   });

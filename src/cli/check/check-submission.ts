@@ -10,8 +10,9 @@ import { checkWithDriver, driverSources } from "./drivers/run.ts";
 import { checkProgram, type ProgramResult, stopPrograms } from "./named-checks.ts";
 import { removeFolder, Scratch } from "./scratch.ts";
 import { build } from "./submission/build.ts";
+import { recogniseCourse } from "./submission/course.ts";
 import { findDictionaries } from "./submission/dictionary.ts";
-import { findSubmission, recogniseCourse } from "./submission/find.ts";
+import { findSubmission } from "./submission/find.ts";
 import { listFolder } from "./submission/folder.ts";
 import { isTest, readSources } from "./submission/sources.ts";
 
@@ -60,7 +61,7 @@ export function checkSubmission(path: string, options: SubmissionOptions): Promi
     let program: PlayedProgram | undefined;
     if (built.command) {
       const dictionaries = dictionariesFor(course, found.dictionaries, options);
-      const scratch = new Scratch(builtFolder, dictionaries, temporary, workingFolder);
+      const scratch = new Scratch(builtFolder, dictionaries, temporary, workingFolder, found.dictionaryForm);
       program = await play(withArguments(built.command, course, options, found.arguments), scratch, course, options);
     }
     const absent = found.needsMain ? [skipped("the main program", "No main program was found.")] : [];
@@ -83,8 +84,8 @@ export function checkCommandLine(command: readonly string[], options: Submission
     const sources = readSources(folder).filter((source) => !isTest(source));
     const named = sources.filter(({ path }) => command.some((part) => posix.basename(part) === posix.basename(path)));
     const course = options.course ?? recogniseCourse(named.length > 0 ? named : sources);
-    const dictionaries = dictionariesFor(course, findDictionaries(folder, sources, ".").dictionaries, options);
-    const scratch = new Scratch(folder, dictionaries, temporary);
+    const found = findDictionaries(folder, sources, ".");
+    const scratch = new Scratch(folder, dictionariesFor(course, found.dictionaries, options), temporary);
     const program = await play(withArguments(command, course, options), scratch, course, options);
     return { course, workingFolder: ".", program, checks: program.checks, remarks: program.remarks };
   });

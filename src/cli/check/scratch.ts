@@ -13,7 +13,9 @@ import {
 import { basename, delimiter, dirname, isAbsolute, join, normalize, relative, resolve, sep } from "node:path";
 import { quoted } from "../../basics/text.ts";
 import { UsageError } from "../failure.ts";
+import { dictionaryText } from "./submission/dictionary.ts";
 import { copyFolder, type Folder } from "./submission/folder.ts";
+import type { DictionaryForm } from "./submission/submission.ts";
 
 /** Long enough ago that any system which keeps access times will note the next reading. */
 const LONG_AGO = new Date("2000-01-01");
@@ -29,13 +31,21 @@ export class Scratch {
   readonly #source: Folder;
   readonly #workingFolder: string;
   readonly #dictionaries: readonly string[];
+  readonly #form: DictionaryForm | undefined;
   readonly #temporary: string;
   readonly #free: Copy[] = [];
   readonly #taken = new Map<string, Copy>();
   #copies = 0;
 
   /** The copies are made in `temporary`, which the caller removes. The dictionaries' paths are from the working folder. */
-  constructor(source: Folder, dictionaries: readonly string[], temporary: string, workingFolder = ".") {
+  constructor(
+    source: Folder,
+    dictionaries: readonly string[],
+    temporary: string,
+    workingFolder = ".",
+    form?: DictionaryForm,
+  ) {
+    this.#form = form;
     this.#source = source;
     this.#workingFolder = workingFolder;
     this.#temporary = temporary;
@@ -60,7 +70,7 @@ export class Scratch {
     this.#taken.set(copy.workingFolder, copy);
     for (const path of this.#dictionaries.map((each) => join(copy.workingFolder, each))) {
       rmSync(path, { force: true });
-      writeFileSync(path, `${words.join("\n")}\n`);
+      writeFileSync(path, dictionaryText(words, this.#form));
       utimesSync(path, LONG_AGO, new Date());
     }
     return copy.workingFolder;

@@ -3,20 +3,13 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { join, posix, win32 } from "node:path";
 import { type Folder, foldersAbove, pathBetween } from "./folder.ts";
 import { javaPackage } from "./sources.ts";
-import type { Source } from "./submission.ts";
+import type { Dictionaries, DictionaryForm, Source } from "./submission.ts";
 
 const DATA_FILE = /\.(txt|te?xt|dic|dict|dat|lst|list|csv|in|words)$|\/dict\/[\w-]+$/i;
 const DICTIONARY_NAME = /word|dict|lex|vocab|scrabble|engl/i;
 /** A single name after a slash is rather the end of a longer path, or a Java resource. */
 const ONLY_ON_ITS_MACHINE = /^([a-z]:|~|\/.*\/)|\\/i;
 const SAMPLE_BYTES = 4096;
-
-export interface DictionaryPlaces {
-  /** From the working folder. The likeliest is first. */
-  readonly dictionaries: readonly string[];
-  /** Strings that name a dictionary by a path that works only on the student's machine. */
-  readonly foreignPaths: readonly string[];
-}
 
 /** What a foreign path is replaced with. */
 export const localName = (path: string): string => win32.basename(path);
@@ -39,12 +32,12 @@ export function findWorkingFolder(folder: Folder, sources: readonly Source[], st
 }
 
 /** Files that hold anything but words, such as gallows or scores, are left as they are. */
-export function findDictionaries(folder: Folder, sources: readonly Source[], workingFolder: string): DictionaryPlaces {
+export function findDictionaries(folder: Folder, sources: readonly Source[], workingFolder: string): Dictionaries {
   const namesakes = (name: string) => folder.files.filter((file) => posix.basename(file) === localName(name));
   const isDictionary = (name: string) => {
     const files = namesakes(name);
     if (files.length === 0) return DICTIONARY_NAME.test(localName(name));
-    return files.some((file) => holdsWords(folder, file));
+    return files.some((file) => holdsWords(sampleOf(folder, file)));
   };
   const named = fileNames(folder, sources);
   const likely = named.filter(isDictionary);
@@ -57,9 +50,12 @@ export function findDictionaries(folder: Folder, sources: readonly Source[], wor
   const files =
     chosen.length > 0
       ? chosen.flatMap(namesakes)
-      : folder.files.filter((file) => DATA_FILE.test(file) && DICTIONARY_NAME.test(file) && holdsWords(folder, file));
+      : folder.files.filter(
+          (file) => DATA_FILE.test(file) && DICTIONARY_NAME.test(file) && holdsWords(sampleOf(folder, file)),
+        );
   const dictionaries = new Set([...asWritten, ...files.map((file) => pathBetween(workingFolder, file))]);
-  return { dictionaries: [...dictionaries], foreignPaths };
+  const sample = files.map((file) => sampleOf(folder, file)).find(holdsWords) ?? "";
+  return { dictionaries: [...dictionaries], foreignPaths, dictionaryForm: formOf(sample, sources) };
 }
 
 function fileNames({ files }: Folder, sources: readonly Source[]): string[] {
@@ -71,12 +67,35 @@ function fileNames({ files }: Folder, sources: readonly Source[]): string[] {
   return [...new Set(sources.flatMap(({ strings }) => strings))].filter(isFileName);
 }
 
-function holdsWords({ root }: Folder, file: string): boolean {
+function sampleOf({ root }: Folder, file: string): string {
   const sample = Buffer.alloc(SAMPLE_BYTES);
   const descriptor = openSync(join(root, file), "r");
-  const text = sample.toString("latin1", 0, readSync(descriptor, sample));
+  const size = readSync(descriptor, sample);
   closeSync(descriptor);
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  return sample.toString("latin1", 0, size);
+}
+
+/** What stands between the words of a file that has them all on one line. */
+const separatorIn = (sample: string) => /^[a-z]+(, ?| )(?:[a-z]+\1){19}[^\n]*\s*$/i.exec(sample)?.[1];
+
+function holdsWords(sample: string): boolean {
+  const lines = sample.split(separatorIn(sample) ?? /[\r\n]+/).filter((line) => line.trim());
   const words = lines.filter((line) => /^\s*[a-z'-]{2,}\s*$/i.test(line));
   return words.length > 0.8 * lines.length;
+}
+
+/** A right program need only read words in the form that its own dictionary has. */
+function formOf(sample: string, sources: readonly Source[]): DictionaryForm {
+  return {
+    separator: separatorIn(sample) ?? "\n",
+    // Guesses are typed in small letters, so capitals suit only a program that converts them.
+    hasCapitals: /^[^a-z]+$/.test(sample) && sources.some(({ code }) => /upper(case)?\b/i.test(code)),
+    startsWithCount: /^\d+[\r\n]/.test(sample),
+  };
+}
+
+export function dictionaryText(words: readonly string[], form: DictionaryForm | undefined): string {
+  const lines = form && form.separator !== "\n" ? words.join(form.separator) : `${words.join("\n")}\n`;
+  const text = form?.startsWithCount ? `${words.length}\n${lines}` : lines;
+  return form?.hasCapitals ? text.toUpperCase() : text;
 }

@@ -84,20 +84,20 @@ export const MAIN_FUNCTION = /\b(void|int)\s+main\s*\(|^main\s*\(/m;
 export function canStart(source: Source): boolean {
   if (source.language === "node") return true;
   if (source.language === "python")
-    return /^(?!(def|class|import|from)\b)(if|while|for|try|with|print|[\w., =]+\()/m.test(source.code);
+    return /^(?! |(def|class|import|from)\b)(if|while|for|try|with|print|[\w., =]+\()/m.test(source.code);
   // A module may keep a `main` for its own tests behind #ifdef.
   return !isHeader(source) && MAIN_FUNCTION.test(source.code.replace(/#\s*if(def)?\b[\s\S]*?#\s*(else|endif)/g, ""));
 }
 
 /** Returns a function that gives the starting sources with all that they use, directly or not. */
 export function usedSources(all: readonly Source[]): (...starts: Source[]) => Source[] {
-  const names = new Map(all.map((source) => [source, namesDefined(source)]));
+  const definers = new Map<string, Source[]>();
+  for (const source of all)
+    for (const name of namesDefined(source)) definers.set(name, [...(definers.get(name) ?? []), source]);
   const direct = new Map(
     all.map((source) => {
-      const isOwn = (name: string) => source.language === "java" && names.get(source)!.includes(name);
-      const wanted = [...new Set(namesUsed(source))].filter((name) => !isOwn(name));
-      const definers = (name: string) => all.filter((other) => names.get(other)!.includes(name));
-      return [source, wanted.flatMap((name) => nearest(definers(name), source.path) ?? [])];
+      const candidates = [...new Set(namesUsed(source))].map((name) => definers.get(name) ?? []);
+      return [source, candidates.flatMap((each) => (each.includes(source) ? [] : (nearest(each, source.path) ?? [])))];
     }),
   );
   // C has no list of what to link. A file without `main` belongs to the headers that it includes.

@@ -5,6 +5,11 @@ const PRINCETON = /\bedu\.princeton\.cs\.algs4\b/;
 
 const STAND_INS = [
   { name: "HangmanDifficulty", sign: /\bprepForRound\b/, text: "public enum HangmanDifficulty { EASY, MEDIUM, HARD }" },
+  {
+    name: "HangmanMain",
+    sign: /\bprepForRound\b/,
+    text: "public class HangmanMain { public static final int EASY = 1, MEDIUM = 2, HARD = 3; }",
+  },
   ...["EmptyDictionaryException", "GuessAlreadyMadeException"].map((name) => ({
     name,
     sign: /^\s*package hangman;/m,

@@ -22,8 +22,23 @@ export interface Source {
 /** A Java source of our own, such as a driver. */
 export type ExtraSource = Pick<Source, "path" | "text">;
 
+export interface DictionaryForm {
+  readonly separator: string;
+  readonly hasCapitals: boolean;
+  readonly startsWithCount: boolean;
+}
+
+/** Where and how a program reads its words. */
+export interface Dictionaries {
+  /** The paths, from the working folder, at which it may open its dictionary. The likeliest is first. */
+  readonly dictionaries: readonly string[];
+  /** Strings that name the dictionary by a path that works only on the student's machine. */
+  readonly foreignPaths: readonly string[];
+  readonly dictionaryForm: DictionaryForm;
+}
+
 /** What can be told by reading a submission. Every path is from its folder. */
-export interface Submission {
+export interface Submission extends Dictionaries {
   readonly language: Language;
   /** `main`, `work`, and all that they use. */
   readonly sources: readonly Source[];
@@ -39,10 +54,6 @@ export interface Submission {
   readonly arguments: readonly string[];
   /** Where the program expects to be started. */
   readonly workingFolder: string;
-  /** The paths, from the working folder, at which it may open its dictionary. The likeliest is first. */
-  readonly dictionaries: readonly string[];
-  /** Strings that name the dictionary by a path that works only on the student's machine. */
-  readonly foreignPaths: readonly string[];
 }
 
 /** The outcome of building. Commands are run in the working folder. */
