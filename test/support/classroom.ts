@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "vitest";
 import { giveUp, press } from "./site.ts";
@@ -37,6 +38,15 @@ export async function playWord(page, words, lost = []) {
   else await page.keyboard.type(word.replaceAll(" ", ""));
   await page.locator(".ending").waitFor();
   return word;
+}
+
+/** What a camera would read on the screen, or undefined if there is no program to read it with. */
+export async function scanQrCode(page) {
+  const { error, stdout } = spawnSync("zbarimg", ["--raw", "-q", "--nodbus", "png:-"], {
+    input: await page.screenshot(),
+  });
+  if (error) process.stderr.write("SKIPPED scanning the QR code: no zbarimg on the PATH.\n");
+  return error ? undefined : String(stdout).trim();
 }
 
 export async function expectAccessible(page) {

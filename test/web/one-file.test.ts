@@ -37,7 +37,7 @@ describeSite("the game as one file", (visit) => {
     await press(page, "Rules");
     await page.getByRole("radio", { name: "Honest" }).check();
     await press(page, "Done");
-    await follow(page, "Class link");
+    await follow(page, "Give to a class");
     await shows(page, "Other devices cannot open this address");
     expect(await page.locator(".qr-code").or(page.getByText("Copy the link")).count()).toBe(0);
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a page")]);

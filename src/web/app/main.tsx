@@ -39,6 +39,8 @@ function beforeRequest(service: Remote<Service>, isNewWorker: boolean): void {
 }
 
 openLessonOfPage();
+// A class server sends its bare address, which pupils type, to this path.
+if (location.pathname.endsWith("/class") && !location.hash) location.replace("#/join");
 const play = new Play(services);
 play.resume();
 guardAgainstDoubleTaps();

@@ -29,17 +29,19 @@ export function Page() {
   return (
     <>
       <header class="masthead">
-        <a class="wordmark" href="#/">
+        <a class="wordmark" {...(!route?.isForPupils && { href: "#/" })}>
           <img src={linkedFile("icon")} alt="" width="30" height="30" />
           <span>{NAME}</span>
         </a>
-        <nav aria-label={t("Screens")}>
-          {ROUTES.filter(({ isTab }) => isTab).map((each) => (
-            <a key={each.path} href={`#/${each.path}`} aria-current={each === route ? "page" : undefined}>
-              {each.title()}
-            </a>
-          ))}
-        </nav>
+        {!route?.isForPupils && (
+          <nav aria-label={t("Screens")}>
+            {ROUTES.filter(({ isTab }) => isTab).map((each) => (
+              <a key={each.path} href={`#/${each.path}`} aria-current={each === route ? "page" : undefined}>
+                {each.title()}
+              </a>
+            ))}
+          </nav>
+        )}
       </header>
       <main ref={main} tabIndex={-1}>
         <NoticeList />

@@ -12,6 +12,8 @@ export interface Route {
   readonly isTab?: boolean;
   /** Its addresses are sent to others, and never end in punctuation of their own. */
   readonly isShared?: boolean;
+  /** It has no way to the other screens, one of which is the solver. */
+  readonly isForPupils?: boolean;
   /** Only the first screen comes with the page. Any other is fetched when first shown, with the styles that it imports. */
   readonly screen: Screen | { load(): Promise<Screen> };
 }
@@ -52,8 +54,32 @@ export const ROUTES: readonly Route[] = [
   {
     path: "class",
     isShared: true,
+    isForPupils: true,
     title: () => t("Class"),
     screen: { load: async () => (await import("../classroom/class-screen.tsx")).ClassScreen },
+  },
+  {
+    path: "join",
+    isShared: true,
+    isForPupils: true,
+    title: () => t("Class"),
+    screen: { load: async () => (await import("../classroom/join-screen.tsx")).JoinScreen },
+  },
+  {
+    path: "teach",
+    title: () => t("Your classes"),
+    screen: { load: async () => (await import("../classroom/teach-screen.tsx")).TeachScreen },
+  },
+  {
+    path: "hand-in",
+    isShared: true,
+    title: () => t("Homework"),
+    screen: { load: async () => (await import("../classroom/homework-screen.tsx")).HandInScreen },
+  },
+  {
+    path: "homework",
+    title: () => t("Homework"),
+    screen: { load: async () => (await import("../classroom/homework-screen.tsx")).HomeworkScreen },
   },
   {
     path: "game",

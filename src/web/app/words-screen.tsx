@@ -1,6 +1,6 @@
 import "../lists/lists.css";
 import { useServices } from "../board/services.ts";
-import { ClassLinks } from "../classroom/class-links.tsx";
+import { ClassesCard, ClassLinks } from "../classroom/class-links.tsx";
 import { roundsOfList } from "../classroom/round-store.ts";
 import { ShareScreen } from "../classroom/share-screen.tsx";
 import type { OwnList } from "../engine/own-list.ts";
@@ -27,6 +27,7 @@ export function WordsScreen({ rest }: { rest: string }) {
   if (!id) {
     return (
       <MyListsScreen roundsOf={(list) => roundsOfList(services.games, list)} onPlaySingleGames={playOn}>
+        <ClassesCard />
         <ClassLinks />
       </MyListsScreen>
     );

@@ -26,8 +26,8 @@ const linkSchema = v.object({
   groups: v.optional(column),
 });
 
-/** What follows `#/class/`, or undefined if the list is too long for a link. */
-export async function packLesson({ words, rules }: Lesson): Promise<string | undefined> {
+/** What follows `#/class/`, and what a class server is given. Undefined if the list is too long. */
+export async function packLesson({ words, rules }: Lesson, longest = LONGEST_PAYLOAD): Promise<string | undefined> {
   const { name, locale, keepAccents, entries } = words;
   const notes = (note: "clue" | "group") =>
     entries.some((entry) => entry[note]) ? entries.map((entry) => entry[note] ?? "") : undefined;
@@ -43,7 +43,7 @@ export async function packLesson({ words, rules }: Lesson): Promise<string | und
   const text = JSON.stringify(link);
   if (new Blob([text]).size > MOST_UNPACKED_BYTES) return undefined;
   const payload = await pack(text);
-  return payload.length > LONGEST_PAYLOAD ? undefined : `${VERSION}/${payload}`;
+  return payload.length > longest ? undefined : `${VERSION}/${payload}`;
 }
 
 /** @throws {HangmanError} if the link is damaged, too large or of a newer version. */

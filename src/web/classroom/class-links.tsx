@@ -1,7 +1,19 @@
 import { useServices } from "../board/services.ts";
 import { classAddress } from "../lists/addresses.ts";
 import { t } from "../platform/text.ts";
+import { MY_CLASSES } from "./addresses.ts";
+import { forgetPupils } from "./pupils.ts";
 import { forgetRounds, readRound, visits } from "./round-store.ts";
+
+/** The way from a teacher's lists to their classes. */
+export function ClassesCard() {
+  return (
+    <a class="card classes-card" href={MY_CLASSES}>
+      <b>{t("Classes and results")}</b>
+      <small>{t("For teachers: see how each pupil did, in the room or from homework.")}</small>
+    </a>
+  );
+}
 
 /** The class links that were opened on this device. Their words stay hidden here too. */
 export function ClassLinks() {
@@ -9,10 +21,14 @@ export function ClassLinks() {
   const opened = visits(games).sort((a, b) => a.title.localeCompare(b.title, "en", { numeric: true }));
   if (opened.length === 0) return null;
   const forget = (name: string, title: string) => {
+    const restorers = [forgetRounds(games, name), forgetPupils(games, name)];
+    const undo = () => {
+      for (const restore of restorers) restore();
+    };
     notices.add({
       text: t("“{title}” was forgotten.", { title }),
       topic: "deletion",
-      action: { label: t("Undo"), run: forgetRounds(games, name) },
+      action: { label: t("Undo"), run: undo },
     });
   };
   return (

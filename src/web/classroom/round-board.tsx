@@ -4,7 +4,7 @@ import { Board } from "../board/board.tsx";
 import { type EngineRequest, useServices } from "../board/services.ts";
 import { useLiveGame } from "../board/use-live-game.ts";
 import type { Lesson } from "../engine/own-list.ts";
-import type { Opening } from "../engine/views.ts";
+import type { GameView, Opening } from "../engine/views.ts";
 import { t } from "../platform/text.ts";
 import { Title } from "../platform/title.tsx";
 import { readRound, roundGameKey, saveRound } from "./round-store.ts";
@@ -15,15 +15,18 @@ export interface RoundProps {
   readonly lesson: Lesson;
   /** A list's owner may have help, and their games are scored. A pupil sees no word before its turn. */
   readonly isOwn?: boolean;
+  /** Called with each game that ends. */
+  readonly onEnd?: (view: GameView) => void;
 }
 
 interface RoundBoardProps extends RoundProps {
   readonly round: Round;
+  readonly played: number;
   readonly total: number;
   readonly onResults: () => void;
 }
 
-export function RoundBoard({ name, lesson, isOwn = false, round, total, onResults }: RoundBoardProps) {
+export function RoundBoard({ name, lesson, isOwn = false, onEnd, round, played, total, onResults }: RoundBoardProps) {
   const services = useServices();
   const { games } = services;
   // The round is read afresh each time, because this tab or another may have added results to it.
@@ -31,13 +34,13 @@ export function RoundBoard({ name, lesson, isOwn = false, round, total, onResult
   const next: EngineRequest<Opening> = (service) => service.nextInRound(lesson, storedRound());
   const game = useLiveGame(roundGameKey(name), next, {
     onEnd: (view, saved) => {
+      onEnd?.(view);
       saveRound(games, name, withResult(storedRound(), view));
       if (isOwn) services.games.score(view, saved);
     },
   });
   // Not the Play screen's setting, which would count as help in the game that waits there.
   const [showsXray, setShowsXray] = useState(false);
-  const played = round.results.length;
   const isPlaying = (game.view.value?.status ?? "playing") === "playing";
   const place = t("{place, number} of {total, number}", { place: Math.min(total, played + Number(isPlaying)), total });
   const isLast = played >= total;

@@ -1,5 +1,8 @@
-// `classroom/` plays a list as a round, each entry once, and hands a round out as a class link. `RoundScreen` shows
-// `RoundPlay` for a list of this device, and `ClassScreen` for the list in a link. `ShareScreen` makes the link.
+// `classroom/` plays a list as a round, each entry once, gives a round to a class, and shows how the class did.
+//
+//   A list's owner  `RoundScreen` shows `RoundPlay`. `ShareScreen` starts a class, or makes a link or a page.
+//   A pupil         `JoinScreen` (by a code) and `ClassScreen` (by a link) show `PupilRound`. `Pupils` is its state.
+//   A teacher       `TeachScreen` (from a class server) and `HomeworkScreen` (from links) show `ClassResults`.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { lostAgain, newRound, type Round } from "../../sitting/round.ts";
@@ -9,12 +12,17 @@ import { randomId } from "../platform/random-id.ts";
 import { t } from "../platform/text.ts";
 import { Title } from "../platform/title.tsx";
 import { useAnswer } from "../platform/use-answer.ts";
+import type { Try } from "./hand-in.ts";
 import { RoundBoard, type RoundProps } from "./round-board.tsx";
 import { RoundResults } from "./round-results.tsx";
 import { beginRound, readRound, restorerOf } from "./round-store.ts";
 
 interface RoundPlayProps extends RoundProps {
   readonly wayBack?: ComponentChildren;
+  /** A pupil's. The results show these, whatever has been played since. */
+  readonly firstTries?: readonly Try[];
+  /** Shown among the buttons of the results. */
+  readonly handIn?: ComponentChildren;
 }
 
 /** The stored round, or a new one. Each player has a seed of their own, so neighbours get different words. */
@@ -29,35 +37,45 @@ export function RoundPlay(props: RoundPlayProps) {
 }
 
 function OneRound(props: RoundPlayProps & { round: Round }) {
-  const { name, lesson, wayBack, round } = props;
+  const { name, lesson, wayBack, firstTries, handIn, round } = props;
   const { games, notices } = useServices();
-  const played = round.results.length;
-  const { value: standing, error } = useAnswer(
+  const { value, error } = useAnswer(
     useServices().engine,
-    (service) => service.standingInRound(lesson, round),
-    [lesson, played],
+    async (service) => ({ standing: await service.standingInRound(lesson, round), counted: round.results.length }),
+    [lesson, round.results.length],
   );
   // This is decided once, so that the last game stays on the board until the player asks for the results.
   const [isAtBoard, setIsAtBoard] = useState<boolean | undefined>(undefined);
   if (error !== undefined) return <NoRound error={error}>{wayBack}</NoRound>;
-  if (!standing) return null;
+  if (!value) return null;
+  const { standing, counted } = value;
+  // A game that has just ended counts at once, before the worker has been asked about it.
+  const played = standing.won.length + standing.lost.length + round.results.length - counted;
   const isOver = played >= standing.total;
   if (isAtBoard === undefined) setIsAtBoard(!isOver);
   if (isAtBoard ?? !isOver)
-    return <RoundBoard {...props} total={standing.total} onResults={() => setIsAtBoard(false)} />;
+    return <RoundBoard {...props} played={played} total={standing.total} onResults={() => setIsAtBoard(false)} />;
 
   const startAfresh = () => {
     const action = { label: t("Undo"), run: restorerOf(games, name) };
     beginRound(games, name, newRound(randomId()));
     if (!isOver) notices.add({ text: t("The round has started afresh."), topic: name, action });
   };
+  const wordsThatWere = (won: boolean) =>
+    firstTries?.filter(({ outcome }) => (outcome === "won") === won).map(({ word }) => word) ?? [];
+  const first = { total: lesson.words.entries.length, won: wordsThatWere(true), lost: wordsThatWere(false) };
+  // A pupil who could start afresh would be rid of a word that is going badly.
+  const mayStartAfresh = !firstTries || isOver || firstTries.length >= first.total;
   return (
     <RoundResults
       title={lesson.words.name}
       standing={standing}
+      firstTries={firstTries && first}
+      isReplay={round.wonBefore !== undefined}
+      handIn={handIn}
       onGoOn={isOver ? undefined : () => setIsAtBoard(true)}
       onLostAgain={() => beginRound(games, name, lostAgain(round))}
-      onAfresh={startAfresh}
+      onAfresh={mayStartAfresh ? startAfresh : undefined}
     >
       {wayBack}
     </RoundResults>

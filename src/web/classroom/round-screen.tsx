@@ -9,6 +9,7 @@ import { useAnswer } from "../platform/use-answer.ts";
 import { NoRound, RoundPlay } from "./round-play.tsx";
 import { ownRoundName } from "./round-store.ts";
 import "../lists/lists.css";
+import "./classroom.css";
 
 /** `#/round/ID/GROUP`: a round on one of this device's lists. */
 export function RoundScreen({ rest }: { rest: string }) {

@@ -48,10 +48,15 @@ function namesFrom({ storage }: GameStore, start: string): string[] {
   return storage.keys(ROUND + start).map((key) => key.slice(ROUND.length));
 }
 
-/** The same lesson has the same name, whichever browser packed its link. */
-export function classRoundName(lesson: Lesson): string {
+/** The same lesson has the same id, whichever browser packed its link. */
+export function lessonId(lesson: Lesson): string {
   const text = JSON.stringify(lesson);
-  return CLASS + [1, 2].map((salt) => hashText(text, salt).toString(16).padStart(8, "0")).join("");
+  return [1, 2].map((salt) => hashText(text, salt).toString(16).padStart(8, "0")).join("");
+}
+
+/** Names a pupil's round, by the id of a link's lesson or by a class's code. */
+export function classRoundName(idOrCode: string): string {
+  return CLASS + idOrCode;
 }
 
 export function roundGameKey(name: string): string {

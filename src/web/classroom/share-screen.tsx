@@ -15,8 +15,11 @@ import { Title } from "../platform/title.tsx";
 import { useAnswer } from "../platform/use-answer.ts";
 import { packLesson } from "./class-link.ts";
 import { LONGEST_QR_TEXT, QrCode } from "./qr-code.tsx";
+import { NoServer, StartClassButton } from "./start-class.tsx";
+import { useClassServer } from "./teacher.ts";
+import "./classroom.css";
 
-/** The class link and its QR code. It is made for a projector, so it shows none of the words. */
+/** The ways to give a list to a class: in the room, by a link, or as a page. It is made for a projector, so it shows none of the words. */
 export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenList; group: string | undefined }) {
   const { listWorker } = useServices();
   const groups = useAnswer(listWorker, async (service) => (await service.checkList(list)).groups, [list]).value ?? [];
@@ -31,7 +34,9 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
   const packed = isWaiting ? undefined : value?.packed;
   const link = packed && classAddress(packed);
   const canBeSent = opensOnOtherDevices();
-  const fitsCode = canBeSent && link !== undefined && link.length <= LONGEST_QR_TEXT;
+  const { overview, problem } = useClassServer();
+  // Where a class can be started, the link's code is not shown: pupils who scanned it would not appear in the table.
+  const fitsCode = problem !== undefined && canBeSent && link !== undefined && link.length <= LONGEST_QR_TEXT;
 
   return (
     <div class="sheet share">
@@ -47,9 +52,24 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
           {fitsCode && <> {t("Scan the code to play.")}</>}
         </p>
       </div>
-      <div class="share-code" role="status">
+      <div class="stack share-code" role="status">
         {fitsCode && <QrCode text={link} label={t("QR code of the class link")} />}
-        {!isWaiting && !fitsCode && (
+        {value && (overview || (problem && !canBeSent)) && (
+          <div class="card stack">
+            <h2>{t("Play in the room")}</h2>
+            {problem ? (
+              <NoServer problem={problem} />
+            ) : (
+              <>
+                <p>{t("Pupils join by a code on your screen, and you see their results as they play.")}</p>
+                <div class="actions">
+                  <StartClassButton listId={list.id} group={group} />
+                </div>
+              </>
+            )}
+          </div>
+        )}
+        {!isWaiting && !(canBeSent && link && (overview || link.length <= LONGEST_QR_TEXT)) && (
           <div class="card stack">
             {error !== undefined ? (
               <p class="problem">{errorText(error)}</p>
@@ -99,9 +119,15 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
 function OnlyHere() {
   return (
     <>
-      <h2>{t("Other devices cannot open this address")}</h2>
-      <p>{t("For homework, save the round as a page. That one file is the whole game, and needs no network.")}</p>
-      <p>{t("For a link and a QR code, use the game on a website and make the link there.")}</p>
+      <h2>{t("Set as homework")}</h2>
+      <p>
+        {t(
+          "Save the round as a page. That one file is the whole game, and ends with a hand-in for pupils to send you.",
+        )}
+      </p>
+      <p class="sample">
+        {t("Other devices cannot open this address. For a link, use the game on a website and make the link there.")}
+      </p>
     </>
   );
 }

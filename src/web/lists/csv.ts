@@ -9,6 +9,11 @@ export function toCsv(entries: readonly Entry[]): string {
   const hasWeights = entries.some(({ weight }) => weight !== undefined);
   const columns = (["word", "clue", "group", "weight"] as const).slice(0, hasWeights ? 4 : 3);
   const rows = [columns, ...entries.map((entry) => columns.map((column) => String(entry[column] ?? "")))];
+  return csvOf(rows);
+}
+
+/** A file that a spreadsheet opens with every cell as it is given, and none as a formula. */
+export function csvOf(rows: readonly (readonly string[])[]): string {
   return BYTE_ORDER_MARK + rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("");
 }
 

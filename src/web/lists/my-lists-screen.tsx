@@ -99,8 +99,8 @@ function ListRow({
           {t("Play")}
         </button>
       )}
-      <a class="button" href={shareAddress(id)} aria-label={t("Class link for {name}", { name })}>
-        {t("Class link")}
+      <a class="button" href={shareAddress(id)} aria-label={t("Give to a class: {name}", { name })}>
+        {t("Give to a class")}
       </a>
     </li>
   );

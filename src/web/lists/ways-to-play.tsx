@@ -31,7 +31,7 @@ export function WaysToPlay({ list, open, groups, onPlaySingleGames }: WaysToPlay
         {t("Play a round")}
       </a>
       <a class={isRoundFirst ? "button primary" : "button"} href={shareAddress(list.id, group)}>
-        {t("Class link")}
+        {t("Give to a class")}
       </a>
       <RulesButton list={list} open={open} />
       <GroupField groups={groups} value={group} onChange={setGroup} />

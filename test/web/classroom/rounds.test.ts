@@ -115,7 +115,7 @@ describeSite("rounds and class links", (visit) => {
   test("a class link opens into a round, hides its words, keeps the pupil's place and changes nothing else", async () => {
     const teacher = await visit({ ...WORDS, host: "school.test", viewport: PROJECTOR });
     await paste(teacher, LIST);
-    await follow(teacher, "Class link");
+    await follow(teacher, "Give to a class");
     await press(teacher, "Rules");
     await teacher.getByRole("radio", { name: "Snowman" }).check();
     await press(teacher, "Done");
@@ -168,7 +168,7 @@ describeSite("rounds and class links", (visit) => {
     const groupOf = (row) => (row < 230 ? "Few" : row < 1000 ? "Many" : "Most");
     const rows = Array.from({ length: 14_000 }, (_, row) => `${scrambled(row)},${groupOf(row)}`);
     await page.getByLabel("paste").fill(`word,group\n${rows.join("\n")}`);
-    await follow(page, "Class link");
+    await follow(page, "Give to a class");
     await shows(page, "Too long for a link");
     await page.getByRole("button", { name: "Export the file" }).waitFor();
     await page.getByLabel("Which words").selectOption("Many");

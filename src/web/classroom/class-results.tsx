@@ -1,0 +1,200 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useServices } from "../board/services.ts";
+import { download } from "../platform/download.ts";
+import { FullScreenButton } from "../platform/full-screen-button.tsx";
+import { formatNumber, t } from "../platform/text.ts";
+import { Title } from "../platform/title.tsx";
+import { useModal } from "../platform/use-modal.ts";
+import { MY_CLASSES } from "./addresses.ts";
+import { type ClassTable, hardestWords, type PupilRow, tableCsv, type WordColumn } from "./class-table.ts";
+import type { Try } from "./hand-in.ts";
+import { attendanceText, HideButton, useShownRows } from "./table-parts.tsx";
+import { teacherSettings } from "./teacher.ts";
+
+const MARKS = { won: "✓", lost: "✗", "gave-up": "⚑" };
+
+interface ClassResultsProps {
+  readonly title: string;
+  readonly table: ClassTable;
+  readonly deleteLabel: string;
+  readonly onRemove: (id: string) => void;
+  readonly onDelete: () => void;
+  /** Shown beside the hardest words. */
+  readonly aside?: ComponentChildren;
+  /** The first of the buttons. */
+  readonly children?: ComponentChildren;
+}
+
+/** Pupils by words, for a class in the room and for homework alike. */
+export function ClassResults({ title, table, deleteLabel, onRemove, onDelete, aside, children }: ClassResultsProps) {
+  const { hidesWords } = teacherSettings(useServices().storage);
+  const [question, setQuestion] = useState<Question | undefined>(undefined);
+  const wordOf = ({ word, number }: WordColumn) => (hidesWords ? t("Word {number, number}", { number }) : word);
+  const askToRemove = ({ id, name }: PupilRow) =>
+    setQuestion({ text: t("Remove the row of {name}?", { name }), yes: t("Yes, remove it"), run: () => onRemove(id) });
+  const askToDelete = () =>
+    setQuestion({
+      text: t("Delete all results of “{title}” for good?", { title }),
+      yes: t("Yes, delete them"),
+      run: onDelete,
+    });
+  const hardest = hardestWords(table);
+  return (
+    <div class="sheet class-results">
+      <div class="list-top">
+        <div>
+          <a class="back" href={MY_CLASSES}>
+            {t("Your classes")}
+          </a>
+          <Title>{title}</Title>
+          <p class="lead" role="status">
+            {attendanceText(table)}
+          </p>
+        </div>
+        <div class="actions">
+          {children}
+          <HideButton setting="hidesNames" label={t("Hide names")} />
+          <HideButton setting="hidesWords" label={t("Hide words")} />
+          <button
+            type="button"
+            onClick={() => download(`${t("{title} results", { title })}.csv`, "text/csv", tableCsv(table))}
+          >
+            {t("Export CSV")}
+          </button>
+        </div>
+      </div>
+      <PupilsByWords table={table} wordOf={wordOf} onRemove={askToRemove} />
+      <p class="sample">{t("✓ won, ✗ lost, ⚑ gave up. The number is the misses. Only first tries count.")}</p>
+      <div class="results-end">
+        {hardest.length > 0 && (
+          <section class="card stack" aria-labelledby="hardest">
+            <h2 id="hardest">{t("Hardest words")}</h2>
+            <ol class="hardest">
+              {hardest.map((column) => (
+                <li key={column.word}>
+                  <b dir="auto">{wordOf(column)}</b>
+                  <span class="bar" style={{ "--share": column.lost / column.tried }}>
+                    {t(
+                      "Lost by {lost, number} of {tried, number}, with {misses, plural, one {# miss} other {# misses}} on average",
+                      {
+                        lost: column.lost,
+                        tried: column.tried,
+                        misses: Math.round(10 * column.meanMisses) / 10,
+                      },
+                    )}
+                  </span>
+                </li>
+              ))}
+            </ol>
+          </section>
+        )}
+        {aside}
+      </div>
+      <div class="actions">
+        <FullScreenButton />
+        <button type="button" onClick={askToDelete}>
+          {deleteLabel}
+        </button>
+      </div>
+      {question && <QuestionDialog question={question} onClose={() => setQuestion(undefined)} />}
+    </div>
+  );
+}
+
+interface PupilsByWordsProps {
+  readonly table: ClassTable;
+  readonly wordOf: (column: WordColumn) => string;
+  readonly onRemove: (row: PupilRow) => void;
+}
+
+function PupilsByWords({ table, wordOf, onRemove }: PupilsByWordsProps) {
+  const rows = useShownRows(table);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard needs it, to scroll a wide table
+    <section class="card pupils-by-words" aria-label={t("Pupils by words")} tabIndex={0}>
+      <table class={table.words.length > MOST_LEVEL_WORDS ? "many-words" : undefined}>
+        <thead>
+          <tr>
+            <th scope="col">{t("Name")}</th>
+            <th scope="col">{t("Played")}</th>
+            <th scope="col">{t("Won")}</th>
+            {table.words.map((column) => (
+              <th key={column.word} scope="col" class="word-heading">
+                <span dir="auto">{wordOf(column)}</span>
+              </th>
+            ))}
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.id}>
+              <th scope="row">
+                <bdi>{row.name}</bdi>
+              </th>
+              <td class={row.isFinished ? "progress finished" : "progress"}>
+                {row.isFinished
+                  ? t("Finished")
+                  : t("{place, number} of {total, number}", { place: row.played, total: row.total })}
+              </td>
+              <td>{formatNumber(row.won)}</td>
+              {row.cells.map((cell, index) => (
+                <td key={table.words[index]!.word}>{cell && <TryMark {...cell} />}</td>
+              ))}
+              <td>
+                <button type="button" aria-label={t("Remove {name}", { name: row.name })} onClick={() => onRemove(row)}>
+                  ×
+                </button>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+/** With more words than this, their headings are turned on end, so that twenty fit a projector. */
+const MOST_LEVEL_WORDS = 8;
+
+function TryMark({ outcome, misses }: Try) {
+  const label =
+    misses === undefined
+      ? outcome === "won"
+        ? t("Won")
+        : t("Lost")
+      : t(
+          "{outcome, select, won {Won with {misses, plural, one {# miss} other {# misses}}} lost {Lost with {misses, plural, one {# miss} other {# misses}}} other {Gave up after {misses, plural, one {# miss} other {# misses}}}}",
+          { outcome, misses },
+        );
+  return (
+    <span class={`try ${outcome}`} role="img" aria-label={label} title={label}>
+      {MARKS[outcome]}
+      {misses}
+    </span>
+  );
+}
+
+interface Question {
+  readonly text: string;
+  readonly yes: string;
+  run(): void;
+}
+
+/** The server forgets at once, so there is a question first and no undo. */
+function QuestionDialog({ question, onClose }: { question: Question; onClose: () => void }) {
+  return (
+    <dialog ref={useModal()} onClose={onClose} aria-labelledby="question">
+      <form method="dialog">
+        <h2 id="question">{question.text}</h2>
+        <div class="actions">
+          <button type="submit">{t("Cancel")}</button>
+          <button type="submit" class="primary" onClick={question.run}>
+            {question.yes}
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,98 @@
+// Pupils by words, from the hand-ins of a class server or of links alike.
+import { MOST_FOR_A_ROUND } from "../../sitting/round.ts";
+import { csvOf } from "../lists/csv.ts";
+import { i18n, t } from "../platform/text.ts";
+import type { HandIn, Try } from "./hand-in.ts";
+
+const MOST_HARDEST = 5;
+
+export interface PupilRow {
+  readonly id: string;
+  /** No two rows have the same. */
+  readonly name: string;
+  /** From 1, in the order in which the pupils joined. */
+  readonly number: number;
+  /** One for each of the table's words. */
+  readonly cells: readonly (Try | undefined)[];
+  readonly played: number;
+  readonly won: number;
+  readonly total: number;
+  readonly isFinished: boolean;
+}
+
+export interface WordColumn {
+  readonly word: string;
+  /** From 1, from the table's first column. */
+  readonly number: number;
+  readonly tried: number;
+  /** Giving up counts as losing. */
+  readonly lost: number;
+  readonly meanMisses: number;
+}
+
+export interface ClassTable {
+  readonly words: readonly WordColumn[];
+  /** By name. */
+  readonly rows: readonly PupilRow[];
+}
+
+/** Without the lesson's words, or with too many of them to show, the columns are the words that someone has tried. */
+export function tableOf(handIns: readonly HandIn[], lessonWords?: readonly string[]): ClassTable {
+  const { compare } = new Intl.Collator(i18n.locale, { numeric: true });
+  const tried = new Set(handIns.flatMap(({ tries }) => tries.map(({ word }) => word)));
+  const shown = lessonWords?.filter((word) => lessonWords.length <= MOST_FOR_A_ROUND || tried.has(word)) ?? tried;
+  const words = [...new Set(shown)].sort(compare);
+  const taken = new Set<string>();
+  const rows = handIns
+    .toSorted((a, b) => (a.pupil < b.pupil ? -1 : 1))
+    .map((handIn, index): PupilRow => {
+      const firstTries = new Map(handIn.tries.toReversed().map((each) => [each.word, each]));
+      const cells = words.map((word) => firstTries.get(word));
+      const played = cells.filter(Boolean).length;
+      const won = cells.filter((cell) => cell?.outcome === "won").length;
+      const total = lessonWords?.length ?? handIn.total;
+      const name = takeName(handIn.name, taken);
+      return { id: handIn.pupil, name, number: index + 1, cells, played, won, total, isFinished: played >= total };
+    })
+    .sort((a, b) => compare(a.name, b.name));
+  return { rows, words: words.map((word, index) => columnOf(word, index, rows)) };
+}
+
+function takeName(wanted: string, taken: Set<string>): string {
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${wanted} (${number})`;
+  taken.add(name);
+  return name;
+}
+
+function columnOf(word: string, index: number, rows: readonly PupilRow[]): WordColumn {
+  const tries = rows.flatMap(({ cells }) => cells[index] ?? []);
+  const misses = tries.flatMap((each) => each.misses ?? []);
+  const lost = tries.filter(({ outcome }) => outcome !== "won").length;
+  const meanMisses = misses.reduce((sum, each) => sum + each, 0) / (misses.length || 1);
+  return { word, number: index + 1, tried: tries.length, lost, meanMisses };
+}
+
+/** By the share of tries that were lost, then by misses. A word that gave nobody any trouble is not among them. */
+export function hardestWords({ words }: ClassTable): WordColumn[] {
+  return words
+    .filter(({ lost, meanMisses }) => lost > 0 || meanMisses > 0)
+    .sort((a, b) => b.lost / b.tried - a.lost / a.tried || b.meanMisses - a.meanMisses)
+    .slice(0, MOST_HARDEST);
+}
+
+/** Each word has two columns, so that a spreadsheet can count the one and add up the other. */
+export function tableCsv({ words, rows }: ClassTable): string {
+  const outcomes = { won: t("won"), lost: t("lost"), "gave-up": t("gave up") };
+  const header = [t("Name"), t("Finished"), t("Played"), t("Won")];
+  return csvOf([
+    [...header, ...words.flatMap(({ word }) => [word, t("{word}: misses", { word })])],
+    ...rows.map(({ name, isFinished, played, won, cells }) => [
+      name,
+      isFinished ? t("yes") : t("no"),
+      String(played),
+      String(won),
+      ...cells.flatMap((cell) => [cell ? outcomes[cell.outcome] : "", String(cell?.misses ?? "")]),
+    ]),
+  ]);
+}

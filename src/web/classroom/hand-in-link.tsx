@@ -1,0 +1,43 @@
+import { useEffect, useState } from "preact/hooks";
+import { fullAddress, opensOnOtherDevices } from "../platform/address.ts";
+import { CopyButton } from "../platform/copy-button.tsx";
+import { t } from "../platform/text.ts";
+import { Title } from "../platform/title.tsx";
+import { handInAddress } from "./addresses.ts";
+import { type HandIn, packHandIn } from "./hand-in.ts";
+import { LONGEST_QR_TEXT, QrCode } from "./qr-code.tsx";
+
+/** A hand-in to copy or scan. Where the page's address is no use to a teacher, it is the link's fragment alone. */
+export function HandInLink({ handIn, onBack }: { handIn: HandIn; onBack: () => void }) {
+  const [fragment, setFragment] = useState<string | undefined>(undefined);
+  useEffect(() => void packHandIn(handIn).then(handInAddress).then(setFragment), [JSON.stringify(handIn)]);
+  if (!fragment) return null;
+  const isLink = opensOnOtherDevices();
+  const text = isLink ? fullAddress(fragment) : fragment;
+  const { name, tries, total } = handIn;
+  return (
+    <div class="sheet narrow hand-in">
+      <div>
+        <p class="lead" dir="auto">
+          {t("{name}: {played, number} of {total, number} played", { name, played: tries.length, total })}
+        </p>
+        <Title>{t("Send this to your teacher")}</Title>
+      </div>
+      <p>
+        {isLink
+          ? t(
+              "Your results are in this link. Nothing has been sent yet: paste it into a message, or let your teacher scan it.",
+            )
+          : t("Your results are in this text. Nothing has been sent yet: paste it into a message to your teacher.")}
+      </p>
+      <div class="actions">
+        <CopyButton key={text} label={isLink ? t("Copy the link") : t("Copy the text")} text={text} />
+        <button type="button" onClick={onBack}>
+          {t("Back to the round")}
+        </button>
+      </div>
+      <code>{text}</code>
+      {text.length <= LONGEST_QR_TEXT && <QrCode text={text} label={t("QR code of your hand-in")} />}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useState } from "preact/hooks";
+import { useServices } from "../board/services.ts";
+import { t } from "../platform/text.ts";
+import { homeworkAddress, MY_CLASSES } from "./addresses.ts";
+import { ClassResults } from "./class-results.tsx";
+import { tableOf } from "./class-table.ts";
+import { unpackHandIn } from "./hand-in.ts";
+import { keepHandIn, keptHandIns, removeHandIn } from "./homework-store.ts";
+import { PasteHandIns } from "./paste-hand-ins.tsx";
+import { NoRound } from "./round-play.tsx";
+import "../lists/lists.css";
+import "./classroom.css";
+
+/** `#/hand-in/VERSION/PAYLOAD`: keeps the hand-in, and goes to its lesson's table. */
+export function HandInScreen({ rest }: { rest: string }) {
+  const { storage } = useServices();
+  const [error, setError] = useState<unknown>(undefined);
+  useEffect(() => {
+    unpackHandIn(rest).then((handIn) => {
+      keepHandIn(storage, handIn);
+      location.replace(homeworkAddress(handIn.lesson));
+    }, setError);
+  }, [storage, rest]);
+  if (error === undefined) return null;
+  return (
+    <NoRound title={t("This link cannot be opened")} error={error}>
+      {t("Ask the pupil to hand in again.")}
+    </NoRound>
+  );
+}
+
+/** `#/homework/LESSON`: the table of the hand-ins that this browser has for a lesson. */
+export function HomeworkScreen({ rest }: { rest: string }) {
+  const { storage } = useServices();
+  const handIns = rest ? keptHandIns(storage, rest) : [];
+  const [first] = handIns;
+  useEffect(() => {
+    if (!first) location.replace(MY_CLASSES);
+  }, [first]);
+  if (!first) return null;
+  const remove = (id?: string) => {
+    for (const handIn of handIns) if (id === undefined || handIn.pupil === id) removeHandIn(storage, handIn);
+  };
+  return (
+    <ClassResults
+      title={first.title}
+      table={tableOf(handIns)}
+      deleteLabel={t("Delete these results")}
+      onRemove={remove}
+      onDelete={() => remove()}
+      aside={
+        <div class="card">
+          <PasteHandIns />
+        </div>
+      }
+    />
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect, useState } from "preact/hooks";
+import { errorText } from "../board/error-text.ts";
+import { useServices } from "../board/services.ts";
+import { rewriteAddress } from "../platform/address.ts";
+import { t } from "../platform/text.ts";
+import { Title } from "../platform/title.tsx";
+import { joinAddress } from "./addresses.ts";
+import { ClassApi, ServerError } from "./class-api.ts";
+import { unpackLesson } from "./class-link.ts";
+import { HandInSender } from "./hand-in-sender.ts";
+import { PupilRound } from "./pupil-round.tsx";
+import { Pupils } from "./pupils.ts";
+import { classRoundName } from "./round-store.ts";
+import "../lists/lists.css";
+import "./classroom.css";
+
+const CODE_LENGTH = 6;
+
+/** `#/join` asks for a class's code, and `#/join/CODE` is the pupil's round in that class. */
+export function JoinScreen({ rest }: { rest: string }) {
+  const { games } = useServices();
+  const code = tidyCode(rest);
+  const [attempt, setAttempt] = useState(0);
+  const [joined, setJoined] = useState<{ pupils?: Pupils; sender?: HandInSender; error?: unknown }>({});
+  useEffect(() => {
+    setJoined({});
+    if (!code) return;
+    const left = new AbortController();
+    const api = new ClassApi();
+    const join = async () => {
+      const pupils = new Pupils(games, classRoundName(code), await unpackLesson(await api.packedLesson(code)));
+      if (left.signal.aborted) return;
+      const sender = new HandInSender(api, code, pupils);
+      left.signal.addEventListener("abort", sender.start());
+      setJoined({ pupils, sender });
+    };
+    join().catch((error: unknown) => left.signal.aborted || setJoined({ error }));
+    return () => left.abort();
+  }, [games, code, attempt]);
+
+  const { pupils, sender, error } = joined;
+  if (pupils && sender) return <PupilRound key={pupils} pupils={pupils} status={sender.status.value} />;
+  const tryCode = (typed: string) => {
+    rewriteAddress(joinAddress(typed));
+    if (typed === code) setAttempt(attempt + 1);
+  };
+  return <CodeForm code={code} error={error} onCode={tryCode} />;
+}
+
+function CodeForm({ code, error, onCode }: { code: string; error: unknown; onCode: (code: string) => void }) {
+  const [typed, setTyped] = useState(code);
+  const [isShort, setIsShort] = useState(false);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const isWhole = tidyCode(typed).length === CODE_LENGTH;
+    setIsShort(!isWhole);
+    if (isWhole) onCode(tidyCode(typed));
+  };
+  const problem = isShort ? t("A code has six letters or digits.") : error !== undefined && joinErrorText(error);
+  return (
+    <form class="sheet narrow pupil-form" onSubmit={submit}>
+      <Title>{t("Join your class")}</Title>
+      <label class="field">
+        {t("The code on your teacher’s screen")}
+        <input
+          class="code-field"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+      </label>
+      <button type="submit" class="primary">
+        {t("Join")}
+      </button>
+      <p class={problem ? "problem" : "lead"} role="status">
+        {problem || (code && t("Looking for your class…"))}
+      </p>
+    </form>
+  );
+}
+
+/** Small letters, spaces and dashes make no difference. */
+function tidyCode(typed: string): string {
+  return typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^A-Z\d]/g, "");
+}
+
+function joinErrorText(error: unknown): string {
+  if (!(error instanceof ServerError)) return errorText(error);
+  if (error.problem === "no-class") return t("No class has this code. Check it, and try again.");
+  if (error.problem === "too-many-codes")
+    return t("Too many wrong codes have been tried. Wait a minute, and try again.");
+  return t("Your teacher’s computer is not answering. Check the Wi-Fi, and try again.");
+}

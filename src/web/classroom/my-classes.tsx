@@ -1,0 +1,123 @@
+import { useEffect, useState } from "preact/hooks";
+import { useServices } from "../board/services.ts";
+import { listAddress, shareAddress } from "../lists/addresses.ts";
+import { NewList } from "../lists/new-list.tsx";
+import { useOwnLists } from "../lists/own-lists.ts";
+import { i18n, t } from "../platform/text.ts";
+import { Title } from "../platform/title.tsx";
+import { classResultsAddress, homeworkAddress, projectorAddress } from "./addresses.ts";
+import type { ServerOverview } from "./class-api.ts";
+import { unpackLesson } from "./class-link.ts";
+import { keptHandIns } from "./homework-store.ts";
+import { PasteHandIns } from "./paste-hand-ins.tsx";
+import { NoServer, StartClassButton } from "./start-class.tsx";
+import { useClassServer, useTeacherApi } from "./teacher.ts";
+
+/** The teacher's start: lists to give to a class, the classes that are running, and homework that was handed in. */
+export function MyClasses() {
+  const { overview, problem } = useClassServer();
+  const lists = useOwnLists().summaries.value ?? [];
+  return (
+    <div class="sheet two-columns">
+      <div class="stack">
+        <Title>{t("Your classes")}</Title>
+        <p class="lead">{t("Give a list of words to a class, and see how each pupil did on each word.")}</p>
+        <NewList />
+      </div>
+      <div class="stack">
+        {overview && overview.classes.length > 0 && (
+          <section class="card stack" aria-labelledby="running-classes">
+            <h2 id="running-classes">{t("Open classes")}</h2>
+            <ol class="my-lists">
+              {overview.classes.map((each) => (
+                <ClassRow key={each.code} {...each} />
+              ))}
+            </ol>
+          </section>
+        )}
+        <section class="card stack" aria-labelledby="class-lists">
+          <h2 id="class-lists">{t("Choose a list")}</h2>
+          {lists.length === 0 && <p class="lead">{t("Make a list first. It will appear here.")}</p>}
+          <ol class="my-lists">
+            {lists.map(({ id, name, size }) => (
+              <li key={id}>
+                <div>
+                  <a href={listAddress(id)} dir="auto">
+                    {name}
+                  </a>
+                  <small>{t("{size, plural, one {# entry} other {# entries}}", { size })}</small>
+                </div>
+                {overview && <StartClassButton listId={id} label={t("Start a class on {name}", { name })} />}
+                <a class="button" href={shareAddress(id)} aria-label={t("Set as homework: {name}", { name })}>
+                  {t("Set as homework")}
+                </a>
+              </li>
+            ))}
+          </ol>
+          {problem && <NoServer problem={problem} />}
+        </section>
+        <Homework />
+      </div>
+    </div>
+  );
+}
+
+function ClassRow({ code, started }: ServerOverview["classes"][number]) {
+  const api = useTeacherApi();
+  const [title, setTitle] = useState("");
+  useEffect(() => {
+    api
+      .packedLesson(code)
+      .then(unpackLesson)
+      .then(
+        ({ words }) => setTitle(words.name),
+        () => setTitle(code),
+      );
+  }, [api, code]);
+  return (
+    <li>
+      <div>
+        <span dir="auto">{title}</span>
+        <small>{i18n.date(started, { dateStyle: "medium", timeStyle: "short" })}</small>
+      </div>
+      <a class="button" href={projectorAddress(code)}>
+        {t("Show the code {code}", { code })}
+      </a>
+      <a class="button" href={classResultsAddress(code)} aria-label={t("Results of {title}", { title })}>
+        {t("Results")}
+      </a>
+    </li>
+  );
+}
+
+function Homework() {
+  const handIns = keptHandIns(useServices().storage);
+  const titles = new Map(handIns.map(({ lesson, title }) => [lesson, title]));
+  return (
+    <section class="card stack" aria-labelledby="homework">
+      <h2 id="homework">{t("Homework")}</h2>
+      {titles.size > 0 && (
+        <ol class="my-lists">
+          {[...titles]
+            .sort((a, b) => a[1].localeCompare(b[1], i18n.locale, { numeric: true }))
+            .map(([lesson, title]) => (
+              <li key={lesson}>
+                <div>
+                  <span dir="auto">{title}</span>
+                  <small>
+                    {t("{count, plural, one {# pupil} other {# pupils}}", {
+                      count: handIns.filter((each) => each.lesson === lesson).length,
+                    })}
+                  </small>
+                </div>
+                <a class="button" href={homeworkAddress(lesson)} aria-label={t("Results of {title}", { title })}>
+                  {t("Results")}
+                </a>
+              </li>
+            ))}
+        </ol>
+      )}
+      <PasteHandIns />
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import { useServices } from "../board/services.ts";
+import { opensOnOtherDevices } from "../platform/address.ts";
+import { Choices } from "../platform/choices.tsx";
+import { FullScreenButton } from "../platform/full-screen-button.tsx";
+import { t } from "../platform/text.ts";
+import { Title } from "../platform/title.tsx";
+import { classResultsAddress, joinAddress } from "./addresses.ts";
+import type { ClassTable } from "./class-table.ts";
+import { QrCode } from "./qr-code.tsx";
+import { attendanceText, HideButton, useShownRows } from "./table-parts.tsx";
+import { changeTeacherSettings, teacherSettings, useClassServer } from "./teacher.ts";
+
+/** How to join a class, and who has. It shows none of the words. */
+export function Projector({ code, title, table }: { code: string; title: string; table: ClassTable }) {
+  const { storage } = useServices();
+  const { overview } = useClassServer();
+  const rows = useShownRows(table);
+  const offered = [...(overview?.addresses ?? []), new URL(".", location.href).href];
+  const addresses = [...new Set(offered)].filter((each) => opensOnOtherDevices(each));
+  const address = addresses.find((each) => each === teacherSettings(storage).address) ?? addresses[0];
+  return (
+    <div class="sheet projector">
+      <div class="projector-code">
+        {address ? (
+          <QrCode text={address + joinAddress(code)} label={t("QR code to join the class")} />
+        ) : (
+          overview && (
+            <div class="card stack">
+              <h2>{t("No other device can reach this computer")}</h2>
+              <p>{t("Connect it to the same network as your pupils, then reload this page.")}</p>
+            </div>
+          )
+        )}
+      </div>
+      <div class="projector-text">
+        <Title>{title}</Title>
+        <dl>
+          {address && (
+            <>
+              <dt>{t("Scan the square, or go to")}</dt>
+              <dd class="join-address">{shortAddress(address)}</dd>
+            </>
+          )}
+          <dt>{t("Class code")}</dt>
+          <dd class="join-code">
+            <span>{code.slice(0, 3)}</span>
+            <span>{code.slice(3)}</span>
+          </dd>
+        </dl>
+        <div class="actions">
+          <a class="button primary" href={classResultsAddress(code)}>
+            {t("Results")}
+          </a>
+          <HideButton setting="hidesNames" label={t("Hide names")} />
+          <FullScreenButton />
+        </div>
+        <details>
+          <summary>{t("Pupils cannot connect?")}</summary>
+          <div class="stack">
+            {addresses.length > 1 && (
+              <Choices
+                legend={t("This computer has several addresses. Try another:")}
+                choices={addresses.map((value) => ({ value, label: shortAddress(value) }))}
+                value={address}
+                onChange={(chosen) => changeTeacherSettings(storage, { address: chosen })}
+              />
+            )}
+            <p>
+              {t(
+                "Everyone must be on the same Wi-Fi, and this computer’s firewall must let Node.js accept connections.",
+              )}
+            </p>
+            <p>
+              {t(
+                "Some school networks keep all devices apart. Ask your technician, use a hotspot, or set the list as homework.",
+              )}
+            </p>
+          </div>
+        </details>
+        <h2 aria-live="polite">{attendanceText(table)}</h2>
+        <ol class="joined">
+          {rows.map(({ id, name, played, total, isFinished }) => (
+            <li key={id} class={isFinished ? "finished" : undefined} style={{ "--share": played / total }} dir="auto">
+              {name}
+            </li>
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}
+
+/** What has to be typed. A browser adds the rest. */
+function shortAddress(address: string): string {
+  const { host, pathname } = new URL(address);
+  return pathname === "/" ? host : host + pathname;
+}

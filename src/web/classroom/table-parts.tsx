@@ -1,0 +1,33 @@
+// What the projector and the table of results have in common.
+import { useServices } from "../board/services.ts";
+import { t } from "../platform/text.ts";
+import type { ClassTable, PupilRow } from "./class-table.ts";
+import { changeTeacherSettings, teacherSettings } from "./teacher.ts";
+
+/** Hidden names are numbers, in an order that says nothing of the names. */
+export function useShownRows({ rows }: ClassTable): readonly PupilRow[] {
+  if (!teacherSettings(useServices().storage).hidesNames) return rows;
+  return rows
+    .map((row) => ({ ...row, name: t("Pupil {number, number}", { number: row.number }) }))
+    .sort((a, b) => a.number - b.number);
+}
+
+export function HideButton({ setting, label }: { setting: "hidesNames" | "hidesWords"; label: string }) {
+  const { storage } = useServices();
+  const isOn = teacherSettings(storage)[setting] ?? false;
+  return (
+    <button type="button" aria-pressed={isOn} onClick={() => changeTeacherSettings(storage, { [setting]: !isOn })}>
+      {label}
+    </button>
+  );
+}
+
+export function attendanceText({ rows }: ClassTable): string {
+  return t(
+    "{count, plural, =0 {Nobody has joined yet.} one {# pupil, {finished, number} finished} other {# pupils, {finished, number} finished}}",
+    {
+      count: rows.length,
+      finished: rows.filter(({ isFinished }) => isFinished).length,
+    },
+  );
+}

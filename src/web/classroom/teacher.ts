@@ -1,0 +1,74 @@
+// What a teacher's browser keeps, and how it starts a class.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import * as v from "valibot";
+import { sample } from "../../basics/text.ts";
+import { useServices } from "../board/services.ts";
+import type { Lesson } from "../engine/own-list.ts";
+import type { VersionedStorage } from "../platform/storage.ts";
+import { firstFormat } from "../platform/versions.ts";
+import { ClassApi, problemOf, type ServerOverview, type ServerProblem } from "./class-api.ts";
+import { packLesson } from "./class-link.ts";
+
+const TEACHER = "teacher";
+/** A class server takes 256 KiB. */
+const LONGEST_LESSON = 256_000;
+
+const teacherSchema = v.object({
+  key: v.optional(v.string()),
+  /** The one of the server's addresses that pupils are shown, if it is not the likeliest. */
+  address: v.optional(v.string()),
+  hidesNames: v.optional(v.boolean()),
+  hidesWords: v.optional(v.boolean()),
+});
+type TeacherSettings = v.InferOutput<typeof teacherSchema>;
+const teacherFormat = firstFormat(teacherSchema);
+
+export function teacherSettings(storage: VersionedStorage): TeacherSettings {
+  return storage.read(TEACHER, teacherFormat) ?? {};
+}
+
+export function changeTeacherSettings(storage: VersionedStorage, changes: TeacherSettings): void {
+  storage.write(TEACHER, teacherFormat, { ...teacherSettings(storage), ...changes });
+}
+
+export function useTeacherApi(): ClassApi {
+  const { key } = teacherSettings(useServices().storage);
+  return useMemo(() => new ClassApi(key), [key]);
+}
+
+/** Neither is set while the answer is awaited. */
+export interface ServerState {
+  readonly overview?: ServerOverview;
+  readonly problem?: ServerProblem;
+}
+
+/** Asks again whenever the teacher comes back to the window. A browser that has no key asks nothing. */
+export function useClassServer(): ServerState {
+  const api = useTeacherApi();
+  const { key } = teacherSettings(useServices().storage);
+  const [state, setState] = useState<ServerState>({});
+  useEffect(() => {
+    if (!key) return;
+    const ask = () =>
+      api.overview().then(
+        (overview) => setState({ overview }),
+        (error: unknown) => setState({ problem: problemOf(error) }),
+      );
+    void ask();
+    addEventListener("focus", ask);
+    return () => removeEventListener("focus", ask);
+  }, [api]);
+  return key ? state : { problem: "unreachable" };
+}
+
+/** A lesson that is too large for the server is thinned out evenly until it fits. `size` is what is left of it. */
+export async function packForClass({ words, rules }: Lesson): Promise<{ packed: string; size: number } | undefined> {
+  for (let size = words.entries.length; size > 0; size = Math.floor(size / 2)) {
+    const packed = await packLesson(
+      { words: { ...words, entries: sample(words.entries, size) }, rules },
+      LONGEST_LESSON,
+    );
+    if (packed) return { packed, size };
+  }
+  return undefined;
+}

@@ -1,0 +1,39 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { classRoutes } from "../../src/cli/web/class-routes.ts";
+import { ClassStore } from "../../src/cli/web/class-store.ts";
+import { COMMAND, scratch } from "./command.ts";
+
+export const KEY = "a-key-for-tests";
+export const newDataFolder = () => mkdtempSync(join(scratch, "classes-"));
+
+/** The server's routes in this process. `send` stands in for `fetch`, and fails while `isDown` is set. */
+export async function classServerInProcess(data = newDataFolder()) {
+  const routes = classRoutes({ store: await ClassStore.open(data), key: KEY, addresses: () => [], onDiskError() {} });
+  const server = {
+    data,
+    isDown: false,
+    async send(path, request, remoteAddress = "the-school") {
+      if (server.isDown) throw new TypeError("fetch failed");
+      return routes.request(`/${path}`, request, { incoming: { socket: { remoteAddress } } });
+    },
+  };
+  return server;
+}
+
+/** The real command, on loopback alone. `shell` is run first, in the shell that starts it. */
+export async function startClassServer({ data = newDataFolder(), port = 0, options = [], shell = "" } = {}) {
+  const args = [COMMAND, "web", "--class", "--listen", "127.0.0.1", "--no-open", "--data", data, "--port", `${port}`];
+  const [program, ...before] = shell ? ["sh", "-c", `${shell}; exec "$@"`, "sh", process.execPath] : [process.execPath];
+  const child = spawn(program, [...before, ...args, ...options], { env: { ...process.env, EVIL_HANGMAN_KEY: "" } });
+  const ended = once(child, "exit");
+  const crash = () => child.kill("SIGKILL") && ended;
+  onTestFinished(crash);
+  const printed = String((await Promise.race([once(child.stdout, "data"), ended]))[0]);
+  const teacherAddress = new URL(/http\S+/.exec(printed)[0]);
+  const key = teacherAddress.hash.split("/").at(-1);
+  return { data, printed, teacherAddress, key, port: teacherAddress.port, stderr: child.stderr, crash };
+}
