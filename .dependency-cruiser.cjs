@@ -1,5 +1,5 @@
 // Rows of folders, lowest first. A folder may import from itself and from earlier rows, and from nothing else.
-const ENGINE = "basics words reading game search players analysis wording sitting course check".split(" ");
+const ENGINE = "basics words reading game search players analysis wording sitting dialogue course check".split(" ");
 const ROWS = [...ENGINE, "cli web"];
 const WEB_ROWS = ["platform", "engine", "board", "lists", "play daily review solver scores classroom", "app"];
 

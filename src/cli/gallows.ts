@@ -1,4 +1,4 @@
-import type { DisplayLine } from "../course/display.ts";
+import type { DisplayLine } from "../dialogue/display.ts";
 import { type Game, missesMade } from "../game/game.ts";
 import { type Colours, displayWidth } from "./output.ts";
 

@@ -1,9 +1,9 @@
 // The terminal's loop of games. It plays one after another until the player declines or the input ends.
 import { counted } from "../basics/text.ts";
-import { type DialogueHooks, playDialogue } from "../course/dialogue.ts";
-import { askUntil, type Io, readChoice } from "../course/io.ts";
-import { askForDifficulty, handleUserInputDebugMode } from "../course/questions.ts";
-import { askToStart, type RunGameOptions, warnIfUnproven } from "../course/run-game.ts";
+import { type DialogueHooks, playDialogue } from "../dialogue/dialogue.ts";
+import { askUntil, type Io, readChoice } from "../dialogue/io.ts";
+import { askForDebugMode, askForDifficulty } from "../dialogue/questions.ts";
+import { askToStart, type RunGameOptions, warnIfUnproven } from "../dialogue/start.ts";
 import { playerView } from "../game/game.ts";
 import type { Solver } from "../search/solver.ts";
 import { lostAgain, newRound, nextGame, type Round, standing, withResult } from "../sitting/round.ts";
@@ -31,7 +31,7 @@ export async function playSeries(
   await withFinalScore(terminal, async (count) => {
     for (let number = 1; ; number++) {
       const setUp = terminal.withPreviousAnswers();
-      const debug = options.debug ?? (await handleUserInputDebugMode(setUp));
+      const debug = options.debug ?? (await askForDebugMode(setUp));
       const seed = number === 1 ? options.seed : `${options.seed}#${number}`;
       const start = number === 1 && resumed ? resumed : await askToStart(list, setUp, { ...options, seed });
       const end = count(await playDialogue(start, terminal, debug, options));
@@ -45,7 +45,7 @@ export async function playRound(list: WordList, terminal: Terminal, options: Ser
   const { seed, length, host, solver, once } = options;
   let round: Round = { ...newRound(seed), length };
   await withFinalScore(terminal, async (count) => {
-    const debug = options.debug ?? (await handleUserInputDebugMode(terminal));
+    const debug = options.debug ?? (await askForDebugMode(terminal));
     const rules = { host, difficulty: options.difficulty ?? (await askForDifficulty(terminal, true)) };
     for (let start = nextGame(round, list, rules, solver); start; start = nextGame(round, list, rules, solver)) {
       terminal.sayExtra(`Word ${round.results.length + 1} of ${standing(round, list).total}`);

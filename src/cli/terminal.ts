@@ -1,7 +1,7 @@
 import { HangmanError } from "../basics/error.ts";
 import { printable } from "../basics/text.ts";
-import { type DisplayLine, plainText } from "../course/display.ts";
-import type { Io, Tone } from "../course/io.ts";
+import { type DisplayLine, plainText } from "../dialogue/display.ts";
+import type { Io, Tone } from "../dialogue/io.ts";
 import type { Sitting } from "../sitting/sitting.ts";
 import type { WordList } from "../words/word-list.ts";
 import { EXIT_INTERRUPTED } from "./failure.ts";

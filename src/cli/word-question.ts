@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { askUntil, InvalidAnswer, type Io } from "../course/io.ts";
+import { askUntil, InvalidAnswer, type Io } from "../dialogue/io.ts";
 import type { WordList } from "../words/word-list.ts";
 import { UsageError } from "./failure.ts";
 import type { WordOptions } from "./options.ts";

@@ -1,11 +1,25 @@
-// The course folder holds the functions that the course handouts describe, under the handouts' own names, and the
-// dialogue of one game. This file is the entry point of `evil-hangman/course`. Input and output go through an `Io` that
-// the caller passes in.
+// `course/` holds the two handouts' programs, written plainly: read clever-hangman.ts (Duke) or evil-hangman.ts
+// (Roanoke). This file is the entry point of `evil-hangman/course`. It checks the arguments, so that those two need not.
 //
 //   getNewWordList("____", "o", ["boot", "cool", "tree"]); // ["_oo_", ["boot", "cool"]]
-//   const hasWon = await runGame(["boot", "cool", "tree"], { ask: prompt, say: (text) => console.log(text) });
-export { createDisplayString } from "./display.ts";
-export type { Io, Tone } from "./io.ts";
+//   const hasWon = await runGame("lowerwords.txt");
+import { need, needOptions, needString, needStrings, needTypes } from "../basics/arguments.ts";
+import { HangmanError } from "../basics/error.ts";
+import { quoted } from "../basics/text.ts";
+import { playDialogue } from "../dialogue/dialogue.ts";
+import { type Io, needIo } from "../dialogue/io.ts";
+import { askForDebugMode } from "../dialogue/questions.ts";
+import { askToStart, type RunGameOptions } from "../dialogue/start.ts";
+import { createWordList } from "../words/collect.ts";
+import { ENGLISH_ALPHABET, MAX_WORD_LENGTH, splitLetters } from "../words/letters.ts";
+import { WordList } from "../words/word-list.ts";
+import * as duke from "./clever-hangman.ts";
+import { consoleIo, readWordFile } from "./console.ts";
+import * as roanoke from "./evil-hangman.ts";
+import { asLetters } from "./questions.ts";
+
+export type { Io, Tone } from "../dialogue/io.ts";
+export type { RunGameOptions } from "../dialogue/start.ts";
 export {
   handleUserInputDebugMode,
   handleUserInputDifficulty,
@@ -13,5 +27,107 @@ export {
   handleUserInputWordLength,
   type LetterGuessOptions,
 } from "./questions.ts";
-export { type RunGameOptions, runGame } from "./run-game.ts";
-export { computeWordFamily, createTemplate, getNewWordList, processUserGuessClever } from "./templates.ts";
+
+/** The letters not yet guessed, the misses remaining and the word so far. Letters may be lists or strings. */
+export function createDisplayString(
+  lettersGuessed: readonly string[] | string,
+  missesLeft: number,
+  hangmanWord: readonly string[] | string,
+  alphabet: readonly string[] = ENGLISH_ALPHABET,
+): string {
+  needMisses(missesLeft);
+  const guessed = asLetters(lettersGuessed, "lettersGuessed");
+  const word = asLetters(hangmanWord, "hangmanWord");
+  return duke.createDisplayString(guessed, missesLeft, word, asLetters(alphabet, "alphabet"));
+}
+
+/** The template with the guessed letter shown wherever the word has it. */
+export function createTemplate(currTemplate: string, letterGuess: string, word: string): string {
+  needLetter(letterGuess, "letterGuess");
+  needString(word, "word");
+  return duke.createTemplate(checkedTemplate(currTemplate, [word]), letterGuess, word);
+}
+
+/**
+ * Returns the template and the words of the largest family. A tie goes to the family with most blanks. With `debug`,
+ * every template is also printed to `output`, which is the console by default.
+ */
+export function getNewWordList(
+  currTemplate: string,
+  letterGuess: string,
+  wordList: readonly string[],
+  debug = false,
+  output: Pick<Io, "say"> = consoleIo,
+): [template: string, words: string[]] {
+  needLetter(letterGuess, "letterGuess");
+  needStrings(wordList, "wordList");
+  need(typeof output?.say === "function", "output", "an object with say", output);
+  if (wordList.length === 0) throw new HangmanError("no-words", "the word list is empty");
+  return duke.getNewWordList(checkedTemplate(currTemplate, wordList), letterGuess, wordList, debug, output);
+}
+
+/** The misses left after a guess, and true if it was a hit. `hangmanWord` is the template after the answer. */
+export function processUserGuessClever(
+  guessedLetter: string,
+  hangmanWord: readonly string[] | string,
+  missesLeft: number,
+): [missesLeft: number, hit: boolean] {
+  needLetter(guessedLetter, "guessedLetter");
+  needMisses(missesLeft);
+  return duke.processUserGuessClever(guessedLetter, asLetters(hangmanWord, "hangmanWord"), missesLeft);
+}
+
+/**
+ * Plays one game, from the mode question to the last line, and returns true if the player won. With a file's name and
+ * no options it is the handout's game. Otherwise it is the game of `evil-hangman play`, with hints and other hosts.
+ * @throws {HangmanError} with the code `end-of-input` if the input ends first.
+ */
+export async function runGame(
+  words: string | WordList | readonly string[],
+  io: Io = consoleIo,
+  options: RunGameOptions = {},
+): Promise<boolean> {
+  const isFile = typeof words === "string";
+  need(
+    isFile || words instanceof WordList || Array.isArray(words),
+    "words",
+    "a file's name, a word list or an array of words",
+    words,
+  );
+  needIo(io);
+  needOptions(options);
+  needTypes(options, { debug: "boolean" });
+  if (isFile && Object.keys(options).length === 0) return duke.runGame(words, io);
+  const list = isFile ? await readWordFile(words) : words instanceof WordList ? words : createWordList(words);
+  const debug = options.debug ?? (await askForDebugMode(io));
+  const { game } = await playDialogue(await askToStart(list, io, options), io, debug);
+  return game.status === "won";
+}
+
+/** The family of a word for a guess, as a template: `_oo_` for `boot` and `o`. */
+export function compute_word_family(word: string, letter_guess: string): string {
+  needString(word, "word");
+  needLetter(letter_guess, "letter_guess");
+  return roanoke.compute_word_family(word, letter_guess);
+}
+
+export { compute_word_family as computeWordFamily };
+
+function needLetter(letter: string, name: string): void {
+  need(typeof letter === "string" && splitLetters(letter).length === 1, name, "one letter", letter);
+}
+
+function needMisses(missesLeft: number): void {
+  need(Number.isInteger(missesLeft), "missesLeft", "a whole number", missesLeft);
+}
+
+/** The template without its spaces, if every word has its length. */
+function checkedTemplate(currTemplate: string, words: readonly string[]): string {
+  const places = asLetters(currTemplate, "currTemplate");
+  const { length } = places;
+  if (length > MAX_WORD_LENGTH) throw new HangmanError("bad-length", `a word has at most ${MAX_WORD_LENGTH} letters`);
+  const unfit = words.find((word) => splitLetters(word).length !== length);
+  if (unfit !== undefined)
+    throw new HangmanError("bad-length", `${quoted(unfit)} does not fit a template of ${length} letters`);
+  return places.join("");
+}

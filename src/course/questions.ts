@@ -1,48 +1,32 @@
-import { need, needOptions, needString, needTypes } from "../basics/arguments.ts";
-import { ranges } from "../basics/text.ts";
+// The handout's questions. Each uses the keyboard and the screen, unless it is given another `Io`.
+import { need, needOptions, needString, needStrings, needTypes } from "../basics/arguments.ts";
+import { askUntil, type Io, needIo } from "../dialogue/io.ts";
+import { askForDifficulty, askForGuess, askForLength, MODE_QUESTION } from "../dialogue/questions.ts";
 import { readGuess } from "../game/position.ts";
-import { type Difficulty, FIXED_MISSES } from "../players/difficulty.ts";
-import { ENGLISH_ALPHABET, MAX_WORD_LENGTH, Spelling } from "../words/letters.ts";
-import { checkLength, needList, type WordList } from "../words/word-list.ts";
-import { asLetters } from "./display.ts";
-import { askUntil, InvalidAnswer, type Io, needIo, readChoice } from "./io.ts";
+import { FIXED_MISSES } from "../players/difficulty.ts";
+import { ENGLISH_ALPHABET, MAX_WORD_LENGTH, Spelling, splitLetters } from "../words/letters.ts";
+import { needList, type WordList } from "../words/word-list.ts";
+import { consoleIo } from "./console.ts";
 
-/** Asks for the mode, and returns true for debug mode. */
-export async function handleUserInputDebugMode(io: Io): Promise<boolean> {
-  const read = (typed: string) => readChoice(typed, ["debug", "play"], "please answer d or p");
-  return (await askUntil(io, "Which mode do you want: (d)ebug or (p)lay: ", read)) === "debug";
+/** Asks for the mode. It returns true for "d", which is debug mode, and false otherwise. */
+export async function handleUserInputDebugMode(io: Io = consoleIo): Promise<boolean> {
+  return askUntil(io, MODE_QUESTION, (typed) => ["d", "debug"].includes(typed.toLowerCase()));
 }
 
 /** Asks for the word's length, until it is one of `lengths`. By default any from 1 to 32 will do. */
 export async function handleUserInputWordLength(
-  io: Io,
+  io: Io = consoleIo,
   lengths: readonly number[] = Array.from({ length: MAX_WORD_LENGTH }, (_, index) => index + 1),
 ): Promise<number> {
   need(Array.isArray(lengths) && lengths.every(Number.isInteger), "lengths", "an array of whole numbers", lengths);
-  return askUntil(io, "How many letters in the word you'll guess: ", (typed) => {
-    if (!/^\d{1,9}$/.test(typed))
-      throw new InvalidAnswer(`please answer with a number; the lengths are ${ranges(lengths)}`);
-    checkLength(Number(typed), lengths);
-    return Number(typed);
-  });
+  return askForLength(io, lengths);
 }
 
 /** Asks for the difficulty, and gives its misses: 8 or 12. With `fairMisses`, `f` is an answer too. */
-export async function handleUserInputDifficulty(io: Io, fairMisses?: () => number): Promise<number> {
+export async function handleUserInputDifficulty(io: Io = consoleIo, fairMisses?: () => number): Promise<number> {
   needTypes({ fairMisses }, { fairMisses: "function" });
   const difficulty = await askForDifficulty(io, fairMisses !== undefined);
   return difficulty === "fair" ? fairMisses!() : FIXED_MISSES[difficulty];
-}
-
-export function askForDifficulty(io: Io, offersFair: boolean): Promise<Difficulty> {
-  needIo(io);
-  io.say(`How many misses do you want? Hard has ${FIXED_MISSES.hard} and Easy has ${FIXED_MISSES.easy}`);
-  if (offersFair) io.say("or (f)air: just enough misses for perfect play to win", "tip");
-  return askUntil<Difficulty>(io, "(h)ard or (e)asy> ", (typed) =>
-    offersFair
-      ? readChoice(typed, ["hard", "easy", "fair"], "please answer h, e or f")
-      : readChoice(typed, ["hard", "easy"], "please answer h or e"),
-  );
 }
 
 /** Optional additions to the handout's question for a letter. */
@@ -57,7 +41,7 @@ export interface LetterGuessOptions {
 export async function handleUserInputLetterGuess(
   lettersGuessed: readonly string[] | string,
   displayString: string,
-  io: Io,
+  io: Io = consoleIo,
   options: LetterGuessOptions = {},
 ): Promise<string> {
   const guessed = asLetters(lettersGuessed, "lettersGuessed");
@@ -71,10 +55,9 @@ export async function handleUserInputLetterGuess(
   return askForGuess(io, (typed) => readGuess(typed, letters, guessed), options.hint);
 }
 
-export function askForGuess(io: Io, read: (typed: string) => string, hint?: () => string): Promise<string> {
-  return askUntil(io, "letter> ", (typed) => {
-    if (!hint || typed !== "?") return read(typed);
-    io.say(hint(), "hint");
-    return undefined;
-  });
+/** Accepts letters as an array or a string. Spaces in a string are ignored, since the handout prints them in templates. */
+export function asLetters(letters: readonly string[] | string, name: string): readonly string[] {
+  if (typeof letters === "string") return splitLetters(letters.replaceAll(" ", ""));
+  needStrings(letters, name);
+  return letters;
 }

@@ -1,7 +1,12 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { playEvilHangman } from "../../src/course/evil-hangman.ts";
 import * as course from "../../src/course/index.ts";
-import { newGame, readWordList } from "../../src/index.ts";
+import { LinkedList } from "../../src/course/linked-list.ts";
+import { createWordList, newGame, readWordList } from "../../src/index.ts";
+import { file, run, typed } from "../support/command.ts";
 import { codeOf, play } from "../support/games.ts";
 
 function scripted(answers) {
@@ -35,7 +40,13 @@ describe("the handouts' examples", () => {
 
   test("word families", () => {
     const words = ["boot", "boon", "pole", "bone", "hoot"];
-    expect(words.map((word) => course.computeWordFamily(word, "o"))).toEqual(["_oo_", "_oo_", "_o__", "_o__", "_oo_"]);
+    expect(words.map((word) => course.compute_word_family(word, "o"))).toEqual([
+      "_oo_",
+      "_oo_",
+      "_o__",
+      "_o__",
+      "_oo_",
+    ]);
     expect(course.getNewWordList("____", "o", words, false)).toEqual(["_oo_", ["boot", "boon", "hoot"]]);
   });
 
@@ -52,7 +63,6 @@ test("words that do not fit the template are refused", () => {
 
 describe("a question is asked again, after one line for each bad answer", () => {
   test.each([
-    ["mode", (io) => course.handleUserInputDebugMode(io), ["x", "", " D "], true, 2],
     ["length", (io) => course.handleUserInputWordLength(io, [3, 4, 5, 9]), ["six", "6", "-4", "9"], 9, 3],
     ["difficulty", (io) => course.handleUserInputDifficulty(io), ["f", "Easy"], 12, 2],
     ["letter", (io) => course.handleUserInputLetterGuess(["a"], "board", io), ["A", "?", "bc", "B\r"], "b", 4],
@@ -61,6 +71,73 @@ describe("a question is asked again, after one line for each bad answer", () => 
     expect(await ask(io)).toBe(expected);
     expect(io.lines).toHaveLength(lineCount);
   });
+});
+
+test("the mode is debug for d, and play for anything else", async () => {
+  const modes = ["d", " D ", "p", "x", ""].map((answer) => course.handleUserInputDebugMode(scripted([answer])));
+  expect(await Promise.all(modes)).toEqual([true, true, false, false, false]);
+});
+
+test("runGame takes a file's name, and needs nothing but the keyboard", () => {
+  const program = `import { runGame } from "evil-hangman/course"; console.log(await runGame(process.argv[1]));`;
+  const args = ["--input-type=module", "-e", program, file("few.txt", "cat\r\nmice\r\n")];
+  expect(execFileSync(process.execPath, args, { input: typed("p3hcat"), encoding: "utf8" })).toMatch(
+    /^Which mode.*you guessed the word: cat\nyou made 3 guesses with 0 misses\ntrue\n$/s,
+  );
+});
+
+test("runGame names a file that is missing", async () => {
+  await expect(course.runGame("none.txt", scripted([]))).rejects.toThrow('the file "none.txt" cannot be read');
+});
+
+test("the plain programs give the engine's answers, in every game", async () => {
+  const wordsOf = (length) =>
+    fc.uniqueArray(fc.string({ unit: fc.constantFrom(..."abcdé"), minLength: length, maxLength: length }), {
+      minLength: 1,
+      maxLength: 30,
+    });
+  const guesses = fc.shuffledSubarray([..."abcdefghijklm"], { minLength: 13 });
+  // Each program may name another of the words that are left.
+  const transcript = async (play, answers) => {
+    const io = scripted(answers);
+    const hasWon = await play(io);
+    return { hasWon, lines: io.lines.map((line) => line.replace(/(word is|word was|the word:) [^)]+/, "$1")) };
+  };
+  const isAboutTheGame = (line) => !/^(How many|you made|\(word is|# |\S+ : )/.test(line);
+  await fc.assert(
+    fc.asyncProperty(fc.integer({ min: 2, max: 5 }).chain(wordsOf), guesses, async (words, letters) => {
+      const list = createWordList(words);
+      const length = String(list.lengths[0]);
+      const answers = ["d", length, "h", ...letters];
+      const engine = await transcript((io) => course.runGame(list, io), answers);
+      expect(await transcript((io) => course.runGame(file("words.txt", typed(list.words())), io), answers)).toEqual(
+        engine,
+      );
+      expect(await transcript((io) => playEvilHangman(io, async () => list), [length, ...letters])).toEqual({
+        ...engine,
+        lines: engine.lines.filter(isAboutTheGame),
+      });
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test("a linked list can be added to after its last value was removed", () => {
+  const list = new LinkedList();
+  for (const value of [1, 2, 3]) list.add(value);
+  list.removeIf((value) => value !== 2);
+  list.add(4);
+  expect([...list]).toEqual([2, 4]);
+});
+
+test("the command plays Roanoke's game, from the file's name to the end", () => {
+  const path = file("roanoke.txt", "boot boon pole bone hoot");
+  const { stdout, status } = run(["roanoke"], typed(["none.txt", path, "4", ..."otbn"]));
+  expect(stdout).toMatch(/Which word file.*no such file.*_ o o _.*_ o o t.*you missed: b not in word/s);
+  expect(status).toBe(0);
+  expect(run(["roanoke"], typed([path, "4", ..."obtn"])).stdout).toMatch(
+    /you missed: t.*you guessed the word: boon\n$/s,
+  );
 });
 
 test("runGame is true on a win, false on a loss, and rejects when the input ends", async () => {

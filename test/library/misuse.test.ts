@@ -54,6 +54,7 @@ const CALLS = {
   createDisplayString: [["a"], 3, "_a_", ["a", "b"]],
   createTemplate: ["___", "a", "cat"],
   computeWordFamily: ["cat", "a"],
+  compute_word_family: ["cat", "a"],
   getNewWordList: ["___", "a", ["cat"], false, io()],
   processUserGuessClever: ["a", "_a_", 3],
   handleUserInputDebugMode: [io("d")],
@@ -92,7 +93,8 @@ const exported = { ...library, ...course };
 function* spoiled(args) {
   for (const [place, arg] of args.entries()) {
     const isOptions = Object.getPrototypeOf(arg) === Object.prototype && ![game, turn].includes(arg) && !arg.say;
-    for (const wrong of WRONG) {
+    // With no `io`, a function would wait for the keyboard.
+    for (const wrong of WRONG.filter((each) => each !== undefined || !arg.ask)) {
       yield [`argument ${place + 1} = ${JSON.stringify(wrong)}`, args.with(place, wrong)];
       for (const key of isOptions ? Object.keys(arg) : [])
         yield [`${key} = ${JSON.stringify(wrong)}`, args.with(place, { ...arg, [key]: wrong })];

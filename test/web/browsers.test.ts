@@ -30,7 +30,17 @@ for (const { name, path, launch } of BROWSERS) {
     const text = () => eventually(() => document.body.textContent);
     const answers = () =>
       eventually(() => [...document.querySelectorAll(".moves .small-pattern")].map((each) => each.textContent));
-    const expectReviewOf = ({ moves }) => answers().toEqual(moves.map((move) => move.pattern.replaceAll("_", "")));
+    const tap = async (selector) => {
+      await eventually(() => document.querySelector(".taps-paused")?.tagName).toBeFalsy();
+      await browser.click(selector);
+    };
+    const expectReviewOf = async ({ moves }) => {
+      await text().toContain("Show the review");
+      await browser.evaluate(() =>
+        [...document.querySelectorAll("button")].find((each) => each.textContent === "Show the review").click(),
+      );
+      await answers().toEqual(moves.map((move) => move.pattern.replaceAll("_", "")));
+    };
     const load = async (address = "") => {
       await browser.goto("about:blank");
       await browser.goto(site.url + address);
@@ -41,7 +51,7 @@ for (const { name, path, launch } of BROWSERS) {
       await pattern().toMatch(/^_+$/);
       const { length } = await browser.evaluate(shownPattern);
       const start = newGame(await bundledWordList(), { length, misses: 12 });
-      await browser.click('button[aria-label="E"]');
+      await tap('button[aria-label="E"]');
       await browser.type("aiou");
       const midway = play(start, "eaiou");
       await text().toContain(`${midway.missesLeft} misses left`);
@@ -74,9 +84,9 @@ for (const { name, path, launch } of BROWSERS) {
     test("a pasted list is kept, and its class link opens into a round", async () => {
       await load("#/words");
       await text().toContain("Make a list");
-      await browser.click("textarea");
+      await tap("textarea");
       await browser.type("owl");
-      await browser.click("button[type=submit]");
+      await tap("button[type=submit]");
       await text().toContain("1 word to play");
       await load(`${await browser.evaluate(() => location.hash)}/share`);
       await text().toContain("Try it as a pupil");

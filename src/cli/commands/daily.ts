@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { localDate } from "../../analysis/calendar.ts";
-import { playDialogue } from "../../course/dialogue.ts";
+import { playDialogue } from "../../dialogue/dialogue.ts";
 import type { Game } from "../../game/game.ts";
 import { startDaily } from "../../sitting/daily.ts";
 import { dailyResult } from "../../wording/daily.ts";

@@ -3,7 +3,7 @@ import { type Hint, hint } from "../../analysis/hint.ts";
 import { fitInLarge } from "../../analysis/large-list.ts";
 import { HangmanError } from "../../basics/error.ts";
 import { counted, grouped, quoted, sample } from "../../basics/text.ts";
-import { askUntil } from "../../course/io.ts";
+import { askUntil } from "../../dialogue/io.ts";
 import { MAX_MISSES } from "../../game/game.ts";
 import type { Position } from "../../game/position.ts";
 import { readLetters, readPattern, readPosition } from "../../game/typed-position.ts";

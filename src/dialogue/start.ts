@@ -1,15 +1,12 @@
-import { need, needOptions, needTypes } from "../basics/arguments.ts";
 import { countedMisses } from "../basics/text.ts";
 import type { Host } from "../game/game.ts";
 import type { Difficulty } from "../players/difficulty.ts";
 import { needSolver, Solver } from "../search/solver.ts";
 import type { Sitting } from "../sitting/sitting.ts";
 import { type Start, startSitting } from "../sitting/start.ts";
-import { createWordList } from "../words/collect.ts";
-import { WordList } from "../words/word-list.ts";
-import { playDialogue } from "./dialogue.ts";
-import { type Io, needIo } from "./io.ts";
-import { askForDifficulty, handleUserInputDebugMode, handleUserInputWordLength } from "./questions.ts";
+import type { WordList } from "../words/word-list.ts";
+import type { Io } from "./io.ts";
+import { askForDifficulty, askForLength } from "./questions.ts";
 
 /** Settings for `runGame`. If an option gives the answer to a question, that question is not asked. */
 export interface RunGameOptions {
@@ -25,30 +22,11 @@ export interface RunGameOptions {
   readonly solver?: Solver | undefined;
 }
 
-/**
- * Plays one game, from the mode question to the last line, and returns true if the player won.
- * @throws {HangmanError} with the code `end-of-input` if the input ends first.
- */
-export async function runGame(
-  words: WordList | readonly string[],
-  io: Io,
-  options: RunGameOptions = {},
-): Promise<boolean> {
-  need(words instanceof WordList || Array.isArray(words), "words", "a word list or an array of words", words);
-  needIo(io);
-  needOptions(options);
-  needTypes(options, { debug: "boolean" });
-  const list = words instanceof WordList ? words : createWordList(words);
-  const debug = options.debug ?? (await handleUserInputDebugMode(io));
-  const { game } = await playDialogue(await askToStart(list, io, options), io, debug);
-  return game.status === "won";
-}
-
 /** Asks for the length and the difficulty, unless the options give them. */
 export async function askToStart(list: WordList, io: Io, options: RunGameOptions): Promise<Sitting> {
   const { host, seed = "", solver = new Solver() } = options;
   needSolver(solver);
-  const length = options.length ?? (await handleUserInputWordLength(io, list.lengths));
+  const length = options.length ?? (await askForLength(io, list.lengths));
   const difficulty = options.difficulty ?? (await askForDifficulty(io, true));
   return warnIfUnproven(startSitting(list, { length, difficulty, host, seed }, solver), io);
 }

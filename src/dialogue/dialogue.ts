@@ -1,4 +1,7 @@
-// The handout's dialogue for one game, from the first board to the closing lines.
+// `dialogue/` is the text of a game on the engine: the handout's questions and lines, with hints and whole words added.
+// The command and `runGame` share it. This file plays one game, from the first board to the closing lines.
+//
+//   const end = await playDialogue(await askToStart(list, io, {}), io, false);
 
 import { inWords } from "../basics/coded.ts";
 import { familiesOf } from "../game/families.ts";
