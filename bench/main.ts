@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { bundledWordList, readWordList } from "evil-hangman";
 import { benchBrowser } from "./browser.ts";
 import { benchCheck } from "./check.ts";
+import { benchJavaClass } from "./check-java.ts";
 import { benchEngine } from "./engine.ts";
 import { benchEntrant } from "./entrant.ts";
 import { benchGrade } from "./grade.ts";
@@ -43,6 +44,7 @@ const sections = new Map<string, () => void | Promise<void>>([
   ["likely", () => benchLikely(common)],
   ["check", benchCheck],
   ["grade", benchGrade],
+  ["java", benchJavaClass],
   ["entrant", benchEntrant],
   ["browser", benchBrowser],
 ]);

@@ -68,7 +68,7 @@ function withProbes(contract: Contract, isWanted: (check: string) => boolean): C
 }
 
 async function playAll(driver: Driver, base: Contract, seed: string, results: Results, variant?: Variant) {
-  const contract = { ...base, ...variant };
+  const contract = { ...base, ...variant, probesOnlyEnds: variant !== undefined };
   const course = COURSES.find(({ name }) => name === contract.course)!;
   const played: PlayedGame[] = [];
   const firstFaults = new Map<string, FaultyGame>();

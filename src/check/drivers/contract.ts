@@ -15,6 +15,8 @@ export interface Contract {
   readonly pattern: Call | ((returned: unknown, turn: PendingAnswer) => unknown);
   /** By the name of its check, what must hold at the start of a game and after each guess. */
   readonly probes: Readonly<Record<string, (moment: Moment) => Expectation | undefined>>;
+  /** Probing only at the start and the end of a game saves most of the calls. */
+  readonly probesOnlyEnds?: boolean;
   /** By the name of their check, calls outside any game. */
   readonly examples?: Readonly<Record<string, readonly Example[]>>;
   readonly variants?: readonly Variant[];

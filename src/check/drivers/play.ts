@@ -163,6 +163,7 @@ export async function playGame(driver: Driver, contract: Contract, testCase: Cas
     turn = pendingAnswer(testCase, game, letter, course);
     if (!(await advance(contract.guess(letter, game))) || !(await judgeAnswer(turn))) break;
     const isLast = game.status !== "playing" || index === testCase.guesses.length - 1;
+    if (contract.probesOnlyEnds && !isLast) continue;
     if (!(await probe({ testCase, game, turn, isLast }))) break;
   }
   return played;
