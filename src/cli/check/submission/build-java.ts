@@ -10,6 +10,8 @@ import { compileError, missingTool, runTool } from "./tools.ts";
 const CLASSES = "checked-classes";
 /** These make a short run of Java start sooner. */
 const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+/** By default the code that joins strings is generated when it first runs, which a driver would pay for in every game. */
+const QUICK_JAVAC = [...QUICK_START.map((flag) => `-J${flag}`), "-XDstringConcat=inline"];
 const TEST_LIBRARY = /junit|opentest|apiguardian|hamcrest|gradle-wrapper|maven-wrapper|__MACOSX/i;
 
 export async function buildJava(
@@ -55,7 +57,7 @@ export async function buildJava(
     ...paths,
   ];
   const extraPaths = extra.map(({ path, text }) => write(posix.join(workingFolder, CLASSES, path), text));
-  const run = await runTool(["javac", ...QUICK_START.map((flag) => `-J${flag}`), ...options, ...extraPaths], folder);
+  const run = await runTool(["javac", ...QUICK_JAVAC, ...options, ...extraPaths], folder);
   const build = ["javac", ...options];
   // macOS has a javac that only says that there is no Java.
   if (run.outcome === "missing" || /locate a Java Runtime/.test(run.output))
