@@ -29,7 +29,7 @@ describeSite("the game as one file", (visit) => {
   /** Makes a lesson of one word, and gives the address of its saved page. */
   async function saveLesson(page, word) {
     await page.evaluate(() => location.assign("#/words"));
-    await paste(page, word);
+    await paste(page, `word,clue\n${word},none`);
     await cell(page, "Clue 1").fill(MARKUP);
     await press(page, "Rename");
     await cell(page, "Name").fill(MARKUP);
