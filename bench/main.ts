@@ -13,7 +13,7 @@ import { benchEntrant } from "./entrant.ts";
 import { benchGrade } from "./grade.ts";
 import { benchEscape, benchLikely, benchPerfectPlay, benchReview } from "./live-play.ts";
 import { benchSearch, benchSolve, benchStartUp } from "./processes.ts";
-import { benchMemory, benchReading } from "./reading.ts";
+import { benchCapitals, benchMemory, benchReading } from "./reading.ts";
 
 /** With no file named, the large list is written out as one. */
 async function largeListFile(): Promise<string> {
@@ -36,6 +36,7 @@ const sections = new Map<string, () => void | Promise<void>>([
   ["start", () => benchStartUp(file, list)],
   ["reading", () => benchReading(list)],
   ["memory", benchMemory],
+  ["capitals", () => benchCapitals(list)],
   ["solve", () => benchSolve(file, values.race)],
   ["search", () => benchSearch(values.lists?.split(",") ?? ["common", "large"], values.unit)],
   ["escape", () => benchEscape(list)],

@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { WordList } from "evil-hangman";
 import { workbook } from "../test/support/workbook.ts";
-import { COMMAND, cpuSeconds, peakMebibytes, race, report, runNode } from "./measure.ts";
+import { COMMAND, cpuSeconds, peakMebibytes, race, report, runNode, usageOf } from "./measure.ts";
+import { releaseBuild, SECOND_RELEASE } from "./release.ts";
 
 const WORDS = 40_000;
 /** A tenth of the rows that a sheet may have. */
@@ -29,6 +30,11 @@ const LAYOUTS: Record<string, (words: string[]) => string | Uint8Array> = {
   "json pairs": onePairEach,
   code: (words) => `const words = [\n${eachLine(words, (word) => `  '${word}',`)}\n];`,
   workbook: (words) => workbook({ Words: words.map((word) => [word]) }),
+};
+
+const WRITINGS: Record<string, (word: string) => string> = {
+  CAPITALS: (word) => word.toUpperCase(),
+  Accénted: (word) => word[0]!.toUpperCase() + word.slice(1).replace("e", "é"),
 };
 
 export function benchReading(list: WordList): void {
@@ -63,6 +69,32 @@ export function benchMemory(): void {
   });
   if (existsSync(POLISH)) fits("Debian's Polish list", [...reading(POLISH), "--locale", "pl"]);
   else report("Debian's Polish list", "not measured: install wpolish");
+}
+
+/** Keeping words as they were written must cost a large list neither time nor memory. */
+export function benchCapitals(list: WordList): void {
+  const stems = list.words().filter((word) => word.length < 20);
+  const words = Array.from(
+    { length: 10 * WORDS },
+    (_, i) => stems[i % stems.length] + spelled(Math.floor(i / stems.length)),
+  );
+  const commands = [COMMAND, join(releaseBuild(SECOND_RELEASE), COMMAND)];
+  inScratchFolder((folder) => {
+    for (const [name, write] of Object.entries(WRITINGS)) {
+      const file = join(folder, "words.txt");
+      writeFileSync(file, eachLine(words, write));
+      const ratio = (figure: "seconds" | "mebibytes") => {
+        const use = (command: string) => () => usageOf([command, "words", file, "--json", "--layout", "plain"])[figure];
+        const [now = 0, released = 0] = race(3, commands.map(use));
+        return (now / released).toFixed(2);
+      };
+      report(
+        `${words.length} words, ${name}`,
+        `${ratio("seconds")}× the CPU time, ${ratio("mebibytes")}× the memory`,
+        "1×",
+      );
+    }
+  });
 }
 
 function reading(file: string): string[] {

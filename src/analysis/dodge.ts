@@ -12,5 +12,5 @@ export function dodgedWord({ before, letter, pattern }: Move): string | null {
   const word = moreRevealing.some((family) => agreeOn(letter, family.pattern, before.currentWord))
     ? before.currentWord
     : sample(moreRevealing[0]?.pool.words() ?? [], 1)[0];
-  return word === undefined ? null : before.list.written(word);
+  return word === undefined ? null : before.list.withAccents(word);
 }

@@ -92,3 +92,9 @@ test("columns are aligned by display width", () => {
   const text = table(columns, ["ねこ", "cat", "e\u0301", "한".normalize("NFD")], picocolors.createColors(false));
   expect(text.split("\n").slice(1)).toEqual(["ねこ  |", "cat   |", "e\u0301     |", `${"한".normalize("NFD")}    |`]);
 });
+
+test("a terminal shows a word as it was written, and a pipe in lower case", () => {
+  const args = ["--words", file("month.txt", "Février"), "--round", "--once", "--misses", 3, "--no-debug"];
+  expect(runAtTerminal(args, typed("fevri")).stdout).toMatch(/the word: Février.*Won: Février/s);
+  expect(run(args, typed("fevri")).stdout).toMatch(/the word: février.*Won: février/s);
+});

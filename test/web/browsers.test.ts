@@ -1,4 +1,5 @@
 // The same answers in every engine: what a page shows is compared with what Node works out.
+import { pathToFileURL } from "node:url";
 import { deflateSync, inflateSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { startSite } from "../../scripts/browser.ts";
@@ -67,6 +68,11 @@ for (const { name, path, launch } of BROWSERS) {
       }
       await text().toMatch(new RegExp(`you ${game.status}`, "i"));
       await pattern().toBe(game.pattern);
+    });
+
+    test("the one file plays from the disk", async () => {
+      await browser.goto(`${pathToFileURL("dist/evil-hangman.html")}#/solver/pattern=rh_thm`);
+      await text().toContain("It must be rhythm");
     });
 
     test("a link of the first release opens", async () => {

@@ -11,7 +11,7 @@ import type { Solver } from "../../search/solver.ts";
 import type { Opened } from "../../sitting/open.ts";
 import { Sitting } from "../../sitting/sitting.ts";
 import type { Lists } from "./lists.ts";
-import { type GameView, gameView } from "./views.ts";
+import { asWritten, type GameView, gameView } from "./views.ts";
 
 export interface MoveView extends GradedMove {
   readonly reason: Coded<GradeReasons> | undefined;
@@ -60,7 +60,11 @@ function reviewView({ game, notice }: Opened, options: ReviewOptions & { solver:
     word,
     isWordFixed,
     summary: summaryOf(story),
-    moves: story.moves.map((move) => ({ ...move, reason: reasonForGrade(move) })),
+    moves: story.moves.map((move) => ({
+      ...move,
+      dodged: move.dodged && asWritten(move.dodged, game.list),
+      reason: reasonForGrade(move),
+    })),
     turningMove: guarantee.kind === "lost" ? guarantee.move.number : undefined,
     escapeLine: findings.escape?.outcome === "found" ? findings.escape : undefined,
     missesAllowed,

@@ -42,7 +42,7 @@ export async function solverView(list: WordList, question: SolverQuestion, solve
   const { strategy, left = usualMissesLeft(typed.missed.length) } = question;
   if (strategy === "likely") await fetched(list.loadWeights());
   const { hint, ...phrase } = phraseHint(typed, { strategy, solver, missesLeft: Math.max(1, left) });
-  const likeliest = hint.likeliest?.map(({ word, chance }) => ({ word: list.withAccents(word), chance }));
+  const likeliest = hint.likeliest?.map(({ word, chance }) => ({ word: list.written(word), chance }));
   return {
     ...phrase,
     hint: { ...hint, words: someWords(hint.words, WORDS_SHOWN, list), ...(likeliest && { likeliest }) },

@@ -131,8 +131,13 @@ function writtenPlaces(word: string, list: WordList): string[] {
 function dodgesOf(game: Game): GameView["dodges"] {
   return playerMoves(game).flatMap((move) => {
     const word = dodgedWord(move);
-    return word === null ? [] : { word, letter: move.letter };
+    return word === null ? [] : { word: asWritten(word, game.list), letter: move.letter };
   });
+}
+
+/** The analysis names words in lower case. */
+export function asWritten(word: string, list: WordList): string {
+  return list.written(list.find(word) ?? word);
 }
 
 function puzzleWords(game: Game): PuzzleWord[] | undefined {

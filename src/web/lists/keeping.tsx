@@ -1,5 +1,6 @@
 // The ways to keep a list safe: files that outlive the browser's storage, and a warning where that may be cleared.
-import { useEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { listCopyText } from "../../reading/list-copy.ts";
 import type { OwnList } from "../engine/own-list.ts";
 import { download } from "../platform/download.ts";
@@ -27,19 +28,25 @@ export function CsvButton({ list }: { list: OwnList }) {
   );
 }
 
-let request: Promise<boolean> | undefined;
+const isKept = signal(false);
+let hasAsked = false;
 
-/** Asks the browser, once a visit, never to clear this site's storage. It warns unless the browser agrees. */
+/** Asks the browser, once a visit, never to clear this site's storage. It warns until the browser agrees. */
 export function StorageWarning() {
-  const [isKept, setIsKept] = useState(true);
   useEffect(() => {
-    // A page on plain http:// cannot ask.
-    request ??= navigator.storage?.persist() ?? Promise.resolve(false);
-    request.then(setIsKept, () => setIsKept(false));
+    if (hasAsked) return;
+    hasAsked = true;
+    // A page on plain http:// has no way to ask, and one in a sandbox is refused.
+    navigator.storage?.persist().then(
+      (agrees) => {
+        isKept.value = agrees;
+      },
+      () => {},
+    );
   }, []);
-  if (isKept) return null;
+  if (isKept.value) return null;
   return (
-    <small class="storage-warning">
+    <small>
       {t("This browser may clear your lists: Safari does so after seven days without a visit. Save a copy of each.")}
     </small>
   );
