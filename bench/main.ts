@@ -10,6 +10,7 @@ import { benchCheck } from "./check.ts";
 import { benchJavaClass } from "./check-java.ts";
 import { benchEngine } from "./engine.ts";
 import { benchEntrant } from "./entrant.ts";
+import { benchEven } from "./even.ts";
 import { benchGrade } from "./grade.ts";
 import { benchEscape, benchLikely, benchPerfectPlay, benchReview } from "./live-play.ts";
 import { benchSearch, benchSolve, benchStartUp } from "./processes.ts";
@@ -43,6 +44,7 @@ const sections = new Map<string, () => void | Promise<void>>([
   ["perfect", () => benchPerfectPlay(common)],
   ["review", () => benchReview(common)],
   ["likely", () => benchLikely(common)],
+  ["even", benchEven],
   ["check", benchCheck],
   ["grade", benchGrade],
   ["java", benchJavaClass],

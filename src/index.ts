@@ -30,7 +30,7 @@ export type { Position } from "./game/position.ts";
 export { type GameRecord, toRecord } from "./game/record.ts";
 export { readPosition } from "./game/typed-position.ts";
 export { guessWord } from "./game/whole-word.ts";
-export type { Allowance } from "./players/difficulty.ts";
+export { type Allowance, evenMisses } from "./players/difficulty.ts";
 export {
   eliminateGuesser,
   frequencyGuesser,

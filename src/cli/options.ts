@@ -20,7 +20,7 @@ export interface WordOptions {
 export function withWordOptions(command: Command): Command {
   return command
     .optionsGroup("Word list:")
-    .option("--words <list>", "a word file, or common, large, simple or british (default: common)")
+    .option("--words <list>", "a word file, or common, everyday, themes, large, simple or british (default: common)")
     .option("--locale <tag>", "the words' language, such as es (default: en)")
     .option("--keep-accents", "keep é apart from e")
     .option("--encoding <label>", "the file's encoding, if it is not detected")

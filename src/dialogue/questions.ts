@@ -20,11 +20,11 @@ export function askForLength(io: Io, lengths: readonly number[]): Promise<number
   });
 }
 
-export function askForDifficulty(io: Io, offersFair: boolean): Promise<Difficulty> {
+export function askForDifficulty(io: Io, offersFair: boolean): Promise<Exclude<Difficulty, "even">> {
   needIo(io);
   io.say(`How many misses do you want? Hard has ${FIXED_MISSES.hard} and Easy has ${FIXED_MISSES.easy}`);
   if (offersFair) io.say("or (f)air: just enough misses for perfect play to win", "tip");
-  return askUntil<Difficulty>(io, "(h)ard or (e)asy> ", (typed) =>
+  return askUntil(io, "(h)ard or (e)asy> ", (typed) =>
     offersFair
       ? readChoice(typed, ["hard", "easy", "fair"], "please answer h, e or f")
       : readChoice(typed, ["hard", "easy"], "please answer h or e"),

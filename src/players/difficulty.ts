@@ -2,13 +2,17 @@ import { need } from "../basics/arguments.ts";
 import { openingPositions } from "../game/position.ts";
 import type { Par } from "../search/limit.ts";
 import type { Solver } from "../search/solver.ts";
-import { checkLength, type WordList } from "../words/word-list.ts";
-import { bundledPar } from "./openings.ts";
+import { checkLength, needList, type WordList } from "../words/word-list.ts";
+import { bundledEvenMisses, bundledPar } from "./openings.ts";
+import { simulateEvenMisses } from "./ordinary-player.ts";
 
-export const DIFFICULTIES = ["hard", "easy", "fair"] as const;
+export const DIFFICULTIES = ["hard", "easy", "fair", "even"] as const;
 
-/** `hard` allows 8 misses, `easy` 12, and `fair` the fewest with which a win can be guaranteed. */
-export type Difficulty = "hard" | "easy" | "fair";
+/**
+ * `hard` allows 8 misses, `easy` 12, `fair` the fewest with which a win can be guaranteed, and `even` those with which
+ * an ordinary player wins about half of the time.
+ */
+export type Difficulty = "hard" | "easy" | "fair" | "even";
 
 export const FIXED_MISSES = { hard: 8, easy: 12 } as const;
 
@@ -27,10 +31,20 @@ export function allowedMisses(
   solver?: Solver,
 ): Allowance {
   if (typeof difficulty === "number") return { misses: difficulty, unproven: false };
-  need(DIFFICULTIES.includes(difficulty), "difficulty", "hard, easy, fair or a number of misses", difficulty);
-  return difficulty === "fair"
-    ? fairAllowance(list, length, solver)
-    : { misses: FIXED_MISSES[difficulty], unproven: false };
+  need(DIFFICULTIES.includes(difficulty), "difficulty", "hard, easy, fair, even or a number of misses", difficulty);
+  if (difficulty === "fair") return fairAllowance(list, length, solver);
+  return { misses: difficulty === "even" ? evenMisses(list, length) : FIXED_MISSES[difficulty], unproven: false };
+}
+
+/**
+ * The misses with which a simulated ordinary player beats the greedy host about half of the time at a length. The same
+ * words always give the same number.
+ * @throws {HangmanError} if no word has the length.
+ */
+export function evenMisses(list: WordList, length: number): number {
+  needList(list);
+  checkLength(length, list.lengths);
+  return bundledEvenMisses(list, length) ?? simulateEvenMisses(list, length);
 }
 
 export function fairAllowance(list: WordList, length: number, solver?: Solver): Allowance {

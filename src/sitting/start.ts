@@ -33,14 +33,27 @@ export interface Start {
 }
 
 export function startSitting(list: WordList, options: StartOptions, solver?: Solver): Start {
-  const { difficulty, host = DEFAULT_HOST, seed, shape, recent = [], length = drawLength(list, seed) } = options;
+  const {
+    difficulty,
+    host = DEFAULT_HOST,
+    seed,
+    shape,
+    recent = [],
+    length = drawLength(list, seed, recent),
+  } = options;
   const { misses, unproven } = allowedMisses(difficulty, list, length, solver);
-  const hasOthers = list.words(length).some((word) => !recent.includes(word));
-  const leftOut = options.leftOut ?? (hasOthers ? recent : []);
+  const leftOut = options.leftOut ?? (hasOtherWords(list, length, recent) ? recent : []);
   return { sitting: new Sitting(newGame(list, { length, misses, seed, shape, leftOut }), host, solver), unproven };
 }
 
-function drawLength({ lengths }: WordList, seed: string): number {
+function hasOtherWords(list: WordList, length: number, recent: readonly string[]): boolean {
+  return list.words(length).some((word) => !recent.includes(word));
+}
+
+/** A length whose few words have all just been answers is passed over, as long as another is left. */
+function drawLength(list: WordList, seed: string, recent: readonly string[]): number {
+  const fresh = list.lengths.filter((length) => hasOtherWords(list, length, recent));
+  const lengths = fresh.length > 0 ? fresh : list.lengths;
   const preferred = lengths.filter((length) => length >= PREFERRED_LENGTHS.least && length <= PREFERRED_LENGTHS.most);
   return createChance(`${seed}/length`).pick(preferred.length > 0 ? preferred : lengths);
 }

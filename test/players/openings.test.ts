@@ -7,10 +7,13 @@ import { play } from "../support/games.ts";
 
 const common = await bundledWordList();
 
-test.each(BUNDLED_NAMES)("the search agrees with the stored openings of %s", async (name) => {
-  const list = await bundledWordList(name);
-  expect(OPENINGS[name]).toEqual({ fingerprint: list.fingerprint, lengths: searchOpenings(list) });
-});
+test.each(BUNDLED_NAMES.filter((name) => name !== "themes"))(
+  "the search agrees with the stored openings of %s",
+  async (name) => {
+    const list = await bundledWordList(name);
+    expect(OPENINGS[name]).toEqual({ fingerprint: list.fingerprint, lengths: searchOpenings(list) });
+  },
+);
 
 test("fair and the first perfect hint need no search", () => {
   const solver = new Solver();

@@ -41,7 +41,7 @@ export function playCommand(command: Command): void {
     .description("play in the terminal; an option that answers a question skips it")
     .addOption(lengthOption())
     .addOption(missesOption().conflicts("difficulty"))
-    .addOption(new Option("--difficulty <name>", "8 misses, 12, or par + 1").choices(DIFFICULTIES))
+    .addOption(new Option("--difficulty <name>", "8 misses, 12, par + 1, or an even chance").choices(DIFFICULTIES))
     .option("--debug", "show the families and the current word")
     .option("--no-debug", "do not")
     .addOption(hostOption(`who answers (default: ${DEFAULT_HOST})`))
