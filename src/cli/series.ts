@@ -35,6 +35,7 @@ export async function playSeries(
       const seed = number === 1 ? options.seed : `${options.seed}#${number}`;
       const start = number === 1 && resumed ? resumed : await askToStart(list, setUp, { ...options, seed });
       const end = count(await playDialogue(start, terminal, debug, options));
+      terminal.sayDodges(end);
       if (options.once || !(await askToGoOn(terminal, PLAY_AGAIN, () => options.showReview(end)))) return;
     }
   });
@@ -50,6 +51,7 @@ export async function playRound(list: WordList, terminal: Terminal, options: Ser
     for (let start = nextGame(round, list, rules, solver); start; start = nextGame(round, list, rules, solver)) {
       terminal.sayExtra(`Word ${round.results.length + 1} of ${standing(round, list).total}`);
       const end = count(await playDialogue(warnIfUnproven(start, terminal), terminal, debug, options));
+      terminal.sayDodges(end);
       round = withResult(round, playerView(end.game));
       const { total, won, lost } = standing(round, list);
       const goesOn = (prompt: string) => askToGoOn(terminal, prompt, () => options.showReview(end));

@@ -1,5 +1,6 @@
+import { DODGES_SHOWN, dodgesOf } from "../analysis/dodge.ts";
 import { HangmanError } from "../basics/error.ts";
-import { printable } from "../basics/text.ts";
+import { counted, printable } from "../basics/text.ts";
 import { type DisplayLine, plainText } from "../dialogue/display.ts";
 import type { Io, Tone } from "../dialogue/io.ts";
 import type { Sitting } from "../sitting/sitting.ts";
@@ -68,6 +69,20 @@ export class Terminal implements Io {
   sayExtra(text: string): void {
     if (this.#output.isTTY) this.say(`\n${this.colours.bold(text)}`);
     else notify(text);
+  }
+
+  /** Tells which words the host slipped through. A pipe gets nothing, since its dialogue is the handout's. */
+  sayDodges({ game, host }: Sitting): void {
+    const dodges = this.#output.isTTY && !host.fixesWord ? dodgesOf(game) : [];
+    if (dodges.length === 0) return;
+    const sentences = dodges
+      .slice(0, DODGES_SHOWN)
+      .map(({ word, letter }, index) =>
+        index === 0 ? `It was ${word}, until you guessed ${letter}.` : `Then ${word} until ${letter}.`,
+      );
+    const more = dodges.length - DODGES_SHOWN;
+    if (more > 0) sentences.push(`${counted(more, "more switch", "more switches")} followed.`);
+    this.say(`\n${wrapped(printable(sentences.join(" ")))}`);
   }
 
   /** Returns an `Io` for the questions before a game. At a keyboard, Enter repeats a question's previous answer. */

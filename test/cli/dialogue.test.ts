@@ -98,3 +98,13 @@ test("a terminal shows a word as it was written, and a pipe in lower case", () =
   expect(runAtTerminal(args, typed("fevri")).stdout).toMatch(/the word: Février.*Won: Février/s);
   expect(run(args, typed("fevri")).stdout).toMatch(/the word: février.*Won: février/s);
 });
+
+test("a terminal's game ends with the words that the host slipped through, and a pipe's does not", () => {
+  const args = ["--words", file("rhymes.txt", "bat\ncat\nhat"), "--length", 3, "--misses", 2, "--no-debug", "--once"];
+  const trick = /It was bat, until you guessed b\. Then cat until c\./;
+  expect(runAtTerminal(args, typed("bc")).stdout).toMatch(trick);
+  expect(runAtTerminal([...args, "--host", "honest"], typed("xz")).stdout).not.toContain("It was");
+  const { stdout, stderr } = run(args, typed("bc"));
+  expect(stdout + stderr).not.toContain("It was");
+  expect(stdout).toContain("word was hat");
+});
