@@ -60,8 +60,9 @@ export function describeSite(name, define) {
         "request",
         (request) => /^(127\.0\.0\.1|.+\.test|)$/.test(new URL(request.url()).hostname) || faults.push(request.url()),
       );
-      // A new visitor's games vary in length. Most tests want to know theirs.
-      if (length) await context.addInitScript(storeSettings, { ...DEFAULT_SETTINGS, length });
+      // A new visitor's games vary in length and in misses. Most tests want to know theirs.
+      if (length)
+        await context.addInitScript(storeSettings, { ...DEFAULT_SETTINGS, list: "common", difficulty: "easy", length });
       if (!pausesTaps) await context.addInitScript(skipTapPauses);
       await before?.(context);
       const page = await context.newPage();

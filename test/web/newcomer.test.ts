@@ -20,9 +20,9 @@ describeSite("a newcomer", (visit) => {
     const words = [];
     const suggestions = [];
     for (let game = 0; game < 10; game++) {
-      await shows(page, "12 misses left");
+      await shows(page, "in its base form");
       await type(page, "zqjxvkwfybhmpgudclotnraise");
-      words.push(await page.locator(".ending > p > b").first().textContent());
+      words.push(await page.locator(".ending > p > a").first().textContent());
       suggestions.push(await page.getByRole("button", { name: "Try the sly host" }).count());
       expect(await page.locator(".trick").textContent()).toMatch(/^It was \w*z\w*, until you guessed Z\. Then /);
       await page.getByRole("button", { name: game < 9 ? "New game" : "Try the sly host" }).press("Enter");

@@ -6,8 +6,7 @@ import { useServices } from "./services.ts";
 import { openOwnReview } from "./share-link.ts";
 import { capital } from "./wording.ts";
 
-/** The review shows the rest. */
-const DODGES_SHOWN = 5;
+const DICTIONARY = "https://en.wiktionary.org/wiki/";
 
 interface EndingProps {
   readonly view: GameView;
@@ -40,7 +39,7 @@ export function Ending({ view, hidesOtherWords, onReview, children }: EndingProp
       <p>
         {rich(
           "{others, plural, =0 {The word was {word}.} one {The word was {word}, or one other.} other {The word was {word}, or any of # others.}}",
-          { word: <b>{view.word}</b>, others },
+          { word: <Answer view={view} />, others },
         )}
       </p>
       {!hidesOtherWords && <Dodges view={view} />}
@@ -56,17 +55,25 @@ export function Ending({ view, hidesOtherWords, onReview, children }: EndingProp
   );
 }
 
+function Answer({ view: { word, isInDictionary } }: { view: GameView }) {
+  if (!isInDictionary) return <b>{word}</b>;
+  return (
+    <a href={`${DICTIONARY}${word}#English`} target="_blank" rel="noreferrer" title={t("Look it up in Wiktionary")}>
+      <b>{word}</b>
+    </a>
+  );
+}
+
 /** The words that the host gave up to dodge a guess. */
-function Dodges({ view: { dodges, record } }: { view: GameView }) {
+function Dodges({ view: { dodges, moreDodges: count, record } }: { view: GameView }) {
   if (dodges.length === 0) return null;
-  const sentences = dodges.slice(0, DODGES_SHOWN).map((dodge, index) => {
+  const sentences = dodges.map((dodge, index) => {
     const word = <i>{dodge.word}</i>;
     const letter = <b>{capital(dodge.letter, record.words.locale)}</b>;
     return index === 0
       ? rich("It was {word}, until you guessed {letter}.", { word, letter })
       : [" ", rich("Then {word} until {letter}.", { word, letter })];
   });
-  const count = dodges.length - DODGES_SHOWN;
   return (
     <p class="trick">
       {sentences}{" "}

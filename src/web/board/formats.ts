@@ -14,7 +14,7 @@ const firstSettingsSchema = v.object({
   length: upTo(MAX_WORD_LENGTH),
   difficulty: v.union([v.picklist(DIFFICULTIES), upTo(MAX_MISSES)]),
   host: v.picklist(HOST_NAMES),
-  /** The name of a bundled list, or the id of one of the user's own. */
+  /** The name of a bundled list, a theme such as `themes:Food`, or the id of one of the user's own. */
   list: v.string(),
   drawing: v.picklist(["gallows", "snowman"]),
   theme: v.picklist(["auto", "light", "dark"]),
@@ -33,9 +33,9 @@ export const settingsFormat = nextFormat(firstFormat(firstSettingsSchema), setti
 
 export const DEFAULT_SETTINGS: Settings = {
   length: "any",
-  difficulty: "easy",
+  difficulty: "even",
   host: DEFAULT_HOST,
-  list: "common",
+  list: "everyday",
   drawing: "gallows",
   theme: "auto",
   xray: false,
@@ -56,6 +56,8 @@ const savedGameSchema = v.object({
   line: v.optional(v.object({ after: v.number(), guesses: v.array(v.string()) })),
   /** The game was taken over from a review, and the player has not yet moved in it. */
   isUntouched: v.optional(v.boolean()),
+  /** The game came in a friend's link, so its ending offers to send the result back. */
+  isFromFriend: v.optional(v.boolean()),
   /** How many moves the player had made before each guess. A whole word is several moves, and Undo takes back all. */
   undoPoints: v.optional(v.array(v.pipe(v.number(), v.integer(), v.minValue(0)))),
 });

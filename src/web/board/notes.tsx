@@ -8,12 +8,15 @@ interface NotesProps {
   readonly line: SavedGame["line"];
 }
 
-/** What stands above the word: the escape that is being tried, and the group and the clue once they are true. */
+/** What stands above the word: the escape that is being tried, the word's form, and its group and clue once they are true. */
 export function Notes({ view, line }: NotesProps) {
   const { group, clue } = view;
   return (
     <div class="notes" aria-live="polite">
       {line && view.status === "playing" && <EscapeLine view={view} line={line} />}
+      {view.isBaseForm && view.status === "playing" && (
+        <small>{t("The word is in its base form: no plurals or tenses.")}</small>
+      )}
       {(group || clue) && (
         <p class="clue" dir="auto">
           {group && <b>{group}</b>} {clue}

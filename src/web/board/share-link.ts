@@ -16,14 +16,31 @@ export async function openOwnReview(record: GameRecord, storage: VersionedStorag
 
 /** A friend is sent the very same address, so the device has to remember which games were played on it. */
 export async function ownReviewAddress(record: GameRecord, storage: VersionedStorage): Promise<string> {
-  if (!isOwnGame(record, storage)) {
-    storage.write(OWN_GAMES_KEY, ownGamesFormat, [...ownGames(storage), hashOf(record)].slice(-MOST_OWN_GAMES));
-  }
+  remember(hashOf(record), storage);
+  return gameAddress(record);
+}
+
+export async function gameAddress(record: GameRecord): Promise<string> {
   return `#/game/${await pack(JSON.stringify(record))}`;
+}
+
+/** The friend's game has the same seed, by which the device knows it when it is sent back. */
+export function rememberChallenge(record: GameRecord, storage: VersionedStorage): void {
+  remember(hashText(record.seed, 0), storage);
+  if (record.moves.length > 0) remember(hashOf(record), storage);
+}
+
+export function wasSentAsChallenge({ seed }: GameRecord, storage: VersionedStorage): boolean {
+  return ownGames(storage).includes(hashText(seed, 0));
 }
 
 export function isOwnGame(record: GameRecord, storage: VersionedStorage): boolean {
   return ownGames(storage).includes(hashOf(record));
+}
+
+function remember(hash: number, storage: VersionedStorage): void {
+  const hashes = ownGames(storage);
+  if (!hashes.includes(hash)) storage.write(OWN_GAMES_KEY, ownGamesFormat, [...hashes, hash].slice(-MOST_OWN_GAMES));
 }
 
 function ownGames(storage: VersionedStorage): number[] {

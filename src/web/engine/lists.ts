@@ -1,15 +1,15 @@
 import type { GameRecord } from "../../game/record.ts";
 import { recordedGame } from "../../game/replay.ts";
 import { type Opened, openRecord } from "../../sitting/open.ts";
-import { type BundledName, bundledWordList, isBundledName } from "../../words/bundled.ts";
+import { bundledWordList, isBundledName, THEMES } from "../../words/bundled.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { fetched } from "../platform/failure.ts";
 import { type LengthView, lengthViews } from "./views.ts";
 import type { ListSource, OwnWordLists } from "./word-lists.ts";
 
-/** The worker's word lists. A choice is a bundled list's name, or the id of one of the user's own. */
+/** The worker's word lists. A choice is a bundled list's name, a theme such as `themes:Food`, or the id of one of the user's own. */
 export class Lists {
-  readonly #bundled = new Map<BundledName, Promise<WordList>>();
+  readonly #bundled = new Map<string, Promise<WordList>>();
   #findSource!: () => Promise<ListSource>;
   #own: OwnWordLists | undefined;
 
@@ -22,10 +22,16 @@ export class Lists {
     return lengthViews(await this.chosen(choice));
   }
 
+  async words(choice: string): Promise<readonly string[]> {
+    return (await this.chosen(choice)).words();
+  }
+
   /** A list that has been deleted falls back to `common`. */
   async chosen(choice: string): Promise<WordList> {
-    if (!isBundledName(choice)) return (await (await this.#ownLists()).withId(choice)) ?? this.chosen("common");
-    const list = this.#bundled.get(choice) ?? fetched(bundledWordList(choice));
+    const group = THEMES.find((theme) => choice === `themes:${theme}`);
+    const name = group ? "themes" : choice;
+    if (!isBundledName(name)) return (await (await this.#ownLists()).withId(choice)) ?? this.chosen("common");
+    const list = this.#bundled.get(choice) ?? fetched(bundledWordList(name, { group }));
     this.#bundled.set(choice, list);
     return list;
   }

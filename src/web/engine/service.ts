@@ -14,6 +14,7 @@ import type { Advice } from "../../sitting/advice.ts";
 import type { Round, Standing } from "../../sitting/round.ts";
 import { Sitting } from "../../sitting/sitting.ts";
 import { startSitting } from "../../sitting/start.ts";
+import type { Entry } from "../../words/entry.ts";
 import { nearestLength } from "../../words/word-list.ts";
 import { fetched } from "../platform/failure.ts";
 import type { Thinking } from "../platform/worker-client.ts";
@@ -23,7 +24,7 @@ import type { FirstFile, GroupRound, Lesson, OwnList, Words } from "./own-list.t
 import { type GameView, gameView, type Opening, openingOf, type XrayView, xrayView } from "./views.ts";
 
 export interface GameRules {
-  /** A bundled list's name, or the id of one of the user's own. */
+  /** As `Lists.chosen` takes it. */
   readonly list: string;
   readonly length: number | "any";
   readonly difficulty: Difficulty | number;
@@ -79,6 +80,10 @@ export class Service {
   async daily(date: string): Promise<Opening> {
     const { startDaily } = await fetched(import("../../sitting/daily.ts"));
     return { view: gameView(await startDaily(date)) };
+  }
+
+  async challenge(entry: Entry, seed: string): Promise<GameRecord> {
+    return (await fetched(import("./challenge.ts"))).challengeRecord(entry, seed);
   }
 
   async readFile(file: Blob, options: ReadOptions) {

@@ -1,6 +1,6 @@
 // The engine's objects as plain data, which can cross from the worker to the page.
 
-import { dodgedWord } from "../../analysis/dodge.ts";
+import { DODGES_SHOWN, type Dodge, dodgesOf } from "../../analysis/dodge.ts";
 import type { Coded } from "../../basics/coded.ts";
 import { sample } from "../../basics/text.ts";
 import { type Family, familiesOf } from "../../game/families.ts";
@@ -9,6 +9,7 @@ import { type Position, unguessedLetters } from "../../game/position.ts";
 import { type GameRecord, MOST_CARRIED } from "../../game/record.ts";
 import type { Sitting } from "../../sitting/sitting.ts";
 import type { Start } from "../../sitting/start.ts";
+import { isBundledName } from "../../words/bundled.ts";
 import { splitLetters } from "../../words/letters.ts";
 import { BLANK } from "../../words/pattern.ts";
 import type { WordList } from "../../words/word-list.ts";
@@ -29,6 +30,10 @@ export interface GameView {
   readonly gaveUp: boolean;
   readonly isWordFixed: boolean;
   readonly isBundled: boolean;
+  /** The list has no plurals, tenses or comparatives. */
+  readonly isBaseForm: boolean;
+  /** The words are English, and not private, so the answer can be looked up in a public dictionary. */
+  readonly isInDictionary: boolean;
   /** Once they are true. */
   readonly clue?: string | undefined;
   readonly group?: string | undefined;
@@ -37,8 +42,10 @@ export interface GameView {
   /** Once the game is over: the word as its list writes it, and as the game's `currentWord` has it. */
   readonly word: string | undefined;
   readonly answer: string | undefined;
-  /** Once the game is over: the words that the host gave up to dodge a guess. */
-  readonly dodges: readonly { readonly word: string; readonly letter: string }[];
+  /** Once the game is over: the first words that the host gave up to dodge a guess. */
+  readonly dodges: readonly Dodge[];
+  /** How many dodges followed those. */
+  readonly moreDodges: number;
   /** In a puzzle, the words that fitted when the player took over. */
   readonly puzzle: readonly PuzzleWord[] | undefined;
   /** The player's last move. */
@@ -89,11 +96,14 @@ export function gameView(sitting: Sitting): GameView {
   const { list, pattern, guessed, missesLeft, status } = game;
   const last = playerMoves(game).at(-1);
   const word = status === "playing" ? undefined : list.written(game.currentWord);
+  const dodges = word && !host.fixesWord ? dodgesOf(game) : [];
   return {
     record: sitting.record(),
     ...sitting.notes,
     isWordFixed: host.fixesWord === true,
     isBundled: list.isBundled,
+    isBaseForm: list.isBundled && list.name === "everyday",
+    isInDictionary: isBundledName(list.name),
     alphabet: list.alphabet,
     pattern,
     guessed,
@@ -104,7 +114,8 @@ export function gameView(sitting: Sitting): GameView {
     word,
     answer: word && game.currentWord,
     places: shownPlaces(sitting),
-    dodges: word && !host.fixesWord ? dodgesOf(game) : [],
+    dodges: dodges.slice(0, DODGES_SHOWN).map((dodge) => ({ ...dodge, word: asWritten(dodge.word, list) })),
+    moreDodges: Math.max(0, dodges.length - DODGES_SHOWN),
     puzzle: puzzleWords(game),
     last: last && { letter: last.letter, miss: last.miss, unproven: last.unproven },
   };
@@ -126,13 +137,6 @@ function writtenPlaces(word: string, list: WordList): string[] {
   const [characters, places] = [splitLetters(written), list.spelling.places(written)];
   // A character that takes several keys, such as a Korean syllable, has a place for each.
   return characters.length === places.length ? characters : places;
-}
-
-function dodgesOf(game: Game): GameView["dodges"] {
-  return playerMoves(game).flatMap((move) => {
-    const word = dodgedWord(move);
-    return word === null ? [] : { word: asWritten(word, game.list), letter: move.letter };
-  });
 }
 
 /** The analysis names words in lower case. */

@@ -1,15 +1,15 @@
-import type { BundledName } from "../../words/bundled.ts";
+import type { ScowlName } from "../../words/bundled.ts";
 import type { ListSummary } from "../engine/own-list.ts";
 import { t } from "../platform/text.ts";
 import { useOwnLists } from "./own-lists.ts";
+import { themeNames } from "./theme-names.ts";
 
-const BUNDLED_LABELS: Record<BundledName, () => string> = {
+const BUNDLED_LABELS: Record<ScowlName, () => string> = {
   everyday: () => t("Everyday"),
   common: () => t("Common"),
   large: () => t("Large"),
   simple: () => t("Simple, for children"),
   british: () => t("British"),
-  themes: () => t("All themes"),
 };
 
 /** The user's own lists, once they have been fetched. */
@@ -19,7 +19,11 @@ export function useSummaries(): readonly ListSummary[] | undefined {
 
 export function ListField({ value, onChange }: { value: string; onChange: (list: string) => void }) {
   const own = useSummaries() ?? [];
-  const isKnown = Object.hasOwn(BUNDLED_LABELS, value) || own.some(({ id }) => id === value);
+  const themes = [
+    ...Object.entries(themeNames()).map(([theme, name]) => ({ id: `themes:${theme}`, name })),
+    { id: "themes", name: t("All themes") },
+  ];
+  const isKnown = Object.hasOwn(BUNDLED_LABELS, value) || [...themes, ...own].some(({ id }) => id === value);
   return (
     <label class="field">
       {t("Word list")}
@@ -29,16 +33,21 @@ export function ListField({ value, onChange }: { value: string; onChange: (list:
             {label()}
           </option>
         ))}
-        {own.length > 0 && (
-          <optgroup label={t("My lists")}>
-            {own.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </optgroup>
-        )}
+        <ListGroup label={t("Themes")} lists={themes} />
+        {own.length > 0 && <ListGroup label={t("My lists")} lists={own} />}
       </select>
     </label>
+  );
+}
+
+function ListGroup({ label, lists }: { label: string; lists: readonly Pick<ListSummary, "id" | "name">[] }) {
+  return (
+    <optgroup label={label}>
+      {lists.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </optgroup>
   );
 }

@@ -6,6 +6,7 @@ import { rich, t } from "../platform/text.ts";
 import { Title } from "../platform/title.tsx";
 import { useAnswer } from "../platform/use-answer.ts";
 import { listAddress, roundAddress, shareAddress } from "./addresses.ts";
+import { CopyTheme } from "./copy-theme.tsx";
 import { StorageWarning } from "./keeping.tsx";
 import { NewList } from "./new-list.tsx";
 import { useOwnLists } from "./own-lists.ts";
@@ -24,6 +25,7 @@ export function MyListsScreen({ children, ...rowProps }: MyListsProps & { childr
         <Title>{t("Your own words")}</Title>
         <p class="lead">{t("Paste a list, play it right through, or hand it to a class by one link.")}</p>
         <NewList />
+        <CopyTheme />
       </div>
       <div class="stack">
         {children}

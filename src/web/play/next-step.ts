@@ -31,6 +31,7 @@ export function nextStep(results: readonly Result[], difficulty: GameRules["diff
     return { reason, label, changes: { host } };
   }
   if (last.won && difficulty === "easy") return { reason, label: t("Try Hard"), changes: { difficulty: "hard" } };
+  if (last.won && difficulty === "even") return { reason, label: t("Try Fair"), changes: { difficulty: "fair" } };
   if (!last.won && difficulty !== "easy") return { reason, label: t("Try Easy"), changes: { difficulty: "easy" } };
   return undefined;
 }

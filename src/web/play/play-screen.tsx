@@ -26,6 +26,8 @@ export function PlayScreen() {
     );
   const openSettings = () => openDialog(import("./settings-dialog.tsx").then((part) => part.SettingsDialog));
   const openUnfinished = () => openDialog(import("./unfinished-dialog.tsx").then((part) => part.UnfinishedDialog));
+  const openChallenge = () => openDialog(import("./challenge-dialog.tsx").then((part) => part.ChallengeDialog));
+  const isFromFriend = play.game.saved.value?.isFromFriend;
   const isFresh =
     !view ||
     (view.status === "playing" &&
@@ -60,10 +62,18 @@ export function PlayScreen() {
                 ? t("Guess the word, letter by letter: this host is the only one that does not cheat.")
                 : t("Guess the word, if you can: the host cheats, and keeps switching it to dodge your letters.")}
             </p>
+            {isFresh && !isFromFriend && (
+              <button type="button" class="quiet" aria-haspopup="dialog" onClick={openChallenge}>
+                {t("Challenge a friend")}
+              </button>
+            )}
           </div>
         }
         ending={
           <>
+            <button type="button" aria-haspopup="dialog" onClick={openChallenge}>
+              {isFromFriend ? t("Tell your friend") : t("Challenge a friend")}
+            </button>
             <button type="button" class="primary" onClick={() => play.newGame()}>
               {t("New game")}
             </button>

@@ -19,8 +19,8 @@ import { t } from "../platform/text.ts";
 export interface RetryOptions {
   /** The guesses of an escape, to stay in view. */
   readonly line?: readonly string[] | undefined;
-  /** By default it counts as a game with help, since the player has seen the review. */
-  readonly helped?: boolean | undefined;
+  /** The game came in a friend's link. Any other counts as a game with help, since the player has seen its review. */
+  readonly isFromFriend?: boolean | undefined;
 }
 
 /** The game on the Play screen, which all tabs share. */
@@ -58,9 +58,10 @@ export class Play {
   }
 
   /** Plays a reviewed game on from before one of the player's moves. A game under way is set aside. */
-  tryAgain(record: GameRecord, move: number, { line, helped = true }: RetryOptions = {}): void {
+  tryAgain(record: GameRecord, move: number, { line, isFromFriend = false }: RetryOptions = {}): void {
     this.game.start(async (service) => ({ view: await service.before(record, move) }), {
-      helped,
+      helped: !isFromFriend,
+      isFromFriend,
       isUntouched: true,
       line: line && { after: (record.givenMoves ?? 0) + move, guesses: [...line] },
     });

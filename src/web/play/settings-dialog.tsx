@@ -21,6 +21,7 @@ const DEFAULT_MISSES = 10;
 function difficultyChoices(current: Settings["difficulty"]): Choice<Settings["difficulty"]>[] {
   const misses = (count: number) => t("{count, plural, one {# miss} other {# misses}}", { count });
   return [
+    { value: "even", label: t("Even"), note: t("win about half") },
     { value: "easy", label: t("Easy"), note: misses(FIXED_MISSES.easy) },
     { value: "hard", label: t("Hard"), note: misses(FIXED_MISSES.hard) },
     { value: "fair", label: t("Fair"), note: t("just enough") },
@@ -80,7 +81,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         <div class="looks">
           <Choices legend={t("Drawing")} choices={drawingChoices()} {...choice("drawing")} />
           <Choices legend={t("Keys")} choices={keysChoices()} {...choice("keys")} />
-          <Choices legend={t("Theme")} choices={themeChoices()} {...choice("theme")} />
+          <Choices legend={t("Colours")} choices={themeChoices()} {...choice("theme")} />
         </div>
         <div class="actions">
           <button type="button" onClick={() => dialog.current?.close()}>

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { BLANK } from "../../words/pattern.ts";
 import { hostName } from "../board/choices.ts";
 import type { SavedGame } from "../board/formats.ts";
@@ -31,12 +31,7 @@ export function UnfinishedDialog({ onClose }: { onClose: () => void }) {
           {games.map((game) => (
             <li key={game.id} class="notice">
               <Summary game={game} />
-              <button type="button" onClick={() => goBackTo(game.id)}>
-                {t("Go back to it")}
-              </button>
-              <button type="button" onClick={() => play.giveUpSetAside(game.id)}>
-                {t("Give up")}
-              </button>
+              <Buttons onGoBack={() => goBackTo(game.id)} onGiveUp={() => play.giveUpSetAside(game.id)} />
             </li>
           ))}
         </ul>
@@ -45,6 +40,21 @@ export function UnfinishedDialog({ onClose }: { onClose: () => void }) {
         </div>
       </form>
     </dialog>
+  );
+}
+
+/** Giving up cannot be undone, so it is asked first. The focus stays on the last button, which never gives up. */
+function Buttons({ onGoBack, onGiveUp }: { onGoBack: () => void; onGiveUp: () => void }) {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={isAsking ? onGiveUp : onGoBack}>
+        {isAsking ? t("Yes, give up") : t("Go back to it")}
+      </button>
+      <button type="button" class={isAsking ? "primary" : undefined} onClick={() => setAsking(!isAsking)}>
+        {isAsking ? t("No, keep it") : t("Give up")}
+      </button>
+    </>
   );
 }
 

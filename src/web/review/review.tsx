@@ -8,7 +8,7 @@ import { BrokenLink } from "../board/broken-link.tsx";
 import { errorText } from "../board/error-text.ts";
 import { noticeText } from "../board/notice-text.ts";
 import { useServices } from "../board/services.ts";
-import { isOwnGame } from "../board/share-link.ts";
+import { isOwnGame, wasSentAsChallenge } from "../board/share-link.ts";
 import { capital } from "../board/wording.ts";
 import type { ReviewView } from "../engine/reviewing.ts";
 import { fullAddress, opensOnOtherDevices } from "../platform/address.ts";
@@ -27,7 +27,7 @@ import "./review.css";
 /** The ways from a review to other screens. */
 export interface ReviewActions {
   /** Plays on from before one of the player's moves, which count from 0. `line` is an escape to keep in view. */
-  playFrom(record: GameRecord, move: number, options?: { line?: readonly string[]; helped?: boolean }): void;
+  playFrom(record: GameRecord, move: number, options?: { line?: readonly string[]; isFromFriend?: boolean }): void;
   newGame(): void;
   /** Undefined unless the game belongs to a round on this device. */
   roundAddressOf(record: GameRecord): string | undefined;
@@ -44,7 +44,11 @@ const revealedPayloads = new Set<string>();
 export function LinkedReview({ payload, actions }: { payload: string; actions: ReviewActions }) {
   const pending = useAnswer(useServices().engine, reviewOfLink(payload), [payload]);
   const { value: answer, error } = pending;
-  if (answer && "summary" in answer) return <Review payload={payload} review={answer} actions={actions} />;
+  if (answer && "summary" in answer) {
+    const isUnplayed = answer.word === undefined && answer.moves.length === 0 && answer.canBePlayed && !answer.date;
+    if (isUnplayed) return <Challenge review={answer} actions={actions} />;
+    return <Review payload={payload} review={answer} actions={actions} />;
+  }
   if (isRefusal(error)) return <BrokenLink cause={errorText(error)} />;
   return (
     <div class="sheet review">
@@ -69,8 +73,10 @@ export function LinkedReview({ payload, actions }: { payload: string; actions: R
 
 function Review({ payload, review, actions }: ReviewProps & { payload: string }) {
   const { record, word, notice, canBePlayed } = review;
-  const isOwn = isOwnGame(record, useServices().storage);
-  const isInvitation = !isOwn && canBePlayed;
+  const { storage } = useServices();
+  const isOwn = isOwnGame(record, storage);
+  const isReply = !isOwn && wasSentAsChallenge(record, storage);
+  const isInvitation = !isOwn && !isReply && canBePlayed;
   const [isRevealed, setRevealed] = useState(revealedPayloads.has(payload));
   const reveal = () => {
     revealedPayloads.add(payload);
@@ -94,8 +100,8 @@ function Review({ payload, review, actions }: ReviewProps & { payload: string })
       <div class="sheet-top">
         <div>
           <h1>
-            {t("Review")}{" "}
-            {isOwn && word && (
+            {isReply ? t("Your friend’s game") : t("Review")}{" "}
+            {(isOwn || isReply) && word && (
               <span class="subject" dir="auto">
                 {word}
               </span>
@@ -144,6 +150,26 @@ function Review({ payload, review, actions }: ReviewProps & { payload: string })
   );
 }
 
+/** A game with no moves has nothing to review. */
+function Challenge({ review: { record }, actions }: ReviewProps) {
+  return (
+    <div class="sheet narrow">
+      <h1>{t("A friend has challenged you")}</h1>
+      <p class="lead">
+        {t(
+          "Guess {length, plural, one {# letter} other {# letters}} before you make {misses, plural, one {# miss} other {# misses}}.",
+          { length: record.length, misses: record.misses },
+        )}
+      </p>
+      <div class="actions">
+        <button type="button" class="primary" onClick={() => actions.playFrom(record, 0, { isFromFriend: true })}>
+          {t("Take the challenge")}
+        </button>
+      </div>
+    </div>
+  );
+}
+
 function OwnGameActions({ review, actions }: ReviewProps) {
   const roundAddress = actions.roundAddressOf(review.record);
   return (
@@ -167,7 +193,7 @@ function OwnGameActions({ review, actions }: ReviewProps) {
 
 function Invitation({ review: { record, date, isWordFixed }, actions }: ReviewProps) {
   const playSameGame = () =>
-    date ? location.assign(`#/daily/${date}`) : actions.playFrom(record, 0, { helped: false });
+    date ? location.assign(`#/daily/${date}`) : actions.playFrom(record, 0, { isFromFriend: true });
   return (
     <section class="card invitation" aria-labelledby="invitation">
       <div>

@@ -5,7 +5,7 @@ import { newDevice, settled } from "../../support/services.ts";
 
 async function openPlay(device = newDevice()) {
   const tab = device.openTab();
-  tab.games.changeSettings({ length: 6 });
+  tab.games.changeSettings({ length: 6, difficulty: "easy" });
   const play = new Play(tab);
   play.resume();
   onTestFinished(() => play.game.cancel());
@@ -102,4 +102,20 @@ test("the one game that an earlier release set aside is offered back", async () 
   play.goBackTo(data.id);
   await settled(tab);
   expect([lettersOf(games.game()), games.gamesSetAside()]).toEqual(["z", []]);
+});
+
+test("a new visitor gets everyday words and an even game, and stored settings stay", async () => {
+  const firstGame = async (settings) => {
+    const tab = newDevice().openTab();
+    if (settings) tab.games.changeSettings(settings);
+    const play = new Play(tab);
+    play.resume();
+    await settled(tab);
+    return play.game.view.value;
+  };
+  const { record, isBaseForm } = await firstGame();
+  expect([record.words.name, isBaseForm]).toEqual(["everyday", true]);
+  expect(record.misses).toBe({ 5: 15, 6: 11, 7: 9, 8: 8, 9: 7, 10: 6 }[record.length]);
+  expect(await firstGame({ list: "common", difficulty: "easy" })).toMatchObject({ missesLeft: 12, isBaseForm: false });
+  expect(await firstGame({ list: "themes:Body and clothes" })).toMatchObject({ group: "Body and clothes" });
 });
