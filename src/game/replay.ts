@@ -1,4 +1,5 @@
 import { HangmanError } from "../basics/error.ts";
+import { rereadingsOf } from "../reading/legacy/rereadings.ts";
 import { Collector } from "../words/collect.ts";
 import { splitLetters } from "../words/letters.ts";
 import { BLANK } from "../words/pattern.ts";
@@ -25,7 +26,8 @@ export function recordedGame(record: GameRecord, list?: WordList): Game {
  */
 export function recordedList({ version, words }: GameRecord, list: WordList): WordList | undefined {
   if (list.fingerprint === words.fingerprint) return list;
-  for (const other of version === 1 ? list.rereadings() : []) if (other.fingerprint === words.fingerprint) return other;
+  for (const other of version === 1 ? rereadingsOf(list) : [])
+    if (other.fingerprint === words.fingerprint) return other;
   return undefined;
 }
 

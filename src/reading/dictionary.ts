@@ -1,6 +1,6 @@
 import { MAX_WORD_LENGTH, Spelling } from "../words/letters.ts";
 import { WordList, type WordListOptions } from "../words/word-list.ts";
-import { WORD_HEADING } from "./detect/vocabulary.ts";
+import { namesWords } from "./detect/vocabulary.ts";
 import type { Plan } from "./plan.ts";
 
 export const ONE_A_LINE = "one word a line";
@@ -14,13 +14,9 @@ const CARRIAGE_RETURN = 0x0d;
  * The list of a text that is nothing but playable a–z words and line ends, else undefined. The large
  * dictionaries are like this. They need no guesswork, and only the length that is played is ever cut out.
  */
-export function readCleanDictionary(
-  text: string,
-  options: WordListOptions,
-  rereadings?: () => Iterable<WordList>,
-): WordList | undefined {
+export function readCleanDictionary(text: string, options: WordListOptions): WordList | undefined {
   const { plan, column, layout, group } = options;
-  const mayHaveHeader = WORD_HEADING.test(/^\s*(\S{0,40})/.exec(text)![1]!);
+  const mayHaveHeader = namesWords(/^\s*(\S{0,40})/.exec(text)![1]!);
   const isPlain = plan
     ? JSON.stringify(plan) === JSON.stringify(PLAN)
     : !mayHaveHeader && (column ?? layout) === undefined;
@@ -37,7 +33,6 @@ export function readCleanDictionary(
     alphabet: spelling.alphabet(new Set(), true),
     wordsByLength,
     accented: new Map(),
-    rereadings,
   });
 }
 

@@ -19,10 +19,13 @@ export type LayoutName = keyof typeof LAYOUT_NAMES;
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const flag = v.optional(v.boolean());
 const name = v.optional(v.string());
+const names = v.optional(v.union([v.string(), v.array(v.string())]));
 
 /** Records keep plans, so a field never changes its meaning. Columns count from 0, and lines from 1. */
 const planSchema = v.strictObject({
   layout: v.string(),
+  /** The page is left out, as a hidden sheet is. */
+  skip: flag,
 
   // Where a list lies in its text.
   /** Its first and last line. What is outside is a title, or a letter around it. */
@@ -46,10 +49,12 @@ const planSchema = v.strictObject({
   field: name,
   /** Each key is a row, with its value. */
   pairs: flag,
-  /** The field that names the group of what an object holds. */
-  label: name,
-  /** The key that holds words without naming their group. */
-  under: name,
+  /** The field, or fields, that name the group of what an object holds. */
+  label: names,
+  /** The key, or keys, that hold words without naming their group. */
+  under: names,
+  /** In source code, a list inside any call is read, such as `frozenset([…])`. */
+  calls: flag,
   /** The keys that hold something else. */
   omit: v.optional(v.array(v.string())),
 
@@ -57,6 +62,7 @@ const planSchema = v.strictObject({
   /** By default the first. `all` is every column that has no other role. */
   word: v.optional(v.union([index, v.literal("all")])),
   clue: v.optional(index),
+  weight: v.optional(index),
   /** By default the heading above. `header` is the word's own column heading. */
   group: v.optional(v.union([index, v.picklist(["header", "none"])])),
   /** What separates the words of a cell that holds several. */

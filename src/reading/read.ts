@@ -1,15 +1,21 @@
+// A file as a word list, for the command and the library.
+import { need, needOptions, needTypes } from "../basics/arguments.ts";
 import { Collector } from "../words/collect.ts";
+import { type Entry, playable } from "../words/entry.ts";
 import { isForPhrases, type Skipped } from "../words/skipped.ts";
 import type { WordList, WordListOptions } from "../words/word-list.ts";
-import type { Pages } from "./decode/pages.ts";
-import { describePlan, titlesNotice } from "./describe.ts";
+import type { Decoded } from "./decode/text.ts";
+import { describePlan } from "./describe.ts";
 import { ONE_A_LINE, readCleanDictionary } from "./dictionary.ts";
-import { extract } from "./extract/entries.ts";
+import { REREADINGS } from "./legacy/rereadings.ts";
+import { searchReadings } from "./legacy/search.ts";
 import { readListCopy } from "./list-copy.ts";
-import { type Notice, notice, type ReadOptions, spelledOut } from "./notice.ts";
-import { anyPages, checkedBytes, checkedOptions, type Planned, planned, textPages } from "./planned.ts";
-import { rereadings } from "./rereadings.ts";
+import { type Notice, type ReadOptions, spelledOut } from "./notice.ts";
+import { decodeFile, extractFile, type PlannedFile, planFile } from "./pipeline.ts";
 import { refusingEndlessText } from "./size.ts";
+
+/** Repeats are looked for among this many entries. To compare all those of a dictionary would double its memory. */
+const ENTRIES_COMPARED = 10_000;
 
 /** A word list, and what the reader understood of its file. */
 export interface Reading {
@@ -23,15 +29,6 @@ export interface Reading {
 }
 
 /**
- * Reads a text file of words, in any supported encoding and layout.
- * @throws {HangmanError} if the file is unusable.
- */
-export function readWordList(bytes: Uint8Array | ArrayBuffer, options: WordListOptions = {}): Reading {
-  const [file, settings] = [checkedBytes(bytes), checkedOptions(options)];
-  return readListCopy(file, settings) ?? refusingEndlessText(() => read(file, textPages(file, settings), settings));
-}
-
-/**
  * Reads what `readWordList` reads, and `.xlsx` workbooks too.
  * @throws {HangmanError} if the file is unusable.
  */
@@ -39,50 +36,81 @@ export async function readWordListAsync(
   bytes: Uint8Array | ArrayBuffer,
   options: WordListOptions = {},
 ): Promise<Reading> {
-  const [file, settings] = [checkedBytes(bytes), checkedOptions(options)];
-  const copy = readListCopy(file, settings);
-  if (copy) return copy;
-  const pages = await anyPages(file, settings);
-  return refusingEndlessText(() => read(file, pages, settings));
+  const [file, settings] = checkedArguments(bytes, options);
+  return readListCopy(file, settings) ?? readDecoded(file, await decodeFile(file, settings), settings);
 }
 
-function read(bytes: Uint8Array, decoded: Pages, options: ReadOptions): Reading {
-  const { encoding } = decoded;
-  const others = () => rereadings(bytes, options, (each) => readWordList(bytes, each).list);
-  const { text, isSheet } = decoded.pages[0]!;
-  const clean = isSheet ? undefined : readCleanDictionary(text, options, others);
+export function checkedArguments(bytes: Uint8Array | ArrayBuffer, given: ReadOptions): [Uint8Array, ReadOptions] {
+  const isView = ArrayBuffer.isView(bytes);
+  const isBytes = isView || /ArrayBuffer\]$/.test(Object.prototype.toString.call(bytes));
+  need(isBytes, "bytes", "a file's bytes, as a Uint8Array (for text, use TextEncoder)", bytes);
+  needOptions(given);
+  // From plain JavaScript, a column comes as a number too.
+  const options = typeof given.column === "number" ? { ...given, column: String(given.column) } : given;
+  needTypes(options, { name: "string", encoding: "string", column: "string", layout: "string" });
+  needTypes(options, { group: "string", phrases: "boolean" });
+  return [isView ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength) : new Uint8Array(bytes), options];
+}
+
+export function readDecoded(bytes: Uint8Array, decoded: Decoded, options: ReadOptions): Reading {
+  const reading = refusingEndlessText(() => read(decoded, options));
+  REREADINGS.set(reading.list, () => searchReadings(bytes, decoded, options, read));
+  return reading;
+}
+
+function read(decoded: Decoded, options: ReadOptions): Reading {
+  const { encoding, pages } = decoded;
+  const clean = encoding === "xlsx" ? undefined : readCleanDictionary(pages[0]!.text, options);
   if (clean) return { list: clean, encoding, layout: ONE_A_LINE, skipped: [], notices: [] };
 
-  const file = planned(decoded, options);
+  const file = planFile(decoded, options);
   const asAsked = collect(file, options);
-  const needsPhrases = options.phrases === undefined && asAsked.isEmpty && asAsked.skipped.some(isForPhrases);
-  const collector = needsPhrases ? collect(file, { ...options, phrases: true }) : asAsked;
-  const list = collector.finish({ plan: file.plan, rereadings: others });
+  const needsPhrases =
+    options.phrases === undefined && asAsked.collector.isEmpty && asAsked.collector.skipped.some(isForPhrases);
+  const { collector, first, notices, titles } = needsPhrases ? collect(file, { ...options, phrases: true }) : asAsked;
+  const list = collector.finish({ plan: file.plan });
   const { skipped } = collector;
-  const notices = [
-    ...file.notices,
-    ...(needsPhrases ? [{ code: "only-phrases" } as const] : []),
-    ...skipNotices(skipped, file, list),
-  ];
-  return { list, encoding, layout: describePlan(file), skipped, notices: notices.map(spelledOut) };
-}
-
-function collect({ pages }: Planned, options: ReadOptions): Collector {
-  const collector = new Collector(options);
-  for (const { page, plan } of pages) {
-    extract(page, plan, {
-      add: (entry, line) => collector.add(entry, line),
-      leaveOut: (text, line) => collector.skip("title", text, line),
-    });
+  if (needsPhrases) notices.push({ code: "only-phrases" });
+  if (skipped.length > 0) {
+    const canPlay = !list.options.phrases && skipped.some(isForPhrases);
+    const remedy = canPlay ? ({ code: "phrases", options: { phrases: true } } as const) : undefined;
+    notices.push({ code: "unplayable", values: { skipped }, remedy });
   }
-  return collector;
+  if (options.group === undefined) notices.push(...repeatNotices(first, list));
+  const all = [...titles, ...skipped].sort((a, b) => b.count - a.count);
+  return { list, encoding, layout: describePlan(file), skipped: all, notices: notices.map(spelledOut) };
 }
 
-function skipNotices(skipped: readonly Skipped[], file: Planned, list: WordList): Notice[] {
-  const titles = skipped.filter(({ reason }) => reason === "title").map((each) => titlesNotice(each, file));
-  const entries = skipped.filter(({ reason }) => reason !== "title");
-  if (entries.length === 0) return titles;
-  const told = { code: "unplayable", values: { skipped: entries } } as const;
-  const canPlay = !list.options.phrases && entries.some(isForPhrases);
-  return [...titles, canPlay ? notice(told, "phrases", { phrases: true }) : told];
+function collect(file: PlannedFile, options: ReadOptions) {
+  const collector = new Collector(options);
+  const first: Entry[] = [];
+  const extracted = extractFile(file, (entry, line) => {
+    if (first.length < ENTRIES_COMPARED) first.push(entry);
+    collector.add(entry, line);
+  });
+  return { collector, first, ...extracted };
+}
+
+/** Tells of the repeats that lose something: their accents, or their own clue or group. */
+function repeatNotices(entries: readonly Entry[], { spelling, options }: WordList): Notice[] {
+  const seen = new Map<string, { entry: Entry; spelled: string }>();
+  const merged: [string, string][] = [];
+  const repeated = new Set<string>();
+  for (const entry of entries) {
+    const found = playable(entry.word, spelling, options.phrases === true);
+    if (typeof found === "string") continue;
+    const earlier = seen.get(found.word);
+    const differs = (part: "clue" | "group") => entry[part] && earlier?.entry[part] !== entry[part];
+    if (!earlier) seen.set(found.word, { entry, spelled: found.spelled });
+    else if (earlier.spelled !== found.spelled) merged.push([entry.word, earlier.entry.word]);
+    else if (differs("clue") || differs("group")) repeated.add(earlier.entry.word);
+  }
+  const notices: Notice[] = [];
+  if (merged[0]) {
+    const values = { count: merged.length, example: merged[0][0], other: merged[0][1] };
+    const remedy = { code: "keep-accents", options: { keepAccents: true } } as const;
+    notices.push({ code: "merged", values, remedy: options.keepAccents ? undefined : remedy });
+  }
+  const [example] = repeated;
+  return example ? [...notices, { code: "repeated", values: { count: repeated.size, example } }] : notices;
 }

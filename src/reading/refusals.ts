@@ -47,11 +47,6 @@ export const READING_REFUSALS = {
     ),
   "wrong-encoding": ({ encoding }: { encoding: string }) =>
     new HangmanError("bad-encoding", `the file is not valid ${encoding}; save it as UTF-8, or name its encoding`),
-  "unknown-encoding": () =>
-    new HangmanError(
-      "bad-encoding",
-      "the file is neither Unicode nor Western text; save it as UTF-8, or name its language or its encoding (Russian is often windows-1251, Polish windows-1250)",
-    ),
 
   "empty-workbook": () => new HangmanError("empty-file", "the workbook is empty; put one word in each row"),
   "damaged-workbook": ({ cause }: { cause: string }) =>
@@ -68,6 +63,9 @@ export const READING_REFUSALS = {
     new HangmanError("bad-json", `the list ${quoted(name)} has an unclosed bracket or quotation mark; mend it`),
   "nested-too-deep": ({ most }: { most: number }) =>
     new HangmanError("bad-json", `the data is nested more than ${most} deep; use a flatter list`),
+
+  "one-line": ({ mark }: { mark: string }) =>
+    new HangmanError("no-words", `the file is one line, joined by ${quoted(mark)}; put each word on a line of its own`),
 
   "no-such-layout": ({ layout, layouts }: { layout: string; layouts: readonly string[] }) =>
     new HangmanError("bad-layout", `there is no layout ${quoted(layout)}; the layouts are ${layouts.join(", ")}`),

@@ -1,10 +1,29 @@
 import { readingRefusal } from "./refusals.ts";
 
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
+/** A line or a bracket takes far more memory than its byte, so a file of little else could exhaust it. */
+const LIMITS = [
+  { what: "lines", marks: ["\n", "\r"], most: 6_000_000 },
+  { what: "commas", marks: [","], most: 12_000_000 },
+  { what: "brackets", marks: ["[", "{"], most: 3_000_000 },
+] as const;
 
 export function checkFileSize(bytes: number): void {
   if (bytes <= MAX_FILE_BYTES) return;
   throw readingRefusal("file-too-large");
+}
+
+export function checkTextSize(text: string): void {
+  for (const { what, marks, most } of LIMITS) {
+    if (text.length <= most || marks.every((mark) => occurrences(text, mark) <= most)) continue;
+    throw readingRefusal("too-many-marks", { marks: what, most });
+  }
+}
+
+function occurrences(text: string, mark: string): number {
+  let count = 0;
+  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
+  return count;
 }
 
 /** A regular expression runs out of stack on a "word" of millions of letters, wherever it meets one. */

@@ -4,8 +4,11 @@ import { type Entry, isWeight, playable } from "./entry.ts";
 import { MAX_ALPHABET_SIZE, MAX_WORD_LENGTH, Spelling } from "./letters.ts";
 import { OriginalSpellings, PackedWords } from "./packed.ts";
 import { wordRefusal } from "./refusals.ts";
-import { type Skipped, type SkipReason, SkipTally } from "./skipped.ts";
+import { type Skipped, SkipTally } from "./skipped.ts";
 import { WordList, type WordListOptions, type WordListParts } from "./word-list.ts";
+
+/** What each list of `createWordList` was made from. */
+export const GIVEN_ENTRIES = new WeakMap<WordList, readonly (string | Entry)[]>();
 
 /**
  * Makes a word list of words, or entries, that a program already has. Those that cannot be played are left out.
@@ -26,11 +29,13 @@ export function createWordList(words: Iterable<string | Entry>, options: WordLis
     }
     collector.add(entry, ++line);
   }
-  return collector.finish({ rereadings: () => [createWordList(entries, { ...options, scriptRules: false })] });
+  const list = collector.finish();
+  GIVEN_ENTRIES.set(list, entries);
+  return list;
 }
 
 /** What the reader of a file or a record knows about a list, apart from its entries. */
-export type ListOrigin = Pick<WordListOptions, "plan"> & Pick<WordListParts, "rereadings" | "whole">;
+export type ListOrigin = Pick<WordListOptions, "plan"> & Pick<WordListParts, "whole">;
 
 /** Builds a word list entry by entry, and counts the entries that cannot be played. */
 export class Collector {
@@ -84,11 +89,7 @@ export class Collector {
       this.#notes.set(word, { ...(clue && { clue }), ...(group && { group }), ...this.#notes.get(word) });
   }
 
-  skip(reason: SkipReason, text: string, line: number): void {
-    this.#skipped.add(reason, text, line);
-  }
-
-  finish({ rereadings, whole, ...finalOptions }: ListOrigin = {}): WordList {
+  finish({ whole, ...finalOptions }: ListOrigin = {}): WordList {
     const wordsByLength = new Map<number, () => string[]>();
     this.#wordsByLength.forEach((words, length) => {
       wordsByLength.set(length, () => words.words());
@@ -105,7 +106,6 @@ export class Collector {
       notes: this.#notes,
       weights: this.#weights.size > 0 ? this.#weights : undefined,
       groups: [...this.#groups].filter(([key]) => key === (this.#wantedGroup ?? key)).map(([, group]) => group),
-      rereadings,
       whole,
     });
   }
@@ -120,7 +120,7 @@ export class Collector {
     }
     const found = playable(text, this.#spelling, this.#options.phrases === true);
     if (typeof found === "string") {
-      if (this.#spelling.lowerCase(text).trim() !== "") this.skip(found, text.trim(), line);
+      if (this.#spelling.lowerCase(text).trim() !== "") this.#skipped.add(found, text.trim(), line);
       return undefined;
     }
     const { word, spelled, written, letters } = found;

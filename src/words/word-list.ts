@@ -59,8 +59,6 @@ export interface WordListParts {
   readonly loadWeights?: (() => Promise<Weights>) | undefined;
   /** A list that comes with the package is always available, so a record need not hold any of its words. */
   readonly isBundled?: boolean;
-  /** The lists that the same file gives when it is read in other ways. A version 1 record may need one of them. */
-  readonly rereadings?: (() => Iterable<WordList>) | undefined;
   /** Set if these entries are only the pool that a record held. It describes the whole list that they came from. */
   readonly whole?: { readonly fingerprint: string; readonly alphabet: readonly string[] } | undefined;
 }
@@ -222,11 +220,6 @@ export class WordList {
     const alphabet = new Set([...this.alphabet, ...read]);
     if (alphabet.size === this.alphabet.length || alphabet.size > MAX_ALPHABET_SIZE) return this;
     return new WordList({ ...this.#parts, alphabet: this.spelling.alphabet(alphabet, false) });
-  }
-
-  /** @internal */
-  rereadings(): Iterable<WordList> {
-    return this.#parts.rereadings?.() ?? [];
   }
 
   #wordsByShape(length: number): ReadonlyMap<string, readonly string[]> {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createWordList, newGame, readWordList, toRecord } from "../../src/index.ts";
-import { inspectWordList } from "../../src/reading/inspect.ts";
+import { rereadingsOf } from "../../src/reading/legacy/rereadings.ts";
+import { readFile } from "../../src/web/engine/list-reading.ts";
 import { codeOf } from "../support/games.ts";
 
 const read = (content, options = {}) => readWordList(Buffer.from(content), options);
@@ -61,7 +62,6 @@ describe("no silent loss", () => {
     ['{"words":["fig"],"bonus":["lime"]}', "--column all", "fig lime"],
     ["Word\nfig\nlime", "--layout plain", "fig lime word"],
     ["PETS\ncat\ndog\nFRUIT\nfig\nlime", "--layout plain", "cat dog fig fruit lime pets"],
-    ["Fruit\nfig\nlime", "--column Fruit", "fig lime"],
     ["ice cream\nhot dog", "--layout spaced", "cream dog hot ice"],
   ])("%j names %s", (content, remedy, words) => {
     expect(read(content).notices.join("\n")).toContain(`use ${remedy}`);
@@ -70,6 +70,13 @@ describe("no silent loss", () => {
   });
 
   test.each([
+    ["Fruit\nfig\nlime", "if it is a title, end it with a colon"],
+    ["año\nano\nmesa", '1 entry repeats another: "ano" is "año"; to keep them apart, use --keep-accents'],
+    ["fig: soft\nlime: sour\nplum: red\nfig: sweet", 'first clue and group of 1 repeated word: "fig"'],
+    ["cat,gato\ndog,perro", 'read as "cat", "dog", but could be "gato", "perro"; to read those, use --column 2'],
+    ['[{"word":"fig","examples":[{"word":"figs"}]}]', 'left out 1 text under "word": "fig"'],
+    ['[{"word":"fig","uses":[{"text":"A ripe fig"}]}]', 'left out 1 text under "uses": "A ripe fig"'],
+    ["- word: fig\n  hint: soft\n- word: lime\n  hint: sour", "looks like YAML"],
     ["Pets\n1. cat\n2. dog\nHen\nFruit\n1. fig\n2. lime", 'skipped 1 title or note: "Hen"'],
     ["Pets\n1. cat\n2. dog\nFruit\n1. fig\n2. lime\nPlum", 'skipped 1 title or note: "Plum"'],
     ['Word,Year\n"Monsters, Inc",2001\n"Paris, Texas",1984', 'head the column "Phrase"'],
@@ -98,8 +105,8 @@ describe("a legacy encoding", () => {
     expect(reading.list.options.plan.encoding).toBe(encoding);
   });
 
-  test("is said, with its rival", () => {
-    expect(read(latin1("ksi\xb1\xbfka"), { locale: "pl" }).notices[0]).toMatch(/iso-8859-2.*--encoding windows-1250/);
+  test("is said", () => {
+    expect(read(latin1("ksi\xb1\xbfka"), { locale: "pl" }).notices[0]).toMatch(/read as iso-8859-2/);
   });
 });
 
@@ -116,20 +123,23 @@ test.each([
   const { list } = read(content, options);
   const { fingerprint } = createWordList(words.split(" "), options);
   expect(list.fingerprint).not.toBe(fingerprint);
-  expect([...list.rereadings()].map((each) => each.fingerprint)).toContain(fingerprint);
+  expect([...rereadingsOf(list)].map((each) => each.fingerprint)).toContain(fingerprint);
 });
 
 describe("an inspection", () => {
-  const TABLE = Buffer.from("Fruit,,\nName,Taste,Colour\nFig,Sweet,Red\nKiwi 2,Sharp,Green\nFig,Soft,Red");
+  const TABLE = new Blob(["Fruit,,\nName,Taste,Colour\nFig,Sweet,Red\nKiwi 2,Sharp,Green\nFig,Soft,Red"]);
 
   test("has the entries as written, and the columns on offer", async () => {
-    const options = { column: "name", clueColumn: "Taste", groupColumn: "3" };
-    const { entries, count, columns, notices } = await inspectWordList(TABLE, options, 2);
+    const { entries, columns, notices } = await readFile(TABLE, {
+      column: "name",
+      clueColumn: "Taste",
+      groupColumn: "3",
+    });
     expect(entries).toEqual([
       { word: "Fig", clue: "Sweet", group: "Red" },
       { word: "Kiwi 2", clue: "Sharp", group: "Green" },
+      { word: "Fig", clue: "Soft", group: "Red" },
     ]);
-    expect(count).toBe(3);
     expect(columns.map(({ id, heading, role }) => [id, heading, role].join())).toEqual([
       "1,Name,word",
       "2,Taste,clue",
@@ -139,14 +149,15 @@ describe("an inspection", () => {
   });
 
   test("can do without clues and groups", async () => {
-    const { entries } = await inspectWordList(TABLE, { column: "name", clueColumn: "none", groupColumn: "none" }, 1);
-    expect(entries).toEqual([{ word: "Fig" }]);
+    const { entries } = await readFile(TABLE, { column: "name", clueColumn: "none", groupColumn: "none" });
+    expect(entries[0]).toEqual({ word: "Fig" });
   });
+});
 
-  test("shows a file of unknown encoding, and says so", async () => {
-    const { count, notices } = await inspectWordList(latin1("\xea\xee\xf2\n\xf1\xeb\xee\xed"), {}, 9);
-    expect([count, notices[0].code]).toEqual([2, "garbled-letters"]);
-  });
+test("a column of counts gives weights", () => {
+  const { list } = read("Word;Frequency\nfig;1,200\nlime;0,5\nplum;\npear;7");
+  expect(list.words().map((word) => list.weights.get(word))).toEqual([1200, 0.5, 7, undefined]);
+  expect(list.fingerprint).toBe(read("fig\nlime\nplum\npear").list.fingerprint);
 });
 
 test("a long list keeps each word's first spelling", () => {

@@ -45,6 +45,38 @@ test("a column must be on some sheet", async () => {
   await expect(readWordListAsync(book, { column: "es" })).rejects.toMatchObject({ code: "unclear-column" });
 });
 
+test("a hidden sheet is left out with a notice, and stays out by the plan", async () => {
+  const sheets = '<sheet name="Words" r:id="s0"/><sheet state="hidden" name="Tom &amp; Ann" r:id="s1"/>';
+  const parts = { "xl/workbook.xml": `<workbook><sheets>${sheets}</sheets></workbook>` };
+  const book = workbook({ Words: [["fig"]], Pupils: [["Tom"], ["Ann"]] }, parts);
+  const reading = await readWordListAsync(book);
+  expect([entriesOf(reading), reading.notices]).toEqual([
+    ["fig"],
+    [expect.stringMatching(/"Tom & Ann": it is hidden/)],
+  ]);
+  expect(entriesOf(await readWordListAsync(book, { plan: reading.list.options.plan }))).toEqual(["fig"]);
+});
+
+test("a chart tab and empty formatted rows are passed over", async () => {
+  const empty = Array.from({ length: 120_000 }, (_, i) => `<row r="${i + 2}"><c r="A${i + 2}" s="1"/></row>`).join("");
+  const rows = `<row r="1"><c r="A1" t="inlineStr"><is><t>fig</t></is></c></row>${empty}`;
+  const parts = {
+    "xl/worksheets/0.xml": `<worksheet><dimension ref="A1:A120001"/><sheetData>${rows}</sheetData></worksheet>`,
+    // The chart has a tab, but no worksheet.
+    "xl/workbook.xml":
+      '<workbook><sheets><sheet name="A" r:id="s0"/><sheet name="Chart" r:id="c"/></sheets></workbook>',
+  };
+  expect(entriesOf(await readWordListAsync(workbook({ A: [] }, parts)))).toEqual(["fig"]);
+});
+
+test("a sheet of instructions is questioned", async () => {
+  const book = workbook({
+    Words: [["fig"], ["lime"]],
+    "Read me": [["Practise every evening"], ["The test is on Friday"]],
+  });
+  expect((await readWordListAsync(book)).notices[0]).toMatch(/"Read me": entries such as "Practise/);
+});
+
 const farCell = '<worksheet><sheetData><row r="999999"><c r="XFD999999"><v>1</v></c></row></sheetData></worksheet>';
 
 test.each([
@@ -52,7 +84,7 @@ test.each([
   ["half a workbook", () => BOOK.subarray(0, BOOK.length / 2), "bad-workbook", /damaged/],
   ["an empty workbook", () => workbook({ A: [] }), "empty-file", /empty/],
   ["a huge part", () => workbook({ A: [] }, { "xl/styles.xml": " ".repeat(65 * 2 ** 20) }), "too-large", /unpacked/],
-  ["a long sheet", () => workbook({ A: Array(100_001).fill([]) }), "too-large", /100,000 rows/],
+  ["a long sheet", () => workbook({ A: Array(100_001).fill(["fig"]) }), "too-large", /100,000 rows/],
   ["a cell far out", () => workbook({ A: [] }, { "xl/worksheets/0.xml": farCell }), "too-large", /cells/],
 ])("%s is refused", async (_, make, code, message) => {
   await expect(readWordListAsync(make())).rejects.toMatchObject({ code, message: expect.stringMatching(message) });

@@ -29,6 +29,7 @@ export function wordsCommand(command: Command): void {
     if (file !== undefined && options.words !== undefined)
       throw new UsageError("name the file once, with or without --words");
     const reading = await loadReading({ ...options, words: file ?? options.words });
+    if (options.json && options.entries) await reading.list.loadWeights();
     if (options.list) print(reading.list.words().join("\n"));
     else if (options.json) printJson(readingData(reading, options.entries));
     else print(readingText(reading) + (options.entries ? `\n\n${entriesText(reading.list)}` : ""));
@@ -51,10 +52,13 @@ function readingData({ list, encoding, layout, skipped, notices }: Reading, with
     phrases: list.options.phrases === true,
     groups: list.groups,
     notices,
-    ...(withEntries && {
-      entries: entriesOf(list).map(({ word, clue, group }) => ({ word, written: list.written(word), clue, group })),
-    }),
+    ...(withEntries && { entries: list.words().map((word) => entryData(list, word)) }),
   };
+}
+
+function entryData(list: WordList, word: string): unknown {
+  const { clue, group } = list.listedEntry(word);
+  return { word, written: list.written(word), clue, group, weight: list.weights && (list.weights.get(word) ?? 1) };
 }
 
 function readingText({ list, encoding, layout, skipped }: Reading): string {

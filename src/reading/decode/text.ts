@@ -1,25 +1,25 @@
-import { type Notice, notice } from "../notice.ts";
+// Step 1: bytes to text. The encoding of a file that is not UTF-8, and does not name one, is found in guess.ts.
 import { readingRefusal } from "../refusals.ts";
-import { decodeAs, guessLegacy } from "./legacy.ts";
 
 const SAMPLE_BYTES = 4096;
 
+/** A text file, or one sheet of a workbook as tab-separated text. */
 export interface Page {
   readonly text: string;
-  readonly isSheet?: boolean;
-  /** The sheet's name, if there are several. */
   readonly sheet?: string | undefined;
+  readonly isHidden?: boolean;
 }
 
 export interface Decoded {
-  readonly text: string;
+  readonly pages: readonly Page[];
   readonly encoding: string;
-  /** A legacy encoding cannot be detected, only assumed. */
-  readonly doubt?: Notice;
+  /** An encoding from before Unicode can only be guessed. */
+  readonly isGuess?: boolean;
 }
 
 const SIGNATURES = [
   ["\xd0\xcf\x11\xe0", "office-file"],
+  ["PK\x03\x04", "needs-async"],
   ["%PDF-", "pdf"],
   ["{\\rtf", "rich-text"],
   ["\x1f\x8b", "compressed"],
@@ -35,32 +35,32 @@ const BYTE_ORDER_MARKS: readonly (readonly [start: string, encoding: string])[] 
   ["\xfe\xff", "utf-16be"],
 ];
 
-export function decodeText(bytes: Uint8Array, namedEncoding: string | undefined, locale: string): Decoded {
-  const head = bytes.subarray(0, SAMPLE_BYTES);
-  const start = String.fromCharCode(...head.subarray(0, 8));
-  const signature = SIGNATURES.find(([prefix]) => start.startsWith(prefix));
+export function startsWith(bytes: Uint8Array, start: string): boolean {
+  return String.fromCharCode(...bytes.subarray(0, start.length)) === start;
+}
+
+/** Undefined if the file is not UTF-8, and neither a byte-order mark nor `label` says what it is. */
+export function decodeText(bytes: Uint8Array, label: string | undefined): Decoded | undefined {
+  const signature = SIGNATURES.find(([start]) => startsWith(bytes, start));
   if (signature) throw readingRefusal(signature[1]);
-
-  const named = namedEncoding === undefined ? undefined : knownEncoding(namedEncoding);
-  const encoding = BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark))?.[1] ?? named ?? unmarkedUtf16(head);
-  const text = decodeAs(bytes, encoding ?? "utf-8");
-  if (looksBinary(text.slice(0, SAMPLE_BYTES))) throw readingRefusal("binary");
-  if (!isMostlyDamaged(text)) return { text, encoding: encoding ?? "utf-8" };
-  if (!encoding) return decodeLegacy(bytes, locale);
-  throw readingRefusal("wrong-encoding", { encoding });
+  const labelled = label === undefined ? undefined : decoderFor(label);
+  const mark = BYTE_ORDER_MARKS.find(([start]) => startsWith(bytes, start));
+  const decoder = mark ? decoderFor(mark[1]) : (labelled ?? decoderFor("utf-8"));
+  const { encoding } = decoder;
+  // Unless it streams, Node 20 takes Windows-1252 for Latin-1, and loses œ.
+  const text = decoder.decode(bytes, { stream: encoding === "windows-1252" });
+  const isBinary = looksBinary(text.slice(0, SAMPLE_BYTES));
+  if (isBinary || isMostlyDamaged(text)) {
+    if (!mark && !labelled) return undefined;
+    throw isBinary ? readingRefusal("binary") : readingRefusal("wrong-encoding", { encoding });
+  }
+  if (text.trim() === "") throw readingRefusal("empty-file");
+  return { pages: [{ text }], encoding };
 }
 
-function decodeLegacy(bytes: Uint8Array, locale: string): Decoded {
-  const { encoding, rival } = guessLegacy(bytes, locale);
-  const doubt: Notice = rival
-    ? notice({ code: "doubtful-encoding", values: { encoding } }, "other-encoding", { encoding: rival })
-    : { code: "assumed-encoding", values: { encoding } };
-  return { text: decodeAs(bytes, encoding), encoding, doubt };
-}
-
-function knownEncoding(label: string): string {
+function decoderFor(label: string) {
   try {
-    return new TextDecoder(label).encoding;
+    return new TextDecoder(label);
   } catch {
     throw readingRefusal("no-such-encoding", { encoding: label });
   }
@@ -77,29 +77,8 @@ function isMostlyDamaged(text: string): boolean {
   return balance > 0;
 }
 
-/** In UTF-16 every second byte names the script's page, a small number for any alphabet. */
-function unmarkedUtf16(head: Uint8Array): string | undefined {
-  const KANA_PAGE = 0x30;
-  const pagesAt = (parity: number) => [...head.filter((_, i) => i % 2 === parity)];
-  const zeros = (pages: number[]) => pages.filter((page) => page === 0).length;
-  const plausible = (pages: number[]) =>
-    pages.filter((page) => page <= 0x20 || page === KANA_PAGE).length >= 0.8 * pages.length &&
-    // Eight-bit text with one letter a line also has small bytes, but they are all white space.
-    pages.filter(isControl).length > pages.length / 50;
-
-  if (!head.some(isControl)) return undefined;
-  const [big, little] = [pagesAt(0), pagesAt(1)];
-  if (plausible(little) && (!plausible(big) || zeros(little) >= zeros(big))) return "utf-16le";
-  return plausible(big) ? "utf-16be" : undefined;
-}
-
-function isControl(code: number): boolean {
-  return code < 0x09 || (code > 0x0d && code < 0x20);
-}
-
+/** UTF-16 without a mark is often valid UTF-8, but full of control characters. */
 function looksBinary(text: string): boolean {
-  const ESCAPE = 0x1b;
-  let controls = 0;
-  for (let i = 0; i < text.length; i++) if (isControl(text.charCodeAt(i)) && text.charCodeAt(i) !== ESCAPE) controls++;
-  return controls > 3 && controls > text.length / 20;
+  const controls = text.match(/[^\P{Cc}\s\x7f-\x9f]/gu)?.length ?? 0;
+  return controls > 1 && controls > text.length / 20;
 }

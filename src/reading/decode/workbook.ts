@@ -1,6 +1,7 @@
 // An .xlsx workbook as pages of tab-separated text. This file and its libraries are loaded only when one is met.
 
-import { strFromU8, unzipSync, zipSync } from "fflate";
+import { decodeXML } from "entities/decode";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { HangmanError } from "../../basics/error.ts";
 import { readingRefusal } from "../refusals.ts";
@@ -11,6 +12,9 @@ import type { Page } from "./text.ts";
 const MOST_CELLS = 10_000_000;
 /** It also copies a sheet's rows after each chunk, and with many more it can run out of stack on a busy machine. */
 const MOST_ROWS = 100_000;
+/** A row that holds only formats. Whoever colours a whole column may make a million of them. */
+const EMPTY_ROW = /<row r="\d+"[^<>]*?(?:\/>|>(?:<c [^<>]*?(?:\/>|><\/c>)){0,999}<\/row>)/g;
+const HIDDEN_SHEET = /<(?:\w+:)?sheet(?=\s[^<>]*?\bstate=["'](?:hidden|veryHidden))[^<>]*?\sname=(["'])(.*?)\1/g;
 
 export async function sheetsOf(bytes: Uint8Array): Promise<Page[]> {
   const sheets = await read(bytes).catch((error: unknown) => {
@@ -19,20 +23,31 @@ export async function sheetsOf(bytes: Uint8Array): Promise<Page[]> {
   });
   const pages = sheets.filter(({ text }) => text.trim() !== "");
   if (pages.length === 0) throw readingRefusal("empty-workbook");
-  return pages.length === 1 ? [{ ...pages[0]!, sheet: undefined }] : pages;
+  return pages;
 }
 
 async function read(bytes: Uint8Array): Promise<Page[]> {
   const parts = unpacked(bytes);
   if (!parts["xl/workbook.xml"]) throw readingRefusal("other-archive");
-  const texts = Object.values(parts).map((part) => strFromU8(part));
+  const texts = Object.entries(parts).map(([name, part]) => {
+    const xml = strFromU8(part);
+    const filled = xml.replace(EMPTY_ROW, "");
+    if (filled.length < xml.length) parts[name] = strToU8(filled);
+    return filled;
+  });
   const hasTooManyRows = (xml: string) => xml.split(/<(?:\w+:)?row\b/, MOST_ROWS + 2).length > MOST_ROWS + 1;
   if (texts.some(hasTooManyRows)) throw readingRefusal("workbook-rows", { most: MOST_ROWS });
   const cells = texts.reduce((sum, xml) => sum + cellsSpanned(xml), 0);
   if (cells > MOST_CELLS) throw readingRefusal("workbook-cells", { most: MOST_CELLS });
   // The library takes only an archive, and sets no limit. It is given the checked parts, stored as they are.
   const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer);
-  return sheets.map(({ sheet, data }) => ({ sheet, text: data.map(lineOf).join("\n"), isSheet: true }));
+  const hidden = [...strFromU8(parts["xl/workbook.xml"]).matchAll(HIDDEN_SHEET)].map((tag) => decodeXML(tag[2]!));
+  // The library gives no data for a tab that is a chart.
+  return sheets.map(({ sheet, data = [] }) => ({
+    text: data.map(lineOf).join("\n"),
+    sheet,
+    isHidden: hidden.includes(sheet),
+  }));
 }
 
 /** A part is cut off at the size that it declares, so the sum of those bounds the memory. */

@@ -1,76 +1,112 @@
+// The ways to give roles to a table's columns. Once the words have a column, the other roles follow from it.
 import { isWord } from "../../words/letters.ts";
 import type { Row } from "../extract/lines.ts";
-import type { Draft } from "../layouts/layout.ts";
-import { type Notice, notice, type ReadOptions } from "../notice.ts";
+import type { ReadOptions } from "../notice.ts";
 import type { Plan } from "../plan.ts";
-import { type Column, columnsOf, findColumn, holdsEntries, holdsGroups, holdsLists } from "./column.ts";
-import { endsInStops, mostly } from "./evidence.ts";
-import { headedClues, likeliestClues, likeliestGroups, likeliestWords, listsAfterLabels, listsIn } from "./roles.ts";
-import { isPlural, namesOtherData, namesWords } from "./vocabulary.ts";
+import { readingRefusal } from "../refusals.ts";
+import { isList, isNumber, mean, mostly, nearlyAll, repeats, startsCapital, startsLowerCase, tokens } from "./signs.ts";
+import { type HeadingRole, headingRole, isLinkingWord, namesGroup, namesWords, plainHeading } from "./vocabulary.ts";
 
-interface Roles {
-  readonly word: Column;
-  readonly clue: Column | undefined;
-  readonly group: Column | undefined;
+export type Column = ReturnType<typeof columnsOf>[number];
+
+const MOST_COLUMNS = 64;
+const COLUMNS_TRIED = 8;
+
+export const filled = ({ cells }: Row) => cells.filter(Boolean);
+const mayHoldWords = ({ role }: Column) => !role || ["word", "answer", "subject", "language"].includes(role);
+const holdsText = (column: Column) => mayHoldWords(column) && mostly(column.cells, (cell) => /\p{L}/u.test(cell));
+const isBrief = ({ cells }: Column) => mean(cells, (cell) => tokens(cell).length) <= 2.5;
+const headed = (columns: readonly Column[], role: HeadingRole) => columns.find((column) => column.role === role);
+export const holdsWords = (column: Column) => holdsText(column) && isBrief(column) && !repeats(column.cells);
+
+/** A column's `cells` are those that are filled. It `hasGaps` if an empty one comes before a filled one. */
+export function columnsOf(body: readonly Row[], header: readonly string[] = []) {
+  const width = Math.min(MOST_COLUMNS, Math.max(header.length, ...body.map(({ cells }) => cells.length)));
+  return Array.from({ length: width }, (_, index) => {
+    const all = body.map(({ cells }) => cells[index] ?? "");
+    const [cells, heading = ""] = [all.filter(Boolean), header[index]];
+    return { index, heading, role: headingRole(heading), cells, hasGaps: all.findLastIndex(Boolean) >= cells.length };
+  });
 }
 
-const CUT_AT_COMMAS: Notice = { code: "split-at-commas" };
-
-export function columnsBy({ header }: Plan, rows: readonly Row[]): Column[] {
-  return header ? columnsOf(rows.slice(1), rows[0]?.cells) : columnsOf(rows);
+/** Whether a cell is the heading by which the user named a column. */
+export function hasHeading(cells: readonly string[], id: string | undefined): boolean {
+  return !!id && id !== "all" && !isNumber(id) && cells.some((cell) => plainHeading(cell) === plainHeading(id));
 }
 
-/** The options overrule each role. */
-export function chooseColumns(cutting: Plan, columns: readonly Column[], options: ReadOptions): Draft {
-  const { column, clueColumn, groupColumn } = options;
-  const asked = (id: string | undefined) => (id === undefined || id === "none" ? undefined : findColumn(id, columns));
-  const [askedClue, askedGroup] = [asked(clueColumn), asked(groupColumn)];
-  const groupOr = (chosen: Column | undefined, otherwise: Plan["group"]) =>
-    groupColumn === "none" ? "none" : (chosen?.index ?? otherwise);
-  if (column === "all") {
-    const group = groupOr(askedGroup, cutting.header ? "header" : cutting.group);
-    return { plan: { ...cutting, word: "all", clue: askedClue?.index, group } };
-  }
+/** A plan for each column that could hold the words, and for all of them at once. The options overrule each role. */
+export function plansByColumn(cutting: Plan, all: readonly Column[], options: ReadOptions): Plan[] {
+  const everyColumn = { ...cutting, word: "all", group: cutting.header ? "header" : cutting.group } as const;
+  if (options.column === "all") return [everyColumn];
+  // A stray cell or two make no column.
+  const longest = Math.max(...all.map(({ cells }) => cells.length));
+  const columns = all.filter(({ cells, heading }) => cells.length > (heading ? 0 : longest / 10));
+  const [mentioned, ...alsoMentioned] = columns.filter(({ role }) => role === "word");
+  const named =
+    (options.column && all.length > 1 ? findColumn(options.column, all) : undefined) ??
+    columns.find(({ heading }) => namesWords(heading)) ??
+    (alsoMentioned[0] ? undefined : (mentioned ?? headed(columns, "answer")));
+  const texts = columns.filter(holdsText);
+  const choices = named ? [named] : texts[0] ? texts.slice(0, COLUMNS_TRIED) : columns.slice(0, 1);
+  const plans = choices.map((word) => withRoles(cutting, word, columns, all, options));
+  if (choices.length < 2 || headed(columns, "language") || cutting.field || cutting.pairs)
+    return plans[0] ? plans : [cutting];
+  // Each column lists a group under its name; or arrays list words; or each row starts with the name of its group.
+  if (cutting.header)
+    return columns.every((each) => holdsWords(each) && !each.hasGaps) ? [...plans, everyColumn] : plans;
+  if (!cutting.delimiter) return [...plans, everyColumn];
+  const [names = [], ...rest] = columns.map(({ cells }) => cells);
+  const areNamed = rest.length > 1 && nearlyAll(names, startsCapital) && nearlyAll(rest.flat(), startsLowerCase);
+  return areNamed ? [...plans, { ...everyColumn, group: 0 }] : plans;
+}
 
-  const free = columns.filter((each) => each !== askedClue && each !== askedGroup && each.cells.length > 0);
-  const isAsked = column !== undefined && columns.length > 1;
-  const word = isAsked ? findColumn(column, columns) : likeliestWords(free);
-  if (!word) return { plan: cutting };
-  const others = free.filter((each) => each !== word);
-  const lists = listsIn(word, columns);
-  const group = groupColumn === undefined ? likeliestGroups(others, word) : askedGroup;
-  const rest = others.filter((each) => each !== group);
+function withRoles(cutting: Plan, word: Column, used: Column[], all: readonly Column[], options: ReadOptions): Plan {
+  const choose = (id: string | undefined, likeliest: Column | undefined) =>
+    id === undefined ? likeliest : id === "none" ? undefined : findColumn(id, all);
+  const others = used.filter((each) => each !== word);
+  const unnamed = others.filter((each) => each.role !== "word" && holdsText(each));
+  const labels = unnamed.find(({ index, cells }) => index === word.index - 1 && cells.length > 1);
+  const lists = listsIn(word, labels, all);
+  const headedGroup = headed(others, "group") ?? headed(others, "level");
+  const group = choose(options.groupColumn, headedGroup ?? (lists && labels) ?? unnamed.find(holdsGroups));
   // Several words seldom share a clue, so it takes a heading to say that they do.
-  const clue = clueColumn === undefined ? (lists ? headedClues(rest) : likeliestClues(rest, word)) : askedClue;
-  const isCutUnasked = lists && cutting.header && !isPlural(word.heading) && !listsAfterLabels(word, columns);
+  const texts = unnamed.filter((each) => !lists && each !== group && holdsClues(each));
+  const next = texts.find(({ index }) => index > word.index) ?? texts[0];
   return {
-    plan: {
-      ...cutting,
-      word: word.index || undefined,
-      clue: clue?.index,
-      group: groupOr(group, cutting.group),
-      lists,
-      stops: endsInStops(word.cells),
-    },
-    notices: [...(isAsked ? [] : doubts({ word, clue, group }, others)), ...(isCutUnasked ? [CUT_AT_COMMAS] : [])],
+    ...cutting,
+    word: word.index || undefined,
+    clue: choose(options.clueColumn, headed(others, "clue") ?? next ?? headed(others, "sentence"))?.index,
+    group: options.groupColumn === "none" ? "none" : (group?.index ?? cutting.group),
+    weight: others.find(({ role, cells }) => role === "weight" && mostly(cells, (cell) => /^[\d.]/.test(cell)))?.index,
+    lists,
+    stops: mostly(word.cells, (cell) => cell.endsWith(".")) || undefined,
   };
 }
 
-/** Names the first other column that could have been the words. */
-function doubts({ word, clue, group }: Roles, others: readonly Column[]): Notice[] {
-  const isSure = namesWords(word.heading);
-  const [rival, ...more] = others.filter((each) => {
-    if (each === group)
-      return !isSure && !holdsGroups(each) && !namesOtherData(each.heading) && mostly(each.cells, isWord);
-    return (holdsEntries(each) || holdsLists(each)) && !endsInStops(each.cells) && !(isSure && each === clue);
-  });
-  if (!rival) return [];
-  const role = rival === clue ? "clue" : rival === group ? "group" : "none";
-  const nameOf = ({ index, heading }: Column) => ({ index, heading });
-  const values = { words: nameOf(word), other: nameOf(rival), role, more: more.length } as const;
-  return [
-    notice({ code: "other-column", values }, rival === clue ? "swap-columns" : "other-column", {
-      column: String(rival.index + 1),
-    }),
-  ];
+/** It repeats itself; or it is the first, and gives each name once, as merged cells do. */
+function holdsGroups(column: Column): boolean {
+  const { index, cells, hasGaps, role } = column;
+  const isMerged = index === 0 && hasGaps && cells.every(startsCapital);
+  const isChoice = role !== "language" && new Set(cells).size > 1 && !/^(?:true|false)$/i.test(cells[0]!);
+  return isChoice && (repeats(cells) || isMerged) && isBrief(column);
+}
+
+function holdsClues({ cells }: Column): boolean {
+  return !repeats(cells) && !mostly(cells, (cell) => /^\S+$/.test(cell) && /[\d/]/.test(cell));
+}
+
+/** How a column lists its words. Under "Phrase", or under "Word" beside "Clue", a comma is part of the entry. */
+function listsIn({ heading, role, cells }: Column, labels: Column | undefined, all: readonly Column[]): Plan["lists"] {
+  if (role === "answer" || (/[^s]$/i.test(heading) && headed(all, "clue"))) return undefined;
+  if (mean(cells, isList) >= 0.5) return "commas";
+  const isRun = (words: string[]) => words.length > 2 && words.every((word) => isWord(word) && !isLinkingWord(word));
+  const isLabelled = !heading && labels && mean(labels.cells, namesGroup) > 0.3;
+  return isLabelled && nearlyAll(cells.map(tokens), isRun) ? "spaces" : undefined;
+}
+
+function findColumn(id: string, columns: readonly Column[]): Column {
+  const found = columns.find(({ heading }) => hasHeading([heading], id)) ?? columns[Number(id) - 1];
+  if (found) return found;
+  const names = columns.map(({ index, heading, cells }) => ({ index, heading: heading || (cells[0] ?? "") }));
+  throw readingRefusal("no-such-column", { column: id, columns: names.slice(0, COLUMNS_TRIED) });
 }

@@ -1,62 +1,48 @@
+// A file's layout shows in its first lines, so detection looks no further.
 import { HangmanError } from "../../basics/error.ts";
 import type { Page } from "../decode/text.ts";
-import type { Cut, Row } from "../extract/lines.ts";
-import { eachItem, eachLine, isHeading, LINE_END, type TextLine, withoutComment } from "../extract/lines.ts";
+import { CUTS } from "../extract/layouts.ts";
+import { eachLine, isHeading, LINE_END, type Row, type TextLine } from "../extract/lines.ts";
 import type { ReadOptions } from "../notice.ts";
-import type { Plan } from "../plan.ts";
-import { SAMPLE_CHARACTERS, SAMPLE_LINES } from "./evidence.ts";
-import { type Frame, findFrame } from "./frame.ts";
+import { named, type Plan } from "../plan.ts";
+import { findBounds } from "./bounds.ts";
+import { plainHeading } from "./vocabulary.ts";
 
-/** What a layout is shown of a page. */
-export interface Sample {
-  readonly text: string;
-  readonly options: ReadOptions;
-  /** The text's first lines, and whether they are all of it. */
-  readonly head: string;
-  readonly isWhole: boolean;
-  /** The head's lines, without comments. */
-  readonly lines: readonly TextLine[];
-  readonly frame: Frame;
-  /** Those within the frame; and the text of each, without its number or bullet. */
-  readonly body: readonly TextLine[];
-  readonly texts: readonly string[];
-}
+export const SAMPLE_LINES = 1000;
+export type Sample = ReturnType<typeof sampleOf>;
 
-export function sampleOf({ text, isSheet }: Page, options: ReadOptions): Sample {
-  const head = headOf(text);
+/** `lines` are those of the `head` without its comments, and `body` those within the bounds. */
+export function sampleOf({ text, sheet }: Page, options: ReadOptions) {
+  const head = headOf(text, SAMPLE_LINES);
   const isWhole = head.length === text.length;
   const all: TextLine[] = [];
   eachLine(head, (line) => all.push(line));
-  const frame = findFrame(all, { isWhole, isSheet: isSheet || /\.[ct]sv$/i.test(options.name ?? ""), options });
-
-  const { from = 1, to = Number.POSITIVE_INFINITY } = frame;
   const lines = all.filter((line) => !line.isComment);
-  const body = lines.filter((line) => line.number >= from && line.number <= to && !isHeading(line, frame.headings));
-  const texts: string[] = [];
-  eachItem(head, { layout: "lines", ...frame }, ignore, (item) => texts.push(withoutComment(item.text)));
-  return { text, options, head, isWhole, lines, frame, body, texts };
+  const bounds = { ...findBounds(all, isWhole, sheet !== undefined || /\.[ct]sv$/i.test(options.name ?? "")) };
+  if (options.column && plainHeading(lines[0]?.text ?? "") === plainHeading(options.column))
+    bounds.from ??= lines[1]?.number;
+  const { from = 1, to = Number.POSITIVE_INFINITY, headings } = bounds;
+  const body = lines.filter((line) => line.number >= from && line.number <= to && !isHeading(line, headings));
+  return { options, head, isWhole, lines, bounds, body };
 }
 
-/** The first rows that a plan gives. What is wrong with the file is for extraction to say: a head may end anywhere. */
-export function rowsOf(layout: { cut: Cut }, text: string, plan: Plan): Row[] {
+/** The limit on characters is for a file that is one long line. */
+export function headOf(text: string, lines: number): string {
+  const start = text.slice(0, 100 * lines);
+  const ends = new RegExp(LINE_END);
+  for (let count = 0; count < lines; count++) if (!ends.test(start)) return start;
+  return start.slice(0, ends.lastIndex);
+}
+
+/** What is wrong with the file is for extraction to say, since a head may end anywhere. */
+export function rowsOf(head: string, plan: Plan): Row[] {
   const rows: Row[] = [];
   try {
-    layout.cut(text, plan, ignore, (row) => rows.length < SAMPLE_LINES && rows.push(row));
+    named(CUTS, plan.layout, "layout")(head, plan, ignore, (row) => rows.push(row));
   } catch (error) {
     if (!(error instanceof HangmanError)) throw error;
   }
   return rows;
 }
 
-export function headOf(text: string): string {
-  const start = text.slice(0, SAMPLE_CHARACTERS);
-  const ends = new RegExp(LINE_END);
-  let end = 0;
-  for (let count = 0; count < SAMPLE_LINES; count++) {
-    if (!ends.test(start)) return start;
-    end = ends.lastIndex;
-  }
-  return start.slice(0, end);
-}
-
-function ignore(): void {}
+export function ignore(): void {}

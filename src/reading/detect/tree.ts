@@ -1,121 +1,97 @@
-import type { Row } from "../extract/lines.ts";
-import { cutTree, type Fields, isEntry, isNested, isObject } from "../extract/tree.ts";
-import type { Draft } from "../layouts/layout.ts";
-import { notice, type ReadOptions } from "../notice.ts";
+// The shape of nested data: which objects are entries, which keys name groups, and which hold something else.
+import { checkDepth, type Fields, isEntry, isNested, isObject } from "../extract/tree.ts";
 import type { Plan } from "../plan.ts";
-import { chooseColumns, columnsBy } from "./columns.ts";
-import { LONGEST_ENTRY, MOST, MOST_METADATA, mean, mostly, repeats, SAMPLE_LINES, share, tokens } from "./evidence.ts";
-import { isWrappedList } from "./grids.ts";
-import { hasHeading } from "./header.ts";
-import { commonestFirst, findMetadata, isText, isTexts, keysOf, objectsIn } from "./objects.ts";
-import {
-  isKnownHeading,
-  isPlural,
-  mentionsList,
-  namesAnswers,
-  namesClues,
-  namesContainer,
-  namesGroups,
-  namesOtherData,
-  namesWordList,
-  namesWords,
-} from "./vocabulary.ts";
+import { hasHeading } from "./columns.ts";
+import { SAMPLE_LINES } from "./sample.ts";
+import { mean, mostly, repeats, tokens } from "./signs.ts";
+import { headingRole, mentionsList, namesContainer, namesGroup, namesWords } from "./vocabulary.ts";
 
-export function draftTree(layout: string, tree: unknown, options: ReadOptions): Draft {
-  const metadata = options.column === "all" ? [] : [...findMetadata(tree)];
-  const cutting = {
-    layout,
-    ...findShape(
-      tree,
-      metadata.map(([key]) => key),
-      options,
-    ),
-  };
+/** So many keys beside one called "words" are facts about the list. More are groups of their own. */
+const MOST_METADATA = 4;
+const METADATA = /^(?:meta|config|settings|(?:info|tags|alphabet|letters|hints|clues|categories)$)/i;
 
-  const rows: Row[] = [];
-  const headings = new Set<string | undefined>();
-  cutTree(
-    tree,
-    cutting,
-    () => {},
-    (row) => {
-      if (rows.length < SAMPLE_LINES) rows.push(row);
-      if (row.line > 0) headings.add(row.heading);
-    },
-  );
-  // One key above all the words, such as a variable's name, is no group.
-  const group = headings.size === 1 && !headings.has(undefined) ? "none" : undefined;
-  const columns = columnsBy(cutting, rows);
-  const areLists = !cutting.header && !cutting.pairs && columns.length > 1 && isWrappedList(rows);
-  const column = options.column ?? (areLists ? "all" : undefined);
-  const { plan, notices = [] } = chooseColumns({ ...cutting, group }, columns, { ...options, column });
+const isText = (value: unknown): value is string => typeof value === "string";
+const isTexts = (value: unknown): value is unknown[] => Array.isArray(value) && value.some(isText);
+const holdsWordList = (key: string) => namesWords(key) && !/^(?:spelling|key_?word)/i.test(key);
+const distinct = (keys: readonly string[]) => [...new Set(keys)].slice(0, 2 * MOST_METADATA);
+const unlessEmpty = (keys: readonly string[]) => (keys.length > 0 ? distinct(keys) : undefined);
 
-  const losses = metadata
-    .filter(([, count]) => count > 0)
-    .map(([key, count]) => notice({ code: "omitted-key", values: { count, key } }, "every-list", { column: "all" }));
-  return { plan, notices: [...notices, ...losses] };
-}
-
-function findShape(tree: unknown, omit: string[], { column }: ReadOptions): Omit<Plan, "layout"> {
+export function shapeOf(tree: unknown, column: string | undefined): Omit<Plan, "layout"> {
+  const omit = column === "all" ? undefined : unlessEmpty(objectsIn(tree).flatMap(metadataOf));
   const objects = objectsIn(tree, omit);
   const field = findField(tree, objects, column);
   const holders = objects.filter((object) => Object.values(object).some(isNested) && !isEntry(object, field));
-  const labels = commonestFirst(
-    keysOf(
-      holders.filter((object) => object !== tree),
-      isText,
-    ),
-  );
+  // Groups that name themselves in a field share the key that holds their words.
+  const labelled = holders.filter((object) => object !== tree && Object.values(object).some(isText));
+  const shared = keysOf(labelled, isNested);
+  const under = keysOf(holders, isNested).filter((key) => holdsWordList(key) || namesContainer(key));
+  const lists = objects.flatMap(Object.entries).filter(([key, value]) => isTexts(value) && !omit?.includes(key));
+  const hasBareItems = Array.isArray(tree) && !tree.every(isObject);
   return {
     field,
     header: field !== undefined || undefined,
-    pairs: (field === undefined && holdsPairs(tree, objects, omit)) || undefined,
-    label: labels.find((key) => namesGroups(key) || /name|title|label/i.test(key)),
-    under: findUnder(holders),
-    omit: omit.length > 0 ? omit : undefined,
+    // The keys are the words if no array lists any, or arrays list only clues.
+    pairs:
+      (!field && !hasBareItems && (lists.length === 0 || (lists.length > 1 && mostly(lists, listsClues)))) || undefined,
+    label: unlessEmpty(
+      keysOf(labelled, isText).filter((key) => headingRole(key) === "group" || /name|title|label/i.test(key)),
+    ),
+    under: unlessEmpty([...under, ...(repeats(shared) ? shared.slice(0, 1) : [])]),
+    omit,
   };
 }
 
 /** The field that entries have, if they are objects. */
 function findField(tree: unknown, objects: readonly Fields[], column: string | undefined): string | undefined {
-  const uses = keysOf(objects, isText);
-  const keys = commonestFirst(uses);
   // The keys of {"word": "it is said", "tiger": "it is striped"} are words: unknown, and shared with no other object.
-  const areFields = repeats(uses) || share(keys, isKnownHeading) >= MOST;
-  const asked = keys.find((key) => hasHeading([key], column));
-  const named = asked ?? (areFields ? (keys.find(namesWords) ?? keys.find(namesAnswers)) : undefined);
-  if (named !== undefined) return named;
-
+  const asFields = (keys: string[]) => (repeats(keys) || mostly(keys, (key) => !!headingRole(key)) ? keys : []);
+  const keys = keysOf(objects, isText);
+  const fields = [...new Set(asFields(keys))];
+  const named = keys.find((key) => hasHeading([key], column)) ?? fields.find(namesWords);
   // Objects that hold lists of words are groups, whatever fields they share.
-  const withText = objects.filter((object) => Object.values(object).some((value) => isText(value) || isTexts(value)));
-  if (share(withText, (object) => !keysOf([object], isTexts).every(namesOtherData)) >= MOST) return undefined;
-  const leaves = withText.filter(
-    (object) => object !== tree && keysOf([object], isNested).every((key) => isTexts(object[key])),
+  const isEntryList = (key: string) => /clue|sentence|other/.test(headingRole(key) ?? "");
+  const inner = objects.filter(
+    (object) => object !== tree && Object.values(object).some((x) => isText(x) || isTexts(x)),
   );
-  const leafUses = keysOf(leaves.length > 0 ? leaves : withText.filter((object) => object !== tree), isText);
-  if (repeats(leafUses) || mostly(leafUses, isKnownHeading)) return commonestFirst(leafUses)[0];
-  return keysOf(leaves, isTexts).find(namesClues);
+  const leaves = inner.filter((object) => keysOf([object], isNested).every(isEntryList));
+  const unnamed =
+    leaves.length > inner.length / 2 ? (asFields(keysOf(leaves, isText))[0] ?? keysOf(leaves, isTexts)[0]) : undefined;
+  return named ?? fields.find((key) => headingRole(key) === "answer") ?? unnamed;
 }
 
-/** Whether the keys are the words: no array lists any, or arrays list only clues. */
-function holdsPairs(tree: unknown, objects: readonly Fields[], omit: readonly string[]): boolean {
-  if (Array.isArray(tree) && !tree.every(isObject)) return false;
-  const lists = objects
-    .flatMap((object) => Object.entries(object))
-    .filter(([key, value]) => Array.isArray(value) && !value.every(isObject) && !omit.includes(key));
-  const areClues = ([key, value]: [string, unknown]) => {
-    if (!isTexts(value) || isPlural(key) || mentionsList(key)) return false;
-    return value.length <= MOST_METADATA && mean(value, (item) => tokens(String(item)).length) > LONGEST_ENTRY;
-  };
-  return lists.length === 0 || (lists.length > 1 && mostly(lists, areClues));
+function listsClues([key, items]: [string, unknown[]]): boolean {
+  return items.length <= MOST_METADATA && !namesGroup(key) && mean(items, (item) => tokens(`${item}`).length) > 2.5;
 }
 
-/** A key such as "words", or one that the labelled groups share. */
-function findUnder(holders: readonly Fields[]): string | undefined {
-  const keys = commonestFirst(keysOf(holders, isNested));
-  const inLabelled = keysOf(
-    holders.filter((object) => Object.values(object).some(isText)),
-    isNested,
-  );
-  return keys.find(namesWordList) ?? (repeats(inLabelled) ? commonestFirst(inLabelled)[0] : keys.find(namesContainer));
+/** The keys of an object that hold facts about the list, or a game's pictures of the gallows. */
+function metadataOf(object: Fields): string[] {
+  const keys = keysOf([object], (value) => isNested(value) && Object.keys(value).length > 0);
+  // An entry's own lists, such as its hints, are columns.
+  if (keys.length < 2 || keysOf([object], isText).some(namesWords)) return [];
+  const isBesideWords = keys.length <= MOST_METADATA + 1 && keys.some(holdsWordList);
+  const facts = keys.filter((key) => {
+    const values = Object.values(Object(object[key]));
+    // "categories" may name the groups, or hold them.
+    const isFlat = !values.some(isNested) || /^(?:meta|config|settings)/i.test(key);
+    const isDrawing = mostly(values, (item) => isText(item) && item.includes("\n") && !/\p{L}{2}/u.test(item));
+    const isFact = isDrawing || (isFlat && (isBesideWords || METADATA.test(key)));
+    return isFact && !mentionsList(key) && headingRole(key) !== "answer";
+  });
+  return facts.length < keys.length ? facts : [];
+}
+
+/** The first objects of a tree, outermost first. */
+function objectsIn(tree: unknown, omit: readonly string[] = [], objects: Fields[] = [], depth = 0): Fields[] {
+  if (!isNested(tree) || objects.length >= SAMPLE_LINES) return objects;
+  checkDepth(depth);
+  if (Array.isArray(tree)) for (const item of tree) objectsIn(item, omit, objects, depth + 1);
+  else if (isObject(tree) && objects.push(tree))
+    for (const key of Object.keys(tree)) if (!omit.includes(key)) objectsIn(tree[key], omit, objects, depth + 1);
+  return objects;
+}
+
+/** Each key whose value passes a test, as often as it occurs. */
+function keysOf(objects: readonly Fields[], test: (value: unknown) => boolean): string[] {
+  const firstKeys = (object: Fields) => Object.keys(object).slice(0, SAMPLE_LINES);
+  return objects.flatMap((object) => firstKeys(object).filter((key) => test(object[key])));
 }

@@ -1,91 +1,74 @@
-// The words by which people name the parts of a list.
+// The words by which people name the parts of a list. They are compared in lower case, and without Latin accents.
 
 const oneOf = (choices: string) => new RegExp(`^(?:${choices.trim().split(/\s+/).join("|").replaceAll("_", " ")})$`);
 
-export const WORD_HEADING = oneOf(`words? terms? lemmas? spellings? vocab(?:ulary)? headwords? key_?words? word_?list
-  mots? wort wörter palabras? palavras? parol[ae] woord(?:en)? ord kelime słow[oa] слов[оа]`);
-const ANSWER = oneOf("answers? phrases? solution puzzle front");
-const CLUE = oneOf(`hints? clues? definitions? def meanings? descriptions? translations? question tips? back gloss
-  pistas? dicas? indices? définition definición significado hinweis bedeutung подсказка`);
-const GROUP = oneOf(`categor(?:y|ies|[ií]a) cat groups? topics? themes? subject deck set week unit lesson
-  catégorie kategori[ea] thema tema thème категория`);
-const LEVEL = oneOf("level grade difficulty type");
-const OTHER = oneOf(`# id guid no\\.? number rank count freq(?:uency)? length notes? examples? sentence tags?
-  part_of_speech pos notetype image audio url ipa pronunciation date year`);
-const SUBJECT = oneOf("name title text value author country capital singular plural");
-const HOLDER = oneOf("words? word_?list terms vocab(?:ulary)? mots wörter palabras palavras parole woorden слова");
-const CONTAINER = oneOf("list items entries data values answers");
-const METADATA = oneOf("meta(?:data)? settings config info tags alphabet letters hints clues categories");
-const LANGUAGE = oneOf(`english spanish french german italian portuguese dutch latin russian polish swedish turkish
-  greek arabic hebrew hindi chinese japanese korean welsh irish español inglés français anglais deutsch englisch
-  italiano português en es fr de it pt nl ru`);
+const HEADINGS = {
+  word: oneOf(`words? terms? lemmas? spellings? vocab(?:ulary|ulaire|ulario)? headwords? key_?words? word_?list mots?
+    termes? wort(?:er)? begriffe? vokabeln? palabras? terminos? palavras? parol[ae] woord(?:en)? ord sana kelime
+    słow[oa] słowko slovo szo cuvant kata слов[оа] λέξη كلمة الكلمة מילה 単語 单词 單字 단어`),
+  answer: oneOf("answers? phrases? solution puzzle front respuesta resposta reponse antwort losung ответ"),
+  clue: oneOf(`hints? clues? definitions? def meanings? descriptions? translations? question tips? back gloss pistas?
+    dicas? indices? indizio definici?on definicao definizione significa[dt]o traduc(?:cion|tion|ao) traduzione pregunta
+    hinweis tipp bedeutung erklarung ubersetzung frage betekenis vertaling ledtrad podpowiedz znaczenie tłumaczenie
+    ipucu anlam подсказка значение перевод 意味 释义 뜻`),
+  sentence: oneOf(
+    "(?:example_|dictation_|context_)?sentences? examples? frase oracion ejemplo exemple beispiel(?:satz)? satz",
+  ),
+  group: oneOf(`(?:sub_?)?categor(?:y|ies?|ias?) cat (?:sub_?)?groups? (?:sub_?)?topics? themes? subject deck set week
+    unit lesson grup[oa] groupe grupp[eo] groep kategori[ea]? th?ema temat semana semaine woche unidad lektion
+    категория группа тема`),
+  level: oneOf("level grade difficulty type nivel niveau"),
+  weight: oneOf(`counts? freq(?:uency)? (?:word|freq)_(?:count|frequency) weight occurrences frecuencia frequence
+    frequenza haufigkeit anzahl gewicht peso poids частота`),
+  other: oneOf(`# id guid n[or]\\.? number rank length notes? tags? part_of_speech pos notetype image audio url ipa
+    pronunciation date year meta(?:data)? settings config info alphabet letters`),
+  subject: oneOf("name title text value author country capital singular plural"),
+  language: oneOf(`english spanish french german italian portuguese dutch latin russian polish swedish turkish greek
+    arabic hebrew hindi chinese japanese korean welsh irish espanol ingles frances aleman francais anglais allemand
+    espagnol deutsch englisch franzosisch spanisch italiano inglese portugues nederlands engels svenska engelska polski
+    angielski русский английский en es fr de it pt nl ru`),
+};
+export type HeadingRole = keyof typeof HEADINGS;
+
+const CONTAINER = oneOf(`list items entries data values answers children
+  (?:sub_?)?(?:categories|groups|topics|sections|themes|levels|units|lessons)`);
 const LINKING = oneOf(`a an the of to in on at and for with is are my your you it
   el la los las le les un une una du des del de der die das und et il het`);
 
 /** A heading as it is compared: `Spelling_Word:` and `spellingWord` are `spelling word`. */
 export function plainHeading(cell: string): string {
   return cell
-    .normalize("NFC")
     .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
     .toLowerCase()
-    .replace(/^#(?:columns:)?(?=\p{L})/u, "")
+    .normalize("NFD")
+    .replace(/(?<=[a-z])\p{M}+|^#(?:columns:)?(?=\p{L})/gu, "")
+    .normalize("NFC")
     .replace(/[\s_:*-]+/g, " ")
     .trim();
 }
 
-const names = (pattern: RegExp) => (heading: string) => pattern.test(plainHeading(heading));
+/** What a heading says of its column. "Spelling word" and "Words (English)" name the words too. */
+export function headingRole(heading: string): HeadingRole | undefined {
+  const plain = plainHeading(heading.replace(/\([^()]*\)/g, ""));
+  const role = (Object.keys(HEADINGS) as HeadingRole[]).find((each) => HEADINGS[each].test(plain));
+  const parts = plain.split(" ");
+  return role ?? (parts.length <= 3 && HEADINGS.word.test(parts.at(-1)!) ? "word" : undefined);
+}
 
 /** "word", or the like, and nothing else. */
-export const namesWords = names(WORD_HEADING);
-export const namesAnswers = names(ANSWER);
-export const namesClues = names(CLUE);
-export const namesGroups = names(GROUP);
-export const namesLevels = names(LEVEL);
-export const namesLanguage = names(LANGUAGE);
-/** A key such as "words", beside which other keys are facts about the list. */
-export const namesWordList = names(HOLDER);
+export const namesWords = (text: string) => HEADINGS.word.test(plainHeading(text));
 /** A key such as "items", which holds words without naming their group. */
-export const namesContainer = names(CONTAINER);
-export const namesMetadata = names(METADATA);
-
-export function namesOtherData(heading: string): boolean {
-  // "cat" is short for "category" only where it is sure to be a heading.
-  return heading !== "cat" && [CLUE, GROUP, LEVEL, OTHER].some((pattern) => names(pattern)(heading));
-}
-
-export function isKnownHeading(cell: string): boolean {
-  return (
-    mentionsWords(cell) || namesOtherData(cell) || [ANSWER, LANGUAGE, SUBJECT].some((pattern) => names(pattern)(cell))
-  );
-}
-
-/** Groups are often named so. */
-export function isPlural(name: string): boolean {
-  return /[^su]s$/i.test(name);
-}
-
-/** A heading such as "spelling word" or "Words (English)". */
-export function mentionsWords(heading: string): boolean {
-  const parts = plainHeading(heading.replace(/\([^()]*\)/g, "")).split(" ");
-  return parts.length <= 3 && WORD_HEADING.test(parts.at(-1) ?? "");
-}
+export const namesContainer = (key: string) => CONTAINER.test(plainHeading(key));
+export const isLinkingWord = (token: string) => LINKING.test(token.toLowerCase());
 
 /** A title or a label such as "Spelling list" or "Week 3". */
 export function mentionsList(text: string): boolean {
   const parts = plainHeading(text).split(/[ ,.]+/);
-  return parts.some((part) => WORD_HEADING.test(part) || /^(?:list|week|unit|lesson|homework)$/.test(part));
+  return parts.some((part) => HEADINGS.word.test(part) || /^(?:list|week|unit|lesson|homework)$/.test(part));
 }
 
-export function isLinkingWord(token: string): boolean {
-  return LINKING.test(token.toLowerCase());
-}
+/** A plural, or a name with a number, as groups often have. */
+export const namesGroup = (name: string) => /[^su]s$|\p{L} ?\d/iu.test(name) || mentionsList(name);
 
-export function isGreeting(text: string): boolean {
-  return /^(?:Dear \S.*|(?:Hello|Hi|Good morning|Chers?|Liebe|Querid[oa]s|Estimad[oa]s)\b.*[,!:])$/.test(text);
-}
-
-export function isSignOff(text: string): boolean {
-  return /^(?:(?:Many t|T)hank(?:s| you)|(?:Kind r|Best r|Warm r|R)egards|Best wishes|Yours|Sincerely|Good luck|Merci|Gracias)\b/.test(
-    text,
-  );
-}
+export const GREETING = /^(?:Dear \S.*|(?:Hello|Hi|Good morning|Chers?|Liebe|Querid[oa]s|Estimad[oa]s)\b.*[,!:])$/;
+export const SIGN_OFF = /^(?:(?:Many t|T)hank|(?:\w+ r|R)egards|Best wishes|Yours|Sincerely|Good luck|Merci|Gracias)/;

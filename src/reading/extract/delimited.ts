@@ -4,8 +4,7 @@ import Papa from "papaparse";
 import { named, type Plan } from "../plan.ts";
 import { readingRefusal } from "../refusals.ts";
 import { unwrapped, withoutHtml } from "./cells.ts";
-import type { Row } from "./lines.ts";
-import { eachItem, type Item, type LeaveOut } from "./lines.ts";
+import { eachItem, type Item, type LeaveOut, type Row } from "./lines.ts";
 
 export const DELIMITERS: Readonly<Record<string, string>> = {
   "\t": "tabs",

@@ -1,9 +1,8 @@
 // Step 3: entries by a plan. Nothing here guesses, so a record's plan gives the same entries for good.
 import type { Entry } from "../../words/entry.ts";
-import type { Page } from "../decode/text.ts";
-import { LAYOUTS } from "../layouts/index.ts";
 import { named, type Plan } from "../plan.ts";
 import { listed, tidied } from "./cells.ts";
+import { CUTS } from "./layouts.ts";
 import type { LeaveOut, Row } from "./lines.ts";
 
 export interface Sink {
@@ -11,45 +10,64 @@ export interface Sink {
   readonly leaveOut: LeaveOut;
 }
 
-export function extract(page: Page, plan: Plan, { add, leaveOut }: Sink): void {
-  const { word = 0 } = plan;
+/** `sheet` is the group of the entries that have no other. */
+export function extract(text: string, plan: Plan, sink: Sink, sheet?: string): void {
+  const read = rowReader(plan, sink, sheet);
   let header: readonly string[] | undefined;
+  named(CUTS, plan.layout, "layout")(text, plan, sink.leaveOut, (row) => {
+    if (plan.header && !header) header = row.cells;
+    else read(row, header);
+  });
+}
+
+/** Makes the entries of each row below the header. */
+export function rowReader(plan: Plan, { add, leaveOut }: Sink, sheet?: string) {
+  const { word = 0 } = plan;
   let groupAbove: string | undefined;
 
-  function groupOf({ cells, heading }: Row, column: number): string | undefined {
+  function groupOf({ cells, heading }: Row, column: number, header?: readonly string[]): string | undefined {
     if (plan.group === "none") return undefined;
     if (plan.group === "header") return header?.[column];
-    if (plan.group === undefined) return heading ?? page.sheet;
+    if (plan.group === undefined) return heading ?? sheet;
     // A group to the left of its words is often written once, in a merged cell.
     const isLeft = plan.group < column;
     groupAbove = cells[plan.group] || (isLeft ? groupAbove : undefined);
     return groupAbove;
   }
 
-  function addCell(row: Row, column: number): void {
-    const cell = row.cells[column];
-    if (!cell) return;
+  function addCell(cell: string, row: Row, group: string | undefined): void {
     const clue = plan.clue === undefined ? undefined : row.cells[plan.clue];
-    const group = groupOf(row, column);
+    const weight = plan.weight === undefined ? undefined : numberIn(row.cells[plan.weight]);
     const items = plan.lists === "commas" ? listed(cell) : plan.lists === "spaces" ? cell.split(/\s+/) : [cell];
     for (const item of items) {
       const text = plan.stops ? item.replace(/\.$/, "") : item;
       const { words, remark } = plan.literal ? { words: [text] } : tidied(text);
-      for (const each of words) add({ word: each, clue: clue || remark, group }, row.line);
+      if (clue && remark) leaveOut("remark", `(${remark})`, row.line);
+      for (const each of words) add({ word: each, clue: clue || remark, group, weight }, row.line);
     }
   }
 
-  named(LAYOUTS, plan.layout, "layout").cut(page.text, plan, leaveOut, (row) => {
-    const { cells } = row;
-    if (plan.header && !header) header = cells;
+  return (row: Row, header?: readonly string[]): void => {
+    const { cells, line } = row;
     // Tables that were joined end to end repeat their header.
-    else if (header && cells.length === header.length && header.every((name, i) => name === cells[i])) return;
-    else if (word === "all") {
-      for (let i = 0; i < cells.length; i++) if (i !== plan.clue && i !== plan.group) addCell(row, i);
-    } else {
-      // Unquoted commas spill the last column's words into cells that have no heading.
-      const end = header?.length === word + 1 ? cells.length : word + 1;
-      for (let i = word; i < end; i++) addCell(row, i);
+    if (header && cells.length === header.length && header.every((name, i) => name === cells[i])) return;
+    // Unquoted commas spill the last column's words into cells that have no heading.
+    const spills = word !== "all" && header?.length === word + 1;
+    for (let i = 0; i < cells.length; i++) {
+      const cell = cells[i];
+      if (!cell) continue;
+      const isBeside = i === plan.clue || i === plan.group;
+      if (word === "all" ? !isBeside : i === word || (spills && i > word)) addCell(cell, row, groupOf(row, i, header));
+      else if (!isBeside || (word !== "all" && !cells[word])) leaveOut("column", cell, line, i);
     }
-  });
+  };
+}
+
+/** "1,200" and "1 200" are thousands, and "0,5" is a half. */
+function numberIn(cell = ""): number | undefined {
+  const plain = /^[1-9]\d{0,2}(?:[,\s']\d{3})+(?:\.\d+)?$|^\d+(?:\.\d{3}){2,}$/.test(cell)
+    ? cell.replace(/[,\s']|\.(?=\d{3}\b)/g, "")
+    : cell.replace(",", ".");
+  const number = Number.parseFloat(plain);
+  return Number.isFinite(number) && number >= 0 ? number : undefined;
 }

@@ -16,8 +16,9 @@ export interface Item {
   readonly heading: string | undefined;
 }
 
-/** Takes text that is not part of the list. */
-export type LeaveOut = (text: string, line: number) => void;
+/** Takes text that is not part of the list. `place` is the key or the number of the column that holds it. */
+export type LeaveOut = (kind: LeftOutKind, text: string, line: number, place?: string | number) => void;
+export type LeftOutKind = "title" | "comment" | "remark" | "column" | "key";
 
 export interface Row {
   readonly cells: readonly string[];
@@ -95,14 +96,15 @@ export function eachItem(text: string, plan: Plan, leaveOut: LeaveOut, visit: (i
   let heading: string | undefined;
   // A heading with no item below it names no group, and may have been meant as a word.
   let unfilled: TextLine | undefined;
-  const endSection = () => unfilled && !unfilled.isComment && leaveOut(unfilled.text.trim(), unfilled.number);
+  const endSection = () =>
+    unfilled && leaveOut(unfilled.isComment ? "comment" : "title", unfilled.text.trim(), unfilled.number);
   eachLine(text, (each) => {
     const { text, number: line } = each;
     if (isHeading(each, plan.headings)) {
       endSection();
       [heading, unfilled] = [headingText(text), each];
-    } else if (each.isComment) return;
-    else if (line < from || line > to || (marked === "all" && !hasMarker(text))) leaveOut(text.trim(), line);
+    } else if (each.isComment) leaveOut("comment", text.trim(), line);
+    else if (line < from || line > to || (marked === "all" && !hasMarker(text))) leaveOut("title", text.trim(), line);
     else {
       unfilled = undefined;
       if (!marked) visit({ text, line, heading });
@@ -113,8 +115,10 @@ export function eachItem(text: string, plan: Plan, leaveOut: LeaveOut, visit: (i
 }
 
 /** A typed line, unlike a table's, may end in a comment. */
-export function withoutComment(text: string): string {
-  return (text.includes("#") ? text.split(/\s#(?!\d)/, 1)[0]! : text).trim();
+export function withoutComment(text: string, line: number, leaveOut: LeaveOut): string {
+  const start = text.includes("#") ? text.search(/\s#(?!\d)/) : -1;
+  if (start >= 0) leaveOut("comment", text.slice(start + 1), line);
+  return (start < 0 ? text : text.slice(0, start)).trim();
 }
 
 function headingText(text: string): string {

@@ -43,12 +43,19 @@ export function cutTree(tree: unknown, plan: Plan, leaveOut: LeaveOut, visit: (r
     const before = leaf.length === 1 && typeof plan.word === "number" ? Math.min(plan.word, MOST_FIELDS) : 0;
     return before > 0 ? [...Array(before), leaf[0]] : leaf;
   };
-  eachLeaf(
-    tree,
-    plan,
-    (text) => leaveOut(text, line + 1),
-    (leaf, heading) => visit({ cells: cellsOf(leaf).map(cellText), line: ++line, heading }),
-  );
+  const leaveOutAll = (value: unknown, key: string, depth = 0): void => {
+    checkDepth(depth);
+    if (typeof value === "string") leaveOut("key", value, line + 1, key);
+    else if (isNested(value)) for (const inner of Object.values(value)) leaveOutAll(inner, key, depth + 1);
+  };
+  eachLeaf(tree, plan, leaveOutAll, (leaf, heading) => {
+    // A cell has no room for what is nested in an entry, such as its examples.
+    const cells = cellsOf(leaf).map((value, i) => {
+      if (isNested(value)) leaveOutAll(Array.isArray(value) ? value.filter(isNested) : value, fields[i] ?? "");
+      return cellText(value);
+    });
+    visit({ cells, line: ++line, heading });
+  });
 }
 
 function fieldsOf(tree: unknown, plan: Plan): string[] {
@@ -63,12 +70,15 @@ function fieldsOf(tree: unknown, plan: Plan): string[] {
 function eachLeaf(
   tree: unknown,
   { field, pairs, label, under, omit = [] }: Plan,
-  leaveOut: (text: string) => void,
+  leaveOut: (value: unknown, key: string) => void,
   visit: (leaf: Leaf, heading: string | undefined) => void,
 ): void {
+  const [labels, holders] = [[label ?? []].flat(), [under ?? []].flat()];
+  const labelOf = (object: Fields) => labels.find((key) => typeof object[key] === "string");
+
   function walk(value: unknown, key: string | undefined, outer: string | undefined, depth: number): void {
     checkDepth(depth);
-    const heading = key === undefined || key === under ? outer : key;
+    const heading = key === undefined || holders.includes(key) ? outer : key;
     if (Array.isArray(value)) {
       for (const item of value) {
         if (!isNested(item)) visit([item], heading);
@@ -78,19 +88,20 @@ function eachLeaf(
     } else if (isObject(value) && isEntry(value, field)) {
       visit(key === undefined ? value : { ...value, [OWN_KEY]: key }, outer);
     } else if (isObject(value)) {
-      const named = label === undefined ? undefined : value[label];
-      walkFields(value, typeof named === "string" ? named : heading, depth);
+      const name = labelOf(value);
+      walkFields(value, name === undefined ? heading : String(value[name]), depth);
     }
   }
 
   function walkFields(object: Fields, heading: string | undefined, depth: number): void {
     const entries = Object.entries(object).filter(([key]) => !omit.includes(key));
+    for (const key of omit) if (Object.hasOwn(object, key)) leaveOut(object[key], key);
     const arePairs =
       pairs && !entries.some(([, value]) => isObject(value) || (Array.isArray(value) && value.some(isNested)));
     for (const [key, value] of entries) {
       if (arePairs) visit([key, value], heading);
       else if (isNested(value)) walk(value, key, heading, depth + 1);
-      else if (typeof value === "string" && key !== label && /\p{L}/u.test(value)) leaveOut(value);
+      else if (key !== labelOf(object)) leaveOut(value, key);
     }
   }
 

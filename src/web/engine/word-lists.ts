@@ -47,9 +47,10 @@ export class OwnWordLists {
       if (version === 1 && !firstFile) yield* asFirstRelease(await this.#source.list(summary.id), words);
       if (!firstFile) continue;
       // A game of release 1.0 becomes version 2 with its next move, and then says itself how the file was read.
-      const { readWordList } = await import("../../reading/read.ts");
-      const reading = orRefusal(() => readWordList(firstFile.bytes, version === 1 ? firstFile.options : words));
-      if (!(reading instanceof HangmanError)) yield reading.list;
+      const { readWordListAsync } = await import("../../reading/read.ts");
+      const options = version === 1 ? firstFile.options : words;
+      const reading = await readWordListAsync(firstFile.bytes, options).catch(refusalOnly);
+      if (reading) yield reading.list;
     }
   }
 
@@ -75,6 +76,11 @@ function* asFirstRelease(own: OwnList | undefined, { locale, keepAccents }: Game
     const list = orRefusal(() => createWordList(texts, { name: own?.name, locale, keepAccents, scriptRules: false }));
     if (!(list instanceof HangmanError)) yield list;
   }
+}
+
+/** For `catch`: a refusal gives undefined, and any other error goes on. */
+export function refusalOnly(error: unknown): undefined {
+  if (!(error instanceof HangmanError)) throw error;
 }
 
 export function orRefusal<Value>(attempt: () => Value): Value | HangmanError {

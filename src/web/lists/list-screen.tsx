@@ -7,6 +7,7 @@ import type { OwnList } from "../engine/own-list.ts";
 import { t } from "../platform/text.ts";
 import { useAnswer } from "../platform/use-answer.ts";
 import { MY_LISTS } from "./addresses.ts";
+import { CloseCall } from "./close-call.tsx";
 import { EntryTable } from "./entry-table.tsx";
 import { CsvButton, ExportButton, StorageWarning } from "./keeping.tsx";
 import { LanguageAdvice, LanguageCard } from "./language-card.tsx";
@@ -24,6 +25,8 @@ interface ListScreenProps {
   readonly onDelete: () => void;
   readonly onPlaySingleGames: () => void;
 }
+
+const isCloseCall = ({ code }: { code: string }) => code === "close-call";
 
 function problemText(problem: Refusal): string {
   return problem.code === "nothing-to-play" ? t("There is nothing to play yet.") : refusalText(problem);
@@ -102,6 +105,13 @@ export function ListScreen({ list, open, onDelete, onPlaySingleGames }: ListScre
       )}
       <StorageWarning />
       {problem && <p class="problem">{problem}</p>}
+      {source && !isReading && list.notices.some(isCloseCall) && (
+        <CloseCall
+          notices={source.inspection.notices}
+          onKeep={() => open.change({ notices: list.notices.filter((notice) => !isCloseCall(notice)) })}
+          onReadAgain={readAgain}
+        />
+      )}
       <div class="list-body">
         <div class="list-ways">
           {/* Nothing can be done with the old reading while a new one is on its way. */}

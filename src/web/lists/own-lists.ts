@@ -5,12 +5,12 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { DEFAULT_HOST, FEATURED_HOSTS, rowNamed } from "../../players/hosts.ts";
-import type { Inspection } from "../../reading/inspect.ts";
 import type { ListCopy } from "../../reading/list-copy.ts";
 import type { ReadOptions } from "../../reading/notice.ts";
 import type { Entry } from "../../words/entry.ts";
 import { localeForKeys } from "../../words/languages.ts";
 import { type Services, useServices } from "../board/services.ts";
+import type { Inspection } from "../engine/list-reading.ts";
 import type { ListSummary, OwnList } from "../engine/own-list.ts";
 import type { ListSource } from "../engine/word-lists.ts";
 import { randomId } from "../platform/random-id.ts";

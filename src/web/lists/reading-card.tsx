@@ -1,12 +1,13 @@
-import type { ColumnSummary } from "../../reading/inspect.ts";
 import type { ReadOptions } from "../../reading/notice.ts";
 import type { Entry } from "../../words/entry.ts";
+import type { ColumnSummary } from "../engine/list-reading.ts";
 import type { OwnList } from "../engine/own-list.ts";
 import { t } from "../platform/text.ts";
 import type { Source } from "./own-lists.ts";
 import { LAYOUT_TEXTS } from "./reading-text.ts";
 
 const NONE = "none";
+const TEXT_LAYOUTS = ["lines", "table", "glossary", "cards", "separated", "spaced", "plain"] as const;
 const ROLES = [
   { role: "word", label: () => t("Word column") },
   { role: "clue", label: () => t("Clue column") },
@@ -73,7 +74,7 @@ function SourceFields({
   source: { inspection },
   onReadAgain,
 }: Pick<ReadingCardProps, "onReadAgain"> & { source: Source }) {
-  const { entries, columns, layouts, layout, encoding } = inspection;
+  const { entries, columns, layout, encoding } = inspection;
   const columnOf = (role: ColumnSummary["role"]) => columns.find((column) => column.role === role)?.id;
 
   /** A column that had another role changes places with the one that it replaces. */
@@ -91,7 +92,7 @@ function SourceFields({
 
   return (
     <>
-      {layouts.length > 1 ? (
+      {layout !== "json" && layout !== "code" ? (
         <label class="field">
           {t("Layout")}
           <select
@@ -100,7 +101,7 @@ function SourceFields({
               onReadAgain({ layout: value, column: undefined, clueColumn: undefined, groupColumn: undefined })
             }
           >
-            {layouts.map((name) => (
+            {[...new Set([...TEXT_LAYOUTS, layout])].map((name) => (
               <option key={name} value={name}>
                 {LAYOUT_TEXTS[name]()}
               </option>

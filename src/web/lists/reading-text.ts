@@ -3,6 +3,7 @@ import { type Coded, inWords, type Texts } from "../../basics/coded.ts";
 import type { NOTICES, REMEDIES, Remedy } from "../../reading/notice.ts";
 import type { LayoutName } from "../../reading/plan.ts";
 import type { ColumnName, READING_REFUSALS } from "../../reading/refusals.ts";
+import type { Entry } from "../../words/entry.ts";
 import { errorText } from "../board/error-text.ts";
 import type { StoredNotice } from "../engine/own-list.ts";
 import { isRefusal } from "../platform/failure.ts";
@@ -48,7 +49,6 @@ const REFUSAL_TEXTS: Texts<typeof READING_REFUSALS> = {
   xml: () => t("This is XML, not a word list. Download the raw list, or save as CSV or text."),
   "no-such-encoding": (values) => t("“{encoding}” is not an encoding that this browser knows.", values),
   "wrong-encoding": (values) => t("The file is not valid {encoding}. Save it as UTF-8.", values),
-  "unknown-encoding": () => t("The file is neither Unicode nor Western text. Save it as UTF-8."),
   "empty-workbook": () => t("The workbook is empty. Put one word in each row."),
   "damaged-workbook": () => t("The workbook is damaged. Save it again, or as CSV."),
   "workbook-rows": (values) =>
@@ -62,6 +62,7 @@ const REFUSAL_TEXTS: Texts<typeof READING_REFUSALS> = {
   "broken-json": (values) => t("The JSON is broken ({cause}). Mend it, or put one word on each line.", values),
   "unclosed-list": (values) => t("The list “{name}” has an unclosed bracket or quotation mark. Mend it.", values),
   "nested-too-deep": (values) => t("The data is nested more than {most, number} deep. Use a flatter list.", values),
+  "one-line": (values) => t("The file is one line, joined by “{mark}”. Put each word on a line of its own.", values),
   "no-such-layout": ({ layout }) => t("There is no layout “{layout}”.", { layout }),
   "no-such-column": ({ column }) => t("There is no column “{column}”.", { column: shortened(column) }),
   "bad-plan": () => t("The plan for reading the file is damaged, or from a newer version."),
@@ -87,49 +88,59 @@ export const LAYOUT_TEXTS: Record<LayoutName, () => string> = {
   plain: () => t("Every line as it stands"),
 };
 
-/** The page has no use for the other two, since it marks unplayable entries in its table and plays phrases by a switch. */
-const NOTICE_TEXTS: Texts<Omit<typeof NOTICES, "only-phrases" | "unplayable">> = {
+const tally = ({ count, example }: { count: number; example: string }) => ({ count, example: shortened(example) });
+const wordsOf = (entries: readonly Entry[]) => entries.map(({ word }) => shortened(word)).join(", ");
+
+/** The page has no use for the rest, since it marks skipped and repeated entries, and plays phrases by a switch. */
+const NOTICE_TEXTS: Texts<Omit<typeof NOTICES, "only-phrases" | "unplayable" | "merged" | "repeated">> = {
   "assumed-encoding": (values) =>
     t(
       "The file is not Unicode, so it is read as {encoding}. If letters look wrong, choose its language or its encoding.",
       values,
     ),
-  "doubtful-encoding": (values) =>
-    t("The file is not Unicode, so it is read as {encoding}, which may be wrong.", values),
-  "garbled-letters": () =>
-    t("The file is not Unicode and its letters are probably wrong. Choose its language or its encoding."),
-  "other-layout": ({ layout }) => t("It can also be read as “{layout}”.", { layout: LAYOUT_TEXTS[layout]() }),
-  "doubtful-headings": ({ count, example }) =>
+  "close-call": ({ taken, other }) =>
+    t("The words are read as “{taken}”, but could be “{other}”.", { taken: wordsOf(taken), other: wordsOf(other) }),
+  "doubtful-headings": (values) =>
     t(
       "{count, plural, one {The line “{example}” is read as a heading.} other {# lines, such as “{example}”, are read as headings.}}",
-      { count, example: shortened(example) },
+      tally(values),
     ),
   "doubtful-title": ({ example }) =>
     t("The first line, “{example}”, is played, but may be a title.", { example: shortened(example) }),
-  titles: ({ count, example }) =>
+  "unlike-words": ({ example }) =>
+    t("Entries such as “{example}” may not be words. Delete them, or keep only the list in the file.", {
+      example: shortened(example),
+    }),
+  yaml: () => t("This looks like YAML, which is read as plain lines. Save it as JSON or CSV, or check the words."),
+  "stems-only": () => t("This is a Hunspell dictionary. Only its stems are read, not their inflections."),
+  "split-at-commas": () => t("Cells are cut into words at their commas. To keep them whole, head the column “Phrase”."),
+  "no-such-column": REFUSAL_TEXTS["no-such-column"],
+  "hidden-sheet": () => t("It is hidden, so it is left out. To play it, unhide it."),
+  titles: (values) =>
     t(
       "{count, plural, one {Skipped # title or note: “{example}”.} other {Skipped # titles or notes, such as “{example}”.}}",
-      { count, example: shortened(example) },
+      tally(values),
     ),
-  "stems-only": () => t("This is a Hunspell dictionary. Only its stems are read, not their inflections."),
-  "clue-lines": () => t("Every second line is read as a clue."),
-  "split-at-spaces": () => t("Most lines hold several words, so each is read by itself."),
-  "split-at-commas": () => t("Cells are cut into words at their commas. To keep them whole, head the column “Phrase”."),
-  "every-column": () => t("Every column is read as words."),
-  "group-per-column": () => t("Each column is read as a group."),
-  "group-per-row": () => t("The first column is read as the names of groups."),
-  "doubtful-header": () => t("The first row is read as words, but may be a header."),
-  "other-column": ({ words, other, role, more }) =>
+  comments: (values) =>
     t(
-      "The words are taken from column {words}. {role, select, clue {Column {other} gives their clues.} group {Column {other} names their groups.} other {Column {other} is left out.}}{more, plural, =0 {} one { Words in # more column are not played.} other { Words in # more columns are not played.}}",
-      { words: columnLabel(words), other: columnLabel(other), role, more },
+      "{count, plural, one {Skipped # comment: “{example}”.} other {Skipped # comments, such as “{example}”.}}",
+      tally(values),
     ),
-  "no-such-column": REFUSAL_TEXTS["no-such-column"],
-  "omitted-key": ({ count, key }) =>
-    t("{count, plural, one {Left out # item under “{key}”.} other {Left out # items under “{key}”.}}", {
-      count,
-      key: shortened(key),
-    }),
+  remarks: (values) =>
+    t(
+      "{count, plural, one {Left out # remark in brackets: “{example}”.} other {Left out # remarks in brackets, such as “{example}”.}}",
+      tally(values),
+    ),
+  "unused-columns": (values) =>
+    t(
+      "{width, plural, one {Left out text in column {columns}, such as “{example}”.} other {Left out text in columns {columns}, such as “{example}”.}}",
+      { ...tally(values), width: values.columns.length, columns: values.columns.map(columnLabel).join(", ") },
+    ),
+  "unused-keys": (values) =>
+    t(
+      "{count, plural, one {Left out # text under “{keys}”: “{example}”.} other {Left out # texts under “{keys}”, such as “{example}”.}}",
+      { ...tally(values), keys: values.keys.map(shortened).join(", ") },
+    ),
 };
 
 /** What only a stored list has to say. */
@@ -148,17 +159,11 @@ export function noticeText({ sheet, ...told }: StoredNotice): string | undefined
 }
 
 const REMEDY_TEXTS: Texts<typeof REMEDIES> = {
-  "other-encoding": () => t("Read it another way"),
-  "other-layout": () => t("Read it that way"),
+  "other-reading": () => t("Use these instead"),
+  "other-column": () => t("Play that column"),
   "every-line": () => t("Play every line"),
   "every-list": () => t("Read every list"),
-  "without-title": () => t("Leave it out"),
-  "lines-as-phrases": () => t("Play each line as a phrase"),
-  "read-first-column": () => t("Play only the first column"),
-  "play-first-column": () => t("Play only the first column"),
-  "first-column-too": () => t("Play that column too"),
-  "swap-columns": () => t("Turn this round"),
-  "other-column": () => t("Play that column"),
+  "keep-accents": () => t("Keep accents"),
   phrases: () => t("Play phrases"),
 };
 

@@ -19,7 +19,9 @@ interface SkippedCardProps {
 
 /** What will not be played, and what the reader guessed or left out. */
 export function SkippedCard({ list, flaws, source, onReadAgain }: SkippedCardProps) {
-  const told: readonly (StoredNotice & { remedy?: Remedy | undefined })[] = source?.inspection.notices ?? list.notices;
+  const told: readonly (StoredNotice & { remedy?: Remedy | undefined })[] =
+    // While the file is at hand, a close call has a card of its own.
+    source?.inspection.notices.filter(({ code }) => code !== "close-call") ?? list.notices;
   const notices = told
     .map((notice) => ({ text: noticeText(notice), remedy: notice.remedy }))
     .filter(({ text }) => text);

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createChance } from "../../../src/basics/chance.ts";
 import { bundledWordList, parseRecord, replay } from "../../../src/index.ts";
-import { inspectWordList } from "../../../src/reading/inspect.ts";
 import { Solver } from "../../../src/search/solver.ts";
 import { newRound } from "../../../src/sitting/round.ts";
 import { packLesson, unpackLesson } from "../../../src/web/classroom/class-link.ts";
 import { checkList } from "../../../src/web/engine/list-check.ts";
+import { readFile } from "../../../src/web/engine/list-reading.ts";
 import { nextInRound } from "../../../src/web/engine/rounds.ts";
 import { toCsv } from "../../../src/web/lists/csv.ts";
 import { pack } from "../../../src/web/platform/packing.ts";
@@ -69,7 +69,7 @@ test("no exported cell is a formula, and the file reads back the same", async ()
   expect(csv).toBe(
     `\ufeffword,clue,group\r\nsum,'=1+1,'@maths\r\n'-ing,"as in ""sing, sing""; +",'+endings\r\naño,a year,time\r\n`,
   );
-  expect((await inspectWordList(new TextEncoder().encode(csv), { phrases: true }, 9)).entries).toEqual(entries);
+  expect((await readFile(new Blob([csv]), { phrases: true })).entries).toEqual(entries);
   expect(toCsv([{ word: " \t=A1" }])).toContain(`"' \t=A1"`);
 });
 

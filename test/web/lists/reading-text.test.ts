@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readWordList } from "../../../src/index.ts";
-import { inspectWordList } from "../../../src/reading/inspect.ts";
+import { readFile } from "../../../src/web/engine/list-reading.ts";
 import { ownListFormat } from "../../../src/web/lists/formats.ts";
 import { noticeText, readingErrorText } from "../../../src/web/lists/reading-text.ts";
 import { workbook } from "../../support/workbook.ts";
@@ -21,18 +21,20 @@ test("the English notices of a version 1 list still show", () => {
 });
 
 test("a list opens with a notice that is not known, which is not shown", () => {
-  const list = ownListFormat.open(stored(2, [{ code: "toString", values: { count: 1 } }, { code: "clue-lines" }]));
+  const list = ownListFormat.open(stored(2, [{ code: "toString", values: { count: 1 } }, { code: "hidden-sheet" }]));
   expect(list.entries).toEqual([{ word: "cat" }]);
-  expect(list.notices.map(noticeText)).toEqual([undefined, "Every second line is read as a clue."]);
+  expect(list.notices.map(noticeText)).toEqual([undefined, "It is hidden, so it is left out. To play it, unhide it."]);
 });
 
 test("a notice is worded from its stored code", async () => {
   const book = workbook({ Pets: [["Our pets"], [], ["cat"], ["dog"]], Fruit: [["fig"], ["lime"]] });
-  const { notices } = await inspectWordList(book, { column: "1" }, 9);
+  const { notices } = await readFile(new Blob([book]), { column: "1" });
   expect(ownListFormat.open(stored(2, notices)).notices.map(noticeText)).toEqual([
-    "Skipped 1 title or note: “Our pets”.",
+    "Sheet “Pets”: Skipped 1 title or note: “Our pets”.",
   ]);
-  expect(noticeText({ code: "clue-lines", sheet: "Pets" })).toBe("Sheet “Pets”: Every second line is read as a clue.");
+  expect(noticeText({ code: "hidden-sheet", sheet: "Pets" })).toBe(
+    "Sheet “Pets”: It is hidden, so it is left out. To play it, unhide it.",
+  );
 });
 
 test("a refusal is worded from its code", () => {

@@ -1,8 +1,6 @@
-import { draftTree } from "../detect/tree.ts";
-import { Literals } from "../extract/literals.ts";
-import { cutTree } from "../extract/tree.ts";
+// JSON and source code, as nested data. Nothing is ever run.
 import { readingRefusal } from "../refusals.ts";
-import type { Layout } from "./layout.ts";
+import { Literals } from "./literals.ts";
 
 /** A statement that names a value: any modifiers and type, the name, perhaps a type, and "=". */
 const NAMING =
@@ -11,32 +9,27 @@ const NAMING =
 const MAKER =
   /\s*(?:(?:new [\w.]+(?:<[\w ,]*>)?(?:\[\d*\])*|\[\]string|vec!|(?:\w+\.)?(?:\w*[oO]f|asList|array|set|list|freeze|choice))\s*)?/;
 const LIST_START = /[[{(]|(?:"[^"]*"|'[^']*'|"""[^"]*"""|'''[^']*'''|`[^`]*`)\s*\.split\(/;
-const DECLARATION = `${NAMING.source}${MAKER.source}(?=${LIST_START.source})`;
+/** Any call whose first argument is a list of strings, such as `tuple(sorted(["a"]))`. */
+const ANY_CALL = /\s*[\w.]{1,60}(?=\((?:\s*[\w.]{1,60}\(){0,3}(?:\s*[[{(]){1,3}\s*["'])/;
 /** `words += […]`, `words.add("fig")`. */
 const ADDITION =
   /(?:^|[;{])[ \t]{0,40}([\w$.]{1,60}?)(?: ?\+= ?(?=\[)|\.(?:add|append|extend|push)(?=\(\s{0,40}["'[]))/;
-const STATEMENT = `${DECLARATION}|${ADDITION.source}`;
 
-export const code: Layout = {
-  isNested: true,
-  offer: ({ text, head, options }) => ({
-    // The brackets of "cat = (animal)" hold no string.
-    evidence: Number(holdsStrings(head)),
-    draft: () => draftTree("code", declaredLists(text), options),
-  }),
-  cut: (text, plan, leaveOut, visit) => cutTree(declaredLists(text), plan, leaveOut, visit),
-};
-
-function holdsStrings(head: string): boolean {
-  return [...head.matchAll(new RegExp(STATEMENT, "gmu"))].some(({ 0: found, index }) =>
-    new Literals(head, index + found.length).startsStrings(),
-  );
+function statementPattern(calls: boolean | undefined): RegExp {
+  const maker = calls ? `(?:${MAKER.source}|${ANY_CALL.source})` : MAKER.source;
+  return new RegExp(`${NAMING.source}${maker}(?=${LIST_START.source})|${ADDITION.source}`, "gmu");
 }
 
-/** The lists that a program declares, by name. It is only read, never run. */
-function declaredLists(text: string): Record<string, unknown> {
+/** How many of a text's statements make a list of strings. The brackets of "cat = (animal)" hold none. */
+export function countLists(text: string, calls: boolean): number {
+  const statements = [...text.matchAll(statementPattern(calls))];
+  return statements.filter(({ 0: found, index }) => new Literals(text, index + found.length).startsStrings()).length;
+}
+
+/** The lists that a program declares, by name. */
+export function declaredLists(text: string, calls: boolean | undefined): Record<string, unknown> {
   const lists: Record<string, unknown> = Object.create(null);
-  const statements = new RegExp(STATEMENT, "gmu");
+  const statements = statementPattern(calls);
   for (let found = statements.exec(text); found; found = statements.exec(text)) {
     const [, declared, addedTo] = found;
     const name = (declared ?? addedTo)?.split(".").at(-1) ?? "words";
@@ -53,4 +46,15 @@ function declaredLists(text: string): Record<string, unknown> {
     statements.lastIndex = literals.position;
   }
   return lists;
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // What people call JSON has comments, last commas, single quotes, a code fence, or a value on each line.
+    const values = new Literals(text.replace(/^```.*/gm, "")).readAll();
+    if (values) return values.length === 1 ? values[0] : values;
+    throw readingRefusal("broken-json", { cause: error instanceof Error ? error.message : "" });
+  }
 }

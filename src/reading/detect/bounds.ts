@@ -1,0 +1,122 @@
+// Where a typed list lies in its text: below titles, between headings, above the close of a letter. Every candidate
+// shares these bounds. Titles and prose show by being of another kind than the list's own lines.
+import { isWord } from "../../words/letters.ts";
+import { listed, unwrapped } from "../extract/cells.ts";
+import { HEADING_STYLES, hasBlankToFill, hasMarker, isHeading, type TextLine } from "../extract/lines.ts";
+import type { Plan } from "../plan.ts";
+import { isList, isSentence, LONGEST_PREAMBLE, mean, mostly, nearlyAll, startsCapital } from "./signs.ts";
+import { GREETING, mentionsList, namesWords, SIGN_OFF } from "./vocabulary.ts";
+
+export type ListBounds = Pick<Plan, "from" | "to" | "headings" | "marked">;
+type LineKind = "item" | "row" | "defined" | "word" | "sentence" | "phrase";
+type Line = TextLine & { readonly kind: LineKind };
+
+/** `isSheet` says that the text is from a spreadsheet, whose first line is often a heading. */
+export function findBounds(all: readonly TextLine[], isWhole: boolean, isSheet: boolean): ListBounds {
+  const headings = Object.keys(HEADING_STYLES).find((style) => dividesIntoGroups(all, style));
+  const lines = all
+    .filter((line) => !line.isComment && !isHeading(line, headings) && /[^\s,;]/.test(line.text))
+    .map((line) => ({ ...line, kind: kindOf(unwrapped(line.text.replace(/(?<![,;])[,;]+$/, ""))) }));
+  const kind = dominantKind(lines);
+  const isEntry = (line: Line, i: number) => !isTitle(line, lines.slice(i + 1), kind, isSheet);
+  const start = Math.max(0, lines.slice(0, LONGEST_PREAMBLE).findIndex(isEntry));
+  const end = isWhole ? lines.findIndex((_, i) => i > start && startsClosing(lines, i, start, kind)) : -1;
+  const body = lines.slice(start, end < 0 ? undefined : end);
+  return {
+    from: start > 0 ? body[0]!.number : undefined,
+    to: end < 0 ? undefined : body.at(-1)!.number,
+    // One heading is a title at the top, but further down it starts a group.
+    headings: headings ?? (kind === "word" && body.slice(1, -1).some(HEADING_STYLES.colon) ? "colon" : undefined),
+    marked: findMarking(body),
+  };
+}
+
+/** The plainest style is asked first. One that an entry could have by chance needs more to show that it is meant. */
+function dividesIntoGroups(lines: readonly TextLine[], style: string): boolean {
+  const content = lines.filter((line) => !line.isComment || isHeading(line, style));
+  const marks = content.map((line) => isHeading(line, style));
+  const headings = content.filter((_, i) => marks[i] && marks[i + 1] === false).map(({ text }) => text.trim());
+  const allHeadings = content.filter((_, i) => marks[i]).map(({ text }) => text.replace(/^\P{L}+/u, ""));
+  const items = content.filter((_, i) => !marks[i]).map(({ text }) => text);
+  // One phrase below each is a word with its clue.
+  const areCards = items.length < 1.2 * headings.length && mostly(items, (item) => /^[^,]+\p{L} [^,]+$/u.test(item));
+  if (new Set(headings).size < 2 || areCards || mean(headings, isSentence) >= 0.5) return false;
+  if (style === "colon" || style === "framed" || style === "hash") return true;
+  // Above the first heading there may be the list's title, and a line about it.
+  const strays = marks.indexOf(true) + allHeadings.length - headings.length;
+  if (strays > (style === "capitals" ? 0 : 2) || (style !== "outdented" && !allHeadings.every(startsCapital)))
+    return false;
+  // "Week 1" and "Week 2", but not "Apollo 13" and "Area 51".
+  if (style === "numbered") return headings.every((text) => mentionsList(text) || text[0] === headings[0]![0]);
+  return items.length >= 2 * headings.length && (style !== "capital" || !mostly(items, startsCapital));
+}
+
+function kindOf(line: string): LineKind {
+  if (hasMarker(line)) return "item";
+  if (/^[^\s,;|:]+$/.test(line)) return "word";
+  if (/\t|\||[,;]\S/.test(line) || isList(line.split(/:|words[^,:]{0,20} are /).at(-1)!)) return "row";
+  if (/[:=—]\s*\S|\s[-–]\s/.test(line)) return "defined";
+  return isSentence(line) ? "sentence" : "phrase";
+}
+
+/** In a short letter the prose has more lines than the list, so a line counts for the entries that it would give. */
+function dominantKind(lines: readonly Line[]): LineKind | undefined {
+  const weights = new Map<LineKind, number>();
+  for (const line of lines) {
+    const isProse = line.kind === "sentence" || isPlainlyTitle(line) || SIGN_OFF.test(line.text);
+    const weight = isProse ? 1 / 4 : line.kind === "row" ? listed(line.text).length : 1;
+    weights.set(line.kind, (weights.get(line.kind) ?? 0) + weight);
+  }
+  return [...weights].sort((a, b) => a[1] - b[1]).at(-1)?.[0];
+}
+
+function isPlainlyTitle(line: TextLine): boolean {
+  const { colon, underlined, framed } = HEADING_STYLES;
+  return colon(line) || underlined(line) || framed(line) || GREETING.test(line.text) || hasBlankToFill(line.text);
+}
+
+/** A line is a title if its signs add up to 2. So "New York" above "ox" is an entry, and "Week 3" is a title. */
+function isTitle(line: Line, below: readonly Line[], kind: LineKind | undefined, isSheet: boolean): boolean {
+  const text = unwrapped(line.text.replace(/(?<![,;])[,;]+$/, ""));
+  const entries = below.filter((each) => each.kind === kind);
+  if (entries.length > 0 && isPlainlyTitle(line) && !mostly(entries, isPlainlyTitle)) return true;
+  if (entries.length === 0 || line.kind === "item" || (line.kind === "row" && kind === "row")) return false;
+  const standsOut = startsCapital(text) && nearlyAll(entries, (each) => /^\P{L}*\p{Ll}/u.test(each.text));
+  const isAboveHeader = startsCapital(below[0]!.text) && namesWords(below[0]!.text);
+  const isSetApart = below.find((each) => each.isAfterGap || each === entries[0])!.isAfterGap;
+  const signs: [boolean, number][] = [
+    [kind === "item" && entries.length > 1, 2],
+    [isSheet && kind === "word" && (isAboveHeader || namesWords(text) || (standsOut && isWord(text))), 2],
+    [mentionsList(text) && startsCapital(text), 1.5],
+    [isSetApart && !(entries.length > 1 && nearlyAll(below, (each) => each.isAfterGap)), 1.5],
+    [line.kind === "sentence" && kind !== "sentence" && line.isAfterGap, 1],
+    [standsOut, 1],
+    [line.kind !== kind, kind === "word" || line.kind === "word" ? 0.5 : 1],
+    [line.kind === "word" && kind === "row", 0.5],
+  ];
+  return signs.reduce((sum, [isSeen, weight]) => sum + (isSeen ? weight : 0), 0) >= 2;
+}
+
+/** Whether a line starts a footnote, or the close of a letter. */
+function startsClosing(lines: readonly Line[], index: number, start: number, kind: LineKind | undefined): boolean {
+  const line = lines[index]!;
+  if (index < lines.length - LONGEST_PREAMBLE || line.kind === "row" || line.kind === "defined") return false;
+  // In a bare list of words or phrases, "Thank you" is an entry. In a letter, it and the name below look like two.
+  const isBare = kind === "word" || kind === "phrase" || kind === "sentence";
+  if (lines.slice(index + 1).filter((each) => each.kind === kind).length > (isBare ? 2 : 0)) return false;
+  if (kind !== "item" && line.text.startsWith("* ")) return lines.some(({ text }) => text.endsWith("*"));
+  const isProse = line.kind === "sentence" || (line.kind === "phrase" && line.isAfterGap && !isBare);
+  const isLetter = GREETING.test(lines[0]!.text);
+  const isSetApart = line.isAfterGap ? !isBare || (kind === "word" && start > 0) : kind === "item";
+  return (SIGN_OFF.test(line.text) || (isProse && line.kind !== kind)) && (isLetter || isSetApart);
+}
+
+/** Nearly half will do, since each item may have a line of its own below it. */
+function findMarking(body: readonly Line[]): ListBounds["marked"] {
+  const items = body.filter(({ kind }) => kind === "item").map(({ text }) => text);
+  const others = body.filter(({ kind }) => kind !== "item");
+  // "12 Angry Men" and "28 Days Later" start with numbers that do not count from 1.
+  const areOwnNumbers = mostly(items, (text) => /^\d+ \p{L}+( \p{L}+)+$/u.test(text)) && !items[0]!.startsWith("1 ");
+  if (items.length <= 0.45 * body.length || areOwnNumbers) return undefined;
+  return others.length > 0 && mean(others, ({ text }) => isWord(text) || isList(text)) < 0.5 ? "all" : "some";
+}

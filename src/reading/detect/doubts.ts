@@ -1,0 +1,54 @@
+// What the user should be told of a plan that may be wrong.
+import { isWord } from "../../words/letters.ts";
+import { isHeading } from "../extract/lines.ts";
+import type { Notice } from "../notice.ts";
+import { readingRefusal } from "../refusals.ts";
+import type { Candidate } from "./measure.ts";
+import type { Sample } from "./sample.ts";
+import { mostly, nearlyAll, startsLowerCase } from "./signs.ts";
+
+/** Another reading with this share of the best score is a close call. */
+const CLOSE_CALL = 0.75;
+/** Below this score the entries may not be words at all. A sheet among others may be notes, so it needs more. */
+const POOR_SCORE = { alone: 0.45, amongSheets: 0.85 };
+const ENTRIES_SHOWN = 3;
+const YAML = /^ *- (?:\[["']|\{|\w+: .*\n +\w+: )/m;
+
+export function doubtsAbout(best: Candidate, others: Candidate[], sample: Sample, isAmongSheets: boolean): Notice[] {
+  const { plan, entries, columns, score } = best;
+  const words = entries.map(({ word }) => word);
+  const isTyped = plan.layout !== "json" && plan.layout !== "code" && sample.options.layout === undefined;
+  const mark =
+    words.length === 1 && isTyped && /([;|_/])(?:[^\n]+?\1){2}/.exec(sample.body[0]!.text.slice(0, 200))?.[1];
+  if (mark && sample.body.length === 1) throw readingRefusal("one-line", { mark });
+
+  const notices = closeCall(best, others);
+  if (isTyped && YAML.test(sample.head)) notices.unshift({ code: "yaml" });
+  if (score < POOR_SCORE[isAmongSheets ? "amongSheets" : "alone"] && mostly(words, (word) => !isWord(word)))
+    notices.push({ code: "unlike-words", values: { example: words.find((word) => !isWord(word))! } });
+  if (plan.headings?.startsWith("capital")) {
+    const headings = sample.lines.filter((line) => isHeading(line, plan.headings));
+    const values = { count: headings.length, example: headings[0]!.text };
+    notices.push({ code: "doubtful-headings", values, remedy: { code: "every-line", options: { layout: "plain" } } });
+  }
+  const isBare = plan.layout === "lines" && !(plan.from ?? plan.marked ?? plan.headings);
+  if (isBare && /^\p{Lu}\p{Ll}/u.test(words[0] ?? "") && nearlyAll(words.slice(1), startsLowerCase))
+    notices.push({ code: "doubtful-title", values: { example: words[0]! } });
+  if (plan.lists && /[^s]$/i.test(columns[Number(plan.word ?? 0)]!.heading)) notices.push({ code: "split-at-commas" });
+  return notices;
+}
+
+/** Shows the next best reading that an option can choose, from where the two differ. */
+function closeCall(best: Candidate, others: readonly Candidate[]): Notice[] {
+  for (const { plan, entries, score } of others) {
+    const start = entries.findIndex(({ word }, i) => word !== best.entries[i]?.word);
+    const { layout, delimiter, word = 0 } = plan;
+    if (score < CLOSE_CALL * best.score || !best.entries[start]) continue;
+    if (layout === best.plan.layout && delimiter !== best.plan.delimiter) continue;
+    const [taken = [], other = []] = [best.entries, entries].map((each) => each.slice(start, start + ENTRIES_SHOWN));
+    const byLayout = { layout, ...(layout === "lines" && { phrases: true }) };
+    const options = layout === best.plan.layout ? { column: word === "all" ? word : `${word + 1}` } : byLayout;
+    return [{ code: "close-call", values: { taken, other }, remedy: { code: "other-reading", options } }];
+  }
+  return [];
+}

@@ -1,0 +1,27 @@
+// The small tests that detection is made of. They go by shares, so that one row decides nothing.
+import { isWord } from "../../words/letters.ts";
+import { listed } from "../extract/cells.ts";
+
+/** Titles, or a letter's opening and close, take no more lines than this. */
+export const LONGEST_PREAMBLE = 20;
+
+export function mean<Item>(items: readonly Item[], measure: (item: Item, index: number) => number | boolean): number {
+  return items.reduce((sum, item, index) => sum + Number(measure(item, index)), 0) / (items.length || 1);
+}
+
+export const mostly = <Item>(items: readonly Item[], test: (item: Item) => boolean) => mean(items, test) > 0.5;
+export const nearlyAll = <Item>(items: readonly Item[], test: (item: Item) => boolean) => mean(items, test) > 0.8;
+/** Words seldom repeat, and groups do. Two groups in three rows are enough. */
+export const repeats = (values: readonly string[]) => new Set(values).size < 0.7 * values.length;
+
+export const tokens = (text: string) => text.trim().split(/\s+/);
+export const isNumber = (cell: string) => /^[-+]?\d[\d.,\s]*%?$/.test(cell);
+export const startsCapital = (text: string) => /^\p{Lu}/u.test(text);
+export const startsLowerCase = (text: string) => /^\p{Ll}/u.test(text);
+export const isSentence = (text: string) => /[.!?]\s*$/.test(text) && tokens(text).length > 3;
+
+/** Whether a text is one such as "cat, dog, ice cream". */
+export function isList(text: string): boolean {
+  const items = listed(text);
+  return items.length > 1 && mostly(items, isWord);
+}
