@@ -44,6 +44,7 @@ describeSite("the game as one file", (visit) => {
     const path = join(scratch, `${word}.html`);
     await download.saveAs(path);
     expect(readFileSync(path, "utf8")).not.toContain("<img src=x");
+    expect(readFileSync(path, "utf8")).toMatch(/^<!doctype html>/i);
     return pathToFileURL(path).href;
   }
 

@@ -26,7 +26,7 @@ export async function pageWithLesson(title: string, packedLesson: string): Promi
   page.head.append(...[...head.querySelectorAll("[data-one-file]")].map((element) => element.cloneNode(true)));
   page.querySelector<HTMLMetaElement>(LESSON)!.content = packedLesson;
   page.title = title;
-  return `<!doctype html>\n${page.documentElement.outerHTML}`;
+  return new XMLSerializer().serializeToString(page.doctype!) + page.documentElement.outerHTML;
 }
 
 async function fetchedOneFile(): Promise<Document> {

@@ -100,6 +100,17 @@ describeSite("rounds and class links", (visit) => {
     await expectAccessible(page);
     await follow(page, "Birds: 1 played");
     await shows(page, "2 of 2");
+
+    // The group is renamed in mid-round, and the teacher then goes back to its old address.
+    const oldAddress = page.url();
+    await open(page, "Words");
+    await follow(page, /^Pasted list$/);
+    for (const row of [1, 2]) await page.getByLabel(`Group ${row}`).fill("Fowl");
+    await page.keyboard.press("Enter");
+    await page.goto(oldAddress);
+    await shows(page, "has been renamed or removed");
+    await follow(page, "Fowl: 1 played");
+    await shows(page, "2 of 2");
   });
 
   test("a Hebrew list's keys run from the right, and the arrows follow", async () => {

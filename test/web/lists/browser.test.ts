@@ -198,4 +198,17 @@ describeSite("my lists", (visit) => {
     await shows(page, "145 words to play");
     await page.getByRole("heading", { name: "Pasted list", exact: true }).waitFor();
   });
+
+  test("the browser is asked to keep the lists, and the warning goes once it agrees", async () => {
+    const waitForAnswer = () => {
+      if (navigator.storage)
+        navigator.storage.persist = () => new Promise((resolve) => Object.assign(window, { answer: resolve }));
+    };
+    const page = await visit({ ...WORDS, before: (context) => context.addInitScript(waitForAnswer) });
+    await paste(page, "cat\ndog");
+    await shows(page, "may clear your lists");
+    await page.waitForFunction(() => window.answer);
+    await page.evaluate(() => window.answer(true));
+    await page.getByText("may clear your lists").waitFor({ state: "detached" });
+  });
 });
