@@ -193,7 +193,10 @@ export function playerView(game: Game): PlayerView {
  * The clue and the group, each only once it is certain to be true. If the host's word is fixed, that is from the start.
  * Until the game is over, a clue has a gap where it would name the answer.
  */
-export function shownNotes({ list, pool, status, currentWord }: Game, isWordFixed: boolean): Omit<Entry, "word"> {
+export function shownNotes(
+  { list, pool, status, currentWord }: Game,
+  isWordFixed: boolean,
+): Pick<Entry, "clue" | "group"> {
   const entry = list.listedEntry(currentWord);
   const isTrue = (note: "clue" | "group") =>
     entry[note] !== undefined &&

@@ -26,7 +26,7 @@ export class Sitting {
   }
 
   /** The clue and the group, each only once it is certain to be true. */
-  get notes(): Omit<Entry, "word"> {
+  get notes(): Pick<Entry, "clue" | "group"> {
     return shownNotes(this.game, this.host.fixesWord === true);
   }
 
