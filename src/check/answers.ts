@@ -8,6 +8,12 @@ import type { Fault, FaultKind } from "./result.ts";
 
 export const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 
+export interface CheckRules {
+  readonly course: Course;
+  readonly misses: number;
+  readonly mayEndAtOneWord?: boolean | undefined;
+}
+
 /** A guess in a case that waits for its answer. */
 export interface PendingAnswer {
   readonly testCase: Case;

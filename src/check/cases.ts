@@ -1,7 +1,7 @@
 // The games of a check. No word here is one that a program would print for its own reasons, such as "guess" or "sorry".
 import { type Chance, createChance } from "../basics/chance.ts";
+import { type CheckRules, pendingAnswer, startGame } from "./answers.ts";
 import type { Case } from "./program.ts";
-import { type CheckRules, firstStage, turnAt } from "./rules.ts";
 
 /** In no word and no case, so that it can be typed after any game. */
 export const SPARE_LETTER = "x";
@@ -27,7 +27,8 @@ export const ALL_HITS = game("letters that every word has", ALIKE, "koe");
 export const ALL_MISSES = game("letters that no word has", ALIKE, sureMisses(ALIKE));
 
 /** Words of other lengths, for a program that cannot start on a dictionary of one length alone. */
-export const PADDING = "a ox elk kiwi otter walrus ostrich flamingo crocodile chimpanzee".split(" ");
+export const PADDING =
+  "a ox elk kiwi otter walrus ostrich flamingo crocodile chimpanzee caterpillar hippopotamus".split(" ");
 
 const SIZES = [
   game("the largest family is a hit", "cable table moist", "a"),
@@ -43,10 +44,17 @@ const TIES = [
   game("a tie of outer and inner places", "eagle sheep", "e"),
 ];
 
+/** The ties in which the course allows only one answer. */
+export function decidedTies({ course, misses }: CheckRules): Case[] {
+  return TIES.filter((tie) => pendingAnswer(tie, startGame(tie, misses), tie.guesses[0]!, course).allowed.length === 1);
+}
+
+/** A game in which the misses between two runs of guesses leave one life. */
+function toLastLife(misses: number, name: string, words: string, before: string, after: string): Case {
+  return game(name, words, before + sureMisses(words + after, Math.min(misses - 1, MOST_MISSES - 2)) + after);
+}
+
 function otherCases({ misses }: CheckRules): Case[] {
-  /** A game in which the misses between two runs of guesses leave one life. */
-  const toLastLife = (name: string, words: string, before: string, after: string) =>
-    game(name, words, before + sureMisses(words, Math.min(misses - 1, MOST_MISSES - 4)) + after);
   return [
     game("the largest family shows most letters", "sheep crane wheel", "e"),
     game("a family is set by the letter's places", "album moist cable hoist pedal", "a"),
@@ -61,17 +69,28 @@ function otherCases({ misses }: CheckRules): Case[] {
     game("a choice on the fourth guess", "cable table noble", "leza"),
     game("a tie on the fourth guess", "cable noble amble", "leza"),
     game("a longer word", "banana cabana bandit", "anbcdit", 6),
-    toLastLife("a hit costs nothing, up to a win on the last life", "cocoa mocha", "o", "camh"),
-    toLastLife("a loss, and the word named at the end", "cable noble rifle title table", "l", "a"),
+    toLastLife(misses, "a hit costs nothing, up to a win on the last life", "cocoa mocha", "o", "camh"),
+    toLastLife(misses, "a loss, and the word named at the end", "cable noble rifle title table", "l", "a"),
   ];
 }
 
 /** A game for each step of the course's rule, in both orders of its words, then one for each common slip. */
 export function directedCases(rules: CheckRules): Case[] {
-  const isDecided = (tie: Case) => turnAt(firstStage(tie, rules), tie.guesses[0]!, rules).allowed.length === 1;
-  const steps = [...SIZES, ...TIES.filter(isDecided)];
+  const steps = [...SIZES, ...decidedTies(rules)];
   const reversed = (each: Case) => ({ ...each, name: `${each.name}, reversed`, words: each.words.toReversed() });
   return [...steps.flatMap((each) => [each, reversed(each)]), ...otherCases(rules)];
+}
+
+/**
+ * Games that are played several times over, for what a program does by chance. The last guess of the first rules out
+ * eight words in ten, which shows a word that was drawn too early. In the second, a draw that may go one past the end
+ * of the list does so half the time.
+ */
+export function repeatedCases({ misses }: CheckRules): Case[] {
+  const scattered = "earls seals steal taser salsa atlas stale steel lease elate";
+  const lateWord = toLastLife(misses, "the last guess rules out most words", scattered, "", "e");
+  const oneWord = toLastLife(misses, "a loss with one word left", "cocoa mocha", "o", "i");
+  return Array.from({ length: 5 }, () => [lateWord, oneWord]).flat();
 }
 
 /** Words with much in common, so that a handful has families of several sizes, and ties. */

@@ -1,179 +1,179 @@
-// A whole check: study the program, play the cases, and shrink the first fault.
-import type { Course } from "../players/courses.ts";
-import { directedCases, MOST_MISSES, PADDING, randomCases, SPARE_LETTER } from "./cases.ts";
-import { type Fault, judge, type Ruling } from "./judge.ts";
-import { MANNERS_GAMES, remarksOn } from "./manners.ts";
-import { type Case, firstResult, type Patience, type Program, type Reply } from "./program.ts";
-import { type CheckRules, wordsInPlay } from "./rules.ts";
-import { shrink } from "./shrink.ts";
-import { type Doubt, doubt, type Played, type Study, study } from "./study.ts";
+// `check/` judges a student's program, which is passed in as a `Program`.
+//
+//   const { checks, remarks } = await check(program, { course: "duke", seed: "1" });
+//
+// The steps are apart. `calibrate.ts` finds the setup and learns the program's style, `conversation.ts` talks, `style.ts`
+// reads a reply, `judge.ts` holds it against the rule, and this file turns the findings of all games into named checks.
+import { MAX_MISSES } from "../game/game.ts";
+import { COURSES, type Course, type CourseName } from "../players/courses.ts";
+import { type CheckRules, wordsInPlay } from "./answers.ts";
+import { calibrate, type Doubt, isDoubt } from "./calibrate.ts";
+import { ALL_HITS, ALL_MISSES, decidedTies, directedCases, MOST_MISSES, randomCases, repeatedCases } from "./cases.ts";
+import { isTold } from "./conversation.ts";
+import { DUKE_CHECKS, dukeTrials, judgeDukeLines } from "./duke.ts";
+import { type Evidence, exampleOf } from "./example.ts";
+import { type CheckId, definitionOf, type Trial } from "./findings.ts";
+import { likelyMistake } from "./mistakes.ts";
+import { DEFAULT_MISSES, PRESETS } from "./presets.ts";
+import { firstResult, type Program } from "./program.ts";
+import { type Check, type CheckResult, type Fault, failed, passed, skipped } from "./result.ts";
+import { flakyCrash, gameTrial, inputProbes, type Subject } from "./trials.ts";
 
 export interface CheckOptions {
-  readonly course: Course;
-  /** Learned from the program if it is not given. */
+  /** With none, the program is held to what all courses share: a largest family. */
+  readonly course: CourseName | undefined;
+  /** Found by reading the program's questions, if it is not given. */
+  readonly setup?: readonly string[] | undefined;
+  /** Told to the program or learned from it, if it is not given. */
   readonly misses?: number | undefined;
-  readonly mayEndAtOneWord?: boolean | undefined;
-  /** False for a program that cannot be told the length. It gets words of five letters alone. */
-  readonly takesLength?: boolean;
   readonly seed: string;
-  readonly onProgress?: (progress: { played: number; planned: number; isShrinking: boolean }) => void;
+  readonly onProgress?: ((text: string) => void) | undefined;
 }
 
-export interface Pass {
-  readonly verdict: "pass";
-  readonly rules: CheckRules;
+export interface ProgramResult extends CheckResult {
   readonly games: number;
-  readonly directed: readonly Case[];
-  readonly random: readonly Case[];
-  readonly remarks: readonly string[];
+  /** Undefined if it has no limit, or was not understood. */
+  readonly misses: number | undefined;
+  readonly setup: readonly string[];
+  /** The dictionary that it was seen to read. */
+  readonly opened: string | undefined;
+  /** Set if it was not understood. Every check is then skipped. */
+  readonly doubt?: Doubt;
 }
 
-export interface Fail extends Played {
-  readonly verdict: "fail";
-  readonly rules: CheckRules;
-  /** Those up to the one that failed, not counting its shrinking. */
-  readonly games: number;
-  readonly fault: Fault;
-  /** The same game does not always go wrong. */
-  readonly isFitful: boolean;
-}
+const RANDOM_GAMES = 8;
+/** Each hang must be waited for, so the games stop after so many. */
+const MOST_HANGS = 3;
 
-export type CheckOutcome = Pass | Fail | Doubt;
+export async function check(program: Program, options: CheckOptions): Promise<ProgramResult> {
+  // Stanford's rule is any largest family.
+  const course = COURSES.find(({ name }) => name === (options.course ?? "stanford"))!;
+  const preset = PRESETS[course.name];
+  options.onProgress?.("learning how the program shows a game…");
+  const calibration = await calibrate(program, { ...options, preset });
+  if (isDoubt(calibration)) return unjudged(calibration, course, 0);
 
-interface Judged extends Played {
-  readonly ruling: Ruling;
-}
+  const { approach, misses } = calibration;
+  const subject = { ...calibration, rules: { course, misses, mayEndAtOneWord: preset.mayEndAtOneWord } };
+  const trials = trialsFor(subject, options.seed);
+  const evidence = await runAll(trials, subject, options);
+  const games = evidence.length;
+  const isComplete = !subject.isBroken && games === trials.length;
+  if (subject.flakyCrash) {
+    const outcome = { conversation: subject.flakyCrash, findings: [flakyCrash(subject.flakyCrash)] };
+    evidence.push({ trial: trials[0]!, outcome });
+  }
 
-const GAMES = 40;
-const REPEATS = 3;
-const FEWEST_RANDOM_GAMES = 8;
+  options.onProgress?.("shrinking the examples of any faults…");
+  const checks = await checksFrom(evidence, subject, isComplete);
+  const unclear = evidence.find(({ outcome }) => outcome.unclear)?.outcome;
+  if (unclear && !checks.some(({ fault }) => fault)) {
+    const doubt = { why: unclear.unclear!, remedies: [], conversation: unclear.conversation, setup: approach.setup };
+    return unjudged(doubt, course, games);
+  }
 
-export async function check(program: Program, options: CheckOptions): Promise<CheckOutcome> {
-  const studied = await studyWithCare(program, options.misses);
-  if (!("verdict" in studied)) return checkStudied(program, studied, options);
-  if (!studied.remedies.includes("words")) return studied;
-  const padded = withPadding(program);
-  const again = await study(padded, options.misses, "usual");
-  return "verdict" in again ? studied : checkStudied(padded, again, options);
-}
-
-function withPadding(program: Program): Program {
+  const remarks = new Set(evidence.flatMap(({ outcome }) => outcome.remark ?? []));
+  if (misses === MAX_MISSES && isComplete)
+    remarks.add(`It allows more than ${MOST_MISSES} misses, so no loss was checked.`);
+  else if (misses > MOST_MISSES && isComplete)
+    remarks.add(`No game here has ${misses} misses, so no loss was checked.`);
   return {
-    lanes: program.lanes,
-    async play(game, isEnough, patience) {
-      const padding = PADDING.filter((word) => word.length !== game.length);
-      return { ...(await program.play({ ...game, words: [...padding, ...game.words] }, isEnough, patience)), padding };
-    },
+    checks,
+    remarks: [...remarks],
+    games,
+    misses: misses === MAX_MISSES ? undefined : misses,
+    setup: approach.setup,
+    opened: subject.first.opened,
   };
 }
 
-async function checkStudied(program: Program, studied: Study, options: CheckOptions): Promise<CheckOutcome> {
-  const rules = { course: options.course, misses: studied.misses, mayEndAtOneWord: options.mayEndAtOneWord };
-  const trials = new Trials(program, rules, studied);
-  const { directed, random } = casesFor(rules, options, studied.played.length + MANNERS_GAMES);
-  const games = [...studied.played.map(({ game }) => game), ...directed, ...random];
-  const planned = games.length + MANNERS_GAMES;
+function checkIdsFor({ course, misses }: CheckRules): CheckId[] {
+  return [
+    ...(["runs", "patterns", "size"] as const),
+    ...(decidedTies({ course, misses }).length > 0 ? (["ties"] as const) : []),
+    ...(misses === MAX_MISSES ? [] : (["misses"] as const)),
+    ...(["ending", "word", "winner"] as const),
+    ...(course.name === "duke" ? DUKE_CHECKS : []),
+  ];
+}
 
-  const judged: Judged[] = [];
-  const failed = await firstResult(games, program.lanes, async (game) => {
-    const each = await trials.confirmed(await trials.first(game));
-    judged.push(each);
-    options.onProgress?.({ played: judged.length, planned, isShrinking: false });
-    return each.ruling.is === "fault" ? { ...each, fault: each.ruling } : undefined;
+function unjudged(doubt: Doubt, course: Course, games: number): ProgramResult {
+  const reason = `The program was not understood: ${doubt.why}.`;
+  const checks = checkIdsFor({ course, misses: DEFAULT_MISSES }).map((id) => skipped(definitionOf(id).name, reason));
+  return {
+    checks,
+    remarks: [],
+    games,
+    misses: undefined,
+    setup: doubt.setup,
+    opened: doubt.conversation.opened,
+    doubt,
+  };
+}
+
+function trialsFor(subject: Subject, seed: string): Trial[] {
+  const { rules, approach } = subject;
+  if (subject.isBroken) return [gameTrial(subject, ALL_HITS, () => [])];
+  const all = [
+    ALL_HITS,
+    ALL_MISSES,
+    ...directedCases(rules),
+    ...repeatedCases(rules),
+    ...randomCases(seed, RANDOM_GAMES),
+  ];
+  const cases = isTold(approach, "length")
+    ? all
+    : all.filter(({ length }) => length === ALL_HITS.length).map((each) => ({ ...each, words: wordsInPlay(each) }));
+  const isDuke = rules.course.name === "duke";
+  return [
+    ...cases.map((testCase) => gameTrial(subject, testCase, isDuke ? judgeDukeLines : () => [])),
+    ...inputProbes(subject, isDuke),
+    ...(isDuke ? dukeTrials(subject) : []),
+  ];
+}
+
+async function runAll(
+  trials: readonly Trial[],
+  { approach }: Subject,
+  { onProgress }: CheckOptions,
+): Promise<Evidence[]> {
+  const evidence: Evidence[] = [];
+  let played = 0;
+  let hangs = 0;
+  await firstResult(trials, approach.program.lanes, async (trial, index) => {
+    let outcome = await trial.run(trial.testCase, approach.patience);
+    if (outcome.unclear && outcome.conversation.isTimed) outcome = await trial.run(trial.testCase, "great");
+    evidence[index] = { trial, outcome };
+    onProgress?.(`game ${++played} of ${trials.length}…`);
+    if (outcome.findings.some(({ fault }) => fault?.kind === "hang")) hangs++;
+    return hangs >= MOST_HANGS || undefined;
   });
-  if (failed) {
-    options.onProgress?.({ played: judged.length, planned, isShrinking: true });
-    const smallest = await trials.shrunk(failed);
-    const isFitful = await trials.isFitful(smallest);
-    return { verdict: "fail", rules, games: games.indexOf(failed.game) + 1, isFitful, ...smallest };
-  }
-
-  const remarks = new Set<string>();
-  for (const { ruling, ...played } of judged.sort((a, b) => games.indexOf(a.game) - games.indexOf(b.game))) {
-    if (ruling.is === "unclear") return doubt(played, ruling.why);
-    if (ruling.is === "pass" && ruling.remark) remarks.add(ruling.remark);
-  }
-  if (rules.misses > MOST_MISSES) remarks.add(`No game here has ${rules.misses} misses, so no loss was checked.`);
-  for (const remark of await remarksOn(program, studied)) remarks.add(remark);
-  return { verdict: "pass", rules, games: planned, directed, random, remarks: [...remarks] };
+  return evidence;
 }
 
-const isTimed = ({ transcript: { questions, replies } }: Played) =>
-  [...questions, ...replies].some((reply) => reply.isTimed);
+async function checksFrom(evidence: readonly Evidence[], subject: Subject, isComplete: boolean): Promise<Check[]> {
+  const checks = new Map<string, Check>();
+  for (const id of checkIdsFor(subject.rules)) {
+    const { name, ifUnseen = "No game got far enough to show it.", dependsOn = [] } = definitionOf(id);
+    const findings = evidence.flatMap(({ outcome }) => outcome.findings).filter((finding) => finding.check === id);
+    const cause = dependsOn.map((other) => checks.get(other)).find((other) => other?.fault);
+    const fault = cause ? undefined : await exampleOf(id, evidence, subject.approach);
 
-async function studyWithCare(program: Program, misses: number | undefined): Promise<Study | Doubt> {
-  const studied = await study(program, misses, "usual");
-  return "verdict" in studied && isTimed(studied) ? study(program, misses, "great") : studied;
+    let result: Check;
+    if (fault) result = failed(name, { ...fault, advice: adviceOn(fault, evidence, subject) });
+    else if (cause && findings.some((finding) => finding.fault))
+      result = skipped(name, `It cannot be judged until "${cause.name}" passes.`);
+    else if (!isComplete) result = skipped(name, "The games were stopped, because the program kept failing.");
+    else result = findings.some((finding) => !finding.fault) ? passed(name) : skipped(name, ifUnseen);
+    checks.set(id, result);
+  }
+  return [...checks.values()];
 }
 
-function casesFor(rules: CheckRules, { seed, takesLength = true }: CheckOptions, others: number) {
-  const playable = (games: Case[]) =>
-    takesLength
-      ? games
-      : games.filter(({ length }) => length === 5).map((game) => ({ ...game, words: wordsInPlay(game) }));
-  const directed = playable(directedCases(rules));
-  const count = Math.max(FEWEST_RANDOM_GAMES, GAMES - others - directed.length);
-  return { directed, random: playable(randomCases(seed, count)) };
-}
-
-type Found = Played & { readonly fault: Fault };
-
-/** Plays and judges games with a program whose style is known. */
-class Trials {
-  readonly #program: Program;
-  readonly #rules: CheckRules;
-  readonly #study: Study;
-
-  constructor(program: Program, rules: CheckRules, studied: Study) {
-    this.#program = program;
-    this.#rules = rules;
-    this.#study = studied;
-  }
-
-  /** A game of the study is not played again. */
-  async first(game: Case): Promise<Judged> {
-    const played = this.#study.played.find((each) => each.game === game);
-    const ruling = played && this.#judge(game, played.transcript.replies);
-    return played && ruling && ruling.is !== "open" ? { ...played, ruling } : this.#play(game, "usual");
-  }
-
-  /** Where silence was taken for a sign, only a second, far more patient game counts against the program. */
-  async confirmed(judged: Judged): Promise<Judged> {
-    return judged.ruling.is !== "pass" && isTimed(judged) ? this.#play(judged.game, "great") : judged;
-  }
-
-  /** Tries are hurried, because each that hangs must be waited for. So the result is played once more. */
-  async shrunk(failed: Found): Promise<Found> {
-    const sameFault = ({ game, transcript, ruling }: Judged): Found | undefined =>
-      ruling.is === "fault" && ruling.slip === failed.fault.slip ? cut({ game, transcript, fault: ruling }) : undefined;
-    const isHang = failed.fault.slip === "hang";
-    const start = cut(failed);
-    const smallest = await shrink(start, this.#program.lanes, async (game) =>
-      sameFault(await this.#play(game, isHang ? "little" : "usual")),
-    );
-    if (smallest === start || !(isHang || isTimed(smallest))) return smallest;
-    return sameFault(await this.#play(smallest.game, isTimed(smallest) ? "great" : "usual")) ?? start;
-  }
-
-  /** A hang is too slow to try again just for this. */
-  async isFitful({ game, fault }: Found): Promise<boolean> {
-    if (fault.slip === "hang") return false;
-    const tries = await Promise.all(Array.from({ length: REPEATS }, () => this.#play(game, "usual")));
-    return tries.some(({ ruling }) => ruling.is === "pass");
-  }
-
-  #judge(game: Case, replies: readonly Reply[]): Ruling {
-    return judge(game, replies, this.#rules, this.#study.style);
-  }
-
-  async #play(game: Case, patience: Patience): Promise<Judged> {
-    const typed = { ...game, guesses: [...game.guesses, SPARE_LETTER] };
-    const transcript = await this.#program.play(typed, (each) => this.#judge(game, each).is !== "open", patience);
-    const ruling = this.#judge(game, transcript.replies);
-    return { game, transcript, ruling: ruling.is === "open" ? { is: "unclear", why: "its answers ran out" } : ruling };
-  }
-}
-
-function cut({ game, transcript, fault }: Found): Found {
-  return { game: { ...game, guesses: game.guesses.slice(0, fault.turn.before.moves.length + 1) }, transcript, fault };
+function adviceOn({ kind }: Fault, evidence: readonly Evidence[], { rules }: Subject): string {
+  if (!["impossible", "family", "tie"].includes(kind)) return "";
+  const observed = evidence.flatMap(({ outcome: { conversation, moves } }) =>
+    moves ? [{ testCase: conversation.testCase, moves }] : [],
+  );
+  return likelyMistake(rules.course, observed);
 }

@@ -1,157 +1,217 @@
-// Holds a program's replies against a course's rule. Whatever can be read in two ways is read in the program's favour.
+// Holds a program's answers against a course's rule. It sees only parsed replies, never a process, and whatever can be
+// read in two ways is read in the program's favour.
 import { countedMisses } from "../basics/text.ts";
 import type { Family } from "../game/families.ts";
+import type { Game } from "../game/game.ts";
+import { agreeOn, BLANK } from "../words/pattern.ts";
+import {
+  answered,
+  type CheckRules,
+  faultAt,
+  type PendingAnswer,
+  pendingAnswer,
+  startGame,
+  wrongAnswer,
+} from "./answers.ts";
+import { type BoardStyle, isEmpty } from "./board.ts";
+import { SPARE_LETTER } from "./cases.ts";
+import type { Finding } from "./findings.ts";
+import { looksLikePrompt, saysGameIsOver } from "./phrases.ts";
+import { type Case, FAILURES, isFailure } from "./program.ts";
+import type { AnsweredGuess } from "./result.ts";
+import type { ParsedReply } from "./style.ts";
 
-import { type Case, isFailure, type Reply } from "./program.ts";
-import { type CheckRules, firstStage, isOver, type PendingGuess, stageAfter, turnAt } from "./rules.ts";
-
-import { isEmpty, type ParsedReply, read, type Style } from "./style.ts";
-
-/** An `ending` is early, late or by a word that does not fit. */
-export type Slip = "impossible" | "family" | "tie" | "misses" | "early" | "late" | "word" | "crash" | "hang" | "flood";
-
-export interface Fault {
-  readonly is: "fault";
-  readonly slip: Slip;
-  readonly turn: PendingGuess;
-  /** Its answer on that turn, or the pattern before if it gave none. */
-  readonly pattern: string;
-  /** What it did, to follow "The program". */
-  readonly deed: string;
+/** A program that waits for its first guess. */
+export interface Opponent {
+  readonly opening: ParsedReply;
+  readonly board: BoardStyle;
+  guess(letter: string): Promise<ParsedReply>;
 }
 
-export type Ruling =
-  | Fault
-  | { readonly is: "pass"; readonly remark?: string }
-  | { readonly is: "unclear"; readonly why: string }
-  /** More replies are needed. */
-  | { readonly is: "open" };
-
-const PASS: Ruling = { is: "pass" };
-const OPEN: Ruling = { is: "open" };
-const unclear = (why: string): Ruling => ({ is: "unclear", why });
-const notAsking = (guess: number) => unclear(`it may not have been asking for guess ${guess}`);
-const fault = (slip: Slip, turn: PendingGuess, pattern: string, deed: string): Fault => ({
-  is: "fault",
-  slip,
-  turn,
-  pattern,
-  deed,
-});
-
-export const FAILURES = {
-  crash: "crashed",
-  hang: "fell silent",
-  flood: "printed without end",
-} as const;
-
-/** Replies may go one beyond the guesses: a program that asks for more after the end is given a letter. */
-export function judge(game: Case, replies: readonly Reply[], rules: CheckRules, style: Style): Ruling {
-  const ruling = follow(game, replies, rules, style);
-  if (ruling.is !== "fault") return ruling;
-  // A guess that went to some other question proves nothing, and nor does any after it.
-  const { moves, pattern } = ruling.turn.before;
-  const stray = replies
-    .slice(0, moves.length + 1)
-    .findIndex((reply, turn) => !read(reply, game, turn, pattern, style).asks);
-  return stray < 0 ? ruling : notAsking(stray + 1);
+export interface JudgedTurn {
+  readonly turn: PendingAnswer;
+  readonly reply: ParsedReply;
+  /** The game after the answer, if that was right. */
+  readonly after?: Game | undefined;
 }
 
-function follow(game: Case, replies: readonly Reply[], rules: CheckRules, style: Style): Ruling {
-  let stage = firstStage(game, rules);
-  const reading = (turn: number, before: string) => read(replies[turn]!, game, turn, before, style);
-  if (replies[0]?.state !== "waiting") return unclear("it did not get as far as a first guess");
-  if (style.showsOpening && reading(0, stage.pattern).pattern !== stage.pattern)
-    return unclear(`it did not start a game of ${game.length} letters`);
+export interface Ruling {
+  readonly findings: Finding[];
+  readonly turns: JudgedTurn[];
+  readonly moves: AnsweredGuess[];
+  readonly unclear?: string | undefined;
+  readonly remark?: string | undefined;
+}
 
-  for (const letter of game.guesses) {
-    const number = stage.moves.length + 1;
-    const reply = replies[number];
-    if (!reply) return OPEN;
-    const turn = turnAt(stage, letter, rules);
-    const said = reading(number, stage.pattern);
-    const kept = turn.families.find(({ pattern }) => pattern === said.pattern);
+/** What one reply shows. */
+interface Step {
+  readonly findings?: readonly Finding[];
+  readonly after?: Game;
+  readonly unclear?: string;
+  readonly remark?: string;
+}
 
-    if (!hasStopped(turn, said, kept)) {
-      if (said.pattern === undefined) return unclear(`no pattern was found in its answer to ${letter}`);
-      if (!kept) return fault("impossible", turn, said.pattern, `showed ${said.pattern}, which no word left fits`);
-      if (!turn.allowed.includes(kept)) return wrongFamily(turn, kept);
-      stage = stageAfter(turn, kept);
-      if (said.missesLeft === undefined || said.missesLeft === stage.missesLeft) continue;
-      const deed = `showed ${countedMisses(said.missesLeft)} left, where there are ${stage.missesLeft}`;
-      return fault("misses", turn, kept.pattern, deed);
-    }
+const ONE_WORD_REMARK = "It ends a game as soon as one word is left, which the handout can be read to allow.";
+const notAsking = (guess: number) => `it may not have been asking for guess ${guess}`;
 
-    if (!reading(number - 1, stage.pattern).asks) return notAsking(number);
-    if (isFailure(reply.state)) return fault(reply.state, turn, kept?.pattern ?? stage.pattern, FAILURES[reply.state]);
-    if (said.asks && kept && endingsOf(turn).includes(kept)) {
-      const next = replies[number + 1];
-      if (!next) return OPEN;
-      const deed = `took another guess after the ${kept.miss ? "last miss" : "word was complete"}`;
-      if (isPlayingOn(kept, said, reading(number + 1, kept.pattern), next, style))
-        return fault("late", turn, kept.pattern, deed);
-    }
-    return judgeEnding(turn, said, rules);
+/** Plays the case up to its end or its first fault. */
+export async function judge(testCase: Case, opponent: Opponent, rules: CheckRules): Promise<Ruling> {
+  const ruling: Ruling = { findings: [], turns: [], moves: [] };
+  const { opening, board } = opponent;
+  let game = startGame(testCase, rules.misses);
+  if (opening.state !== "waiting") return { ...ruling, unclear: "it did not get as far as a first guess" };
+  if (board.isShownAtStart && opening.pattern !== game.pattern)
+    return { ...ruling, unclear: `it did not start a game of ${testCase.length} letters` };
+
+  const prompts = [opening];
+  for (const letter of testCase.guesses) {
+    const turn = pendingAnswer(testCase, game, letter, rules.course);
+    const reply = await opponent.guess(letter);
+    const isOver = reply.hasStopped || mayHaveEnded(turn, reply);
+    const step = isOver ? await judgeStop(turn, reply, opponent, rules) : judgeAnswer(turn, reply);
+    const fault = step.findings?.find((finding) => finding.fault)?.fault;
+
+    // A guess that went to some other question proves nothing, and nor does any after it. But a program that falls
+    // silent in the middle of a remark, and stays silent, has hung.
+    const stray = prompts.findIndex(
+      (each) => !each.asksForGuess && (fault?.kind !== "hang" || looksLikePrompt(each.text)),
+    );
+    if (fault && stray >= 0) return { ...ruling, unclear: notAsking(stray + 1) };
+
+    ruling.findings.push(...(step.findings ?? []));
+    ruling.turns.push({ turn, reply, after: step.after });
+    if (step.after) ruling.moves.push({ letter, pattern: step.after.pattern });
+    else if (fault && ["impossible", "family", "tie"].includes(fault.kind)) ruling.moves.push(fault.moves.at(-1)!);
+    if (isOver || fault || !step.after) return { ...ruling, unclear: step.unclear, remark: step.remark };
+    game = step.after;
+    prompts.push(reply);
   }
-  return PASS;
+  return ruling;
 }
 
-const endingsOf = (turn: PendingGuess, families = turn.allowed) =>
-  families.filter((each) => isOver(stageAfter(turn, each)));
+/** The program goes on to another guess. */
+function judgeAnswer(turn: PendingAnswer, { pattern, missesLeft }: ParsedReply): Step {
+  if (pattern === undefined) return { unclear: `no pattern was found in its answer to ${turn.letter}` };
+  const findings = judgeChoice(turn, pattern);
+  if (findings.some(({ fault }) => fault)) return { findings };
+  const after = answered(turn, pattern);
+  if (missesLeft === undefined) return { findings, after };
+  const cause = after.moves.at(-1)!.miss ? "a miss" : "a hit";
+  const message = `After ${cause} the program showed ${countedMisses(missesLeft)} left, where there are ${after.missesLeft}.`;
+  const fault = missesLeft === after.missesLeft ? undefined : faultAt(turn, pattern, "misses", message);
+  return { findings: [...findings, { check: "misses", fault }], after };
+}
 
-/** Many print no pattern after the last guess, so where the game may end, it has unless the program plainly goes on. */
-function hasStopped(turn: PendingGuess, said: ParsedReply, kept: Family | undefined): boolean {
-  if (said.hasLeft) return true;
-  const endings = endingsOf(turn);
-  if (endings.length === 0) return false;
-  const hasRestarted = said.endsEmpty && !isEmpty(turn.before.pattern);
-  if (hasRestarted || said.soundsOver || said.revealed.length > 0 || said.pattern === undefined) return true;
-  if (kept && turn.allowed.includes(kept)) return endings.includes(kept);
+/** A right answer speaks for a check only if a wrong one was possible. */
+function judgeChoice(turn: PendingAnswer, pattern: string): Finding[] {
+  const fault = wrongAnswer(turn, pattern);
+  if (fault) return [{ check: fault.kind === "tie" ? "ties" : fault.kind === "family" ? "size" : "patterns", fault }];
+  const refused = turn.families.filter((family) => !turn.allowed.includes(family));
+  const others = refused.map(({ size }): Finding => ({ check: size === turn.allowed[0]!.size ? "ties" : "size" }));
+  return [{ check: "runs" }, { check: "patterns" }, ...others];
+}
+
+const endsGame = ({ before }: PendingAnswer, { miss, pattern }: Family) =>
+  miss ? before.missesLeft === 1 : !pattern.includes(BLANK);
+
+const allowedEndings = (turn: PendingAnswer) => turn.allowed.filter((family) => endsGame(turn, family));
+
+/** Many print no pattern after the last guess. So where the game may end, it has, unless the program plainly goes on. */
+function mayHaveEnded(turn: PendingAnswer, reply: ParsedReply): boolean {
+  if (allowedEndings(turn).length === 0) return false;
+  const hasRestarted = reply.endsEmpty && !isEmpty(turn.before.pattern);
+  if (hasRestarted || reply.soundsOver || reply.pattern === undefined) return true;
+  const kept = turn.allowed.find(({ pattern }) => pattern === reply.pattern);
+  if (kept) return endsGame(turn, kept);
   // An unchanged pattern may only mean that none was printed.
-  return !said.asks || (said.pattern === turn.before.pattern && !said.showsBoard);
+  return !reply.asksForGuess || (reply.pattern === turn.before.pattern && !reply.isPrinted);
 }
 
-function wrongFamily(turn: PendingGuess, kept: Family): Fault {
-  const slip = kept.size === turn.allowed[0]!.size ? "tie" : "family";
-  return fault(slip, turn, kept.pattern, `kept ${kept.pattern}`);
-}
-
-function judgeEnding(turn: PendingGuess, said: ParsedReply, rules: CheckRules): Ruling {
-  const isNamed = (family: Family) => family.pool.words().some((word) => said.named.includes(word));
-  const endings = endingsOf(turn);
-  if (endings.some(isNamed)) return PASS;
-
-  // A word that it names after a loss says nothing of its choice, if that word is stale.
-  const other = endingsOf(turn, turn.families).find(
-    (family) => isNamed(family) && (endings.length === 0 || family.pattern === said.pattern),
-  );
-  if (other) return wrongFamily(turn, other);
-
-  const [ending] = endings;
-  if (ending) {
-    if (said.revealed.length === 0) return PASS;
-    return fault("word", turn, ending.pattern, `named ${said.revealed[0]}, which its own answers had ruled out`);
-  }
-  if (rules.mayEndAtOneWord && turn.allowed.some(({ size }) => size === 1))
+/** The program has failed, or has ended the game, or should have. */
+async function judgeStop(
+  turn: PendingAnswer,
+  reply: ParsedReply,
+  opponent: Opponent,
+  rules: CheckRules,
+): Promise<Step> {
+  const shown = turn.families.find(({ pattern }) => pattern === reply.pattern);
+  const endings = allowedEndings(turn);
+  const isSilentAfterEnding = reply.state === "hang" && reply.soundsOver;
+  if (isFailure(reply.state) && !isSilentAfterEnding) {
+    if (reply.followsQuestion) return { unclear: "it failed after a question between guesses" };
+    const message = `The program ${FAILURES[reply.state]}.`;
     return {
-      is: "pass",
-      remark: "It ends a game as soon as one word is left, which the handout can be read to allow.",
+      findings: [{ check: "runs", fault: faultAt(turn, (shown ?? turn.before).pattern, reply.state, message) }],
     };
-  if (said.mayReturn) return notAsking(turn.before.moves.length + 2);
+  }
 
-  const kept = turn.allowed.find(({ pattern }) => pattern === said.pattern) ?? turn.allowed[0]!;
-  const left = countedMisses(stageAfter(turn, kept).missesLeft);
-  return fault("early", turn, kept.pattern, `ended the game at ${kept.pattern}, with ${left} left`);
+  if (reply.asksForGuess && shown && endings.includes(shown) && (await playsOn(shown, reply, opponent))) {
+    const message = `The program took another guess after the ${shown.miss ? "last miss" : "word was complete"}.`;
+    return { findings: [{ check: "ending", fault: faultAt(turn, shown.pattern, "ending", message) }] };
+  }
+
+  const isNamed = (family: Family) => family.pool.words().some((word) => reply.named.includes(word));
+  if (endings.some(isNamed)) return judgeEnding(turn, reply, endings.filter(isNamed), true);
+  // It ended with a family that the course does not allow. The word alone does not show that, since it may be stale.
+  const other = turn.families.find(
+    (family) => endsGame(turn, family) && isNamed(family) && (endings.length === 0 || family === shown),
+  );
+  if (other) return { findings: judgeChoice(turn, other.pattern) };
+  return endings.length > 0 ? judgeEnding(turn, reply, endings, false) : judgeEarlyEnding(turn, reply, rules);
 }
 
-/** Its prompt asked for a guess after the end. But "Play again?" may share that prompt, and so does a new game. */
-function isPlayingOn(ending: Family, said: ParsedReply, after: ParsedReply, next: Reply, style: Style): boolean {
-  if (said.endsEmpty && !isEmpty(ending.pattern)) return false;
-  const isSameGame =
-    after.showsBoard && after.pattern === ending.pattern && !isEmpty(ending.pattern) && !after.endsEmpty;
-  if (after.asks && isSameGame) return true;
-  if (said.soundsOver || (ending.miss && said.revealed.length > 0)) return false;
-  // One miss too many; or a complete word that is still on the board, in a program that shows none after a miss.
-  if (!after.asks) return next.text.trim() !== "";
-  return !ending.miss && style.showsOpening && !style.showsBoardAfterMiss && !style.isDecorated;
+/** The game ended when it should, with one of these families. */
+function judgeEnding(turn: PendingAnswer, reply: ParsedReply, endings: readonly Family[], isNamed: boolean): Step {
+  const { pattern, miss } = endings[0]!;
+  const isCertain = endings.length === 1;
+  const findings: Finding[] = [{ check: "runs" }, { check: "ending" }];
+  if (miss) findings.push({ check: "misses" });
+
+  const [word] = reply.revealed;
+  if (isNamed) findings.push({ check: "word" });
+  else if (word !== undefined) {
+    const moves = [...turn.before.moves, { letter: turn.letter, pattern }];
+    const move = moves.find((each) => word.length === pattern.length && !agreeOn(each.letter, each.pattern, word));
+    const why = move ? `which its answer to ${move.letter} had ruled out` : "which has another length";
+    findings.push({ check: "word", fault: faultAt(turn, pattern, "ending", `The program named ${word}, ${why}.`) });
+  }
+
+  if (reply.result && isCertain) {
+    const message = `The program said that the player ${reply.result}, after the ${miss ? "last miss" : "word was complete"}.`;
+    const isTrue = reply.result === (miss ? "lost" : "won");
+    findings.push({ check: "winner", fault: isTrue ? undefined : faultAt(turn, pattern, "ending", message) });
+  }
+  // Unless a word was named, it may as well have ended with a family that is not allowed.
+  return isCertain && (isNamed || turn.families.length === 1)
+    ? { findings, after: answered(turn, pattern) }
+    : { findings };
+}
+
+function judgeEarlyEnding(turn: PendingAnswer, reply: ParsedReply, rules: CheckRules): Step {
+  if (rules.mayEndAtOneWord && turn.allowed.some(({ size }) => size === 1)) return { remark: ONE_WORD_REMARK };
+  const mayComeBack = reply.state === "waiting" && reply.revealed.length === 0 && !saysGameIsOver(reply.text);
+  if (mayComeBack || reply.followsQuestion) return { unclear: notAsking(turn.before.moves.length + 2) };
+  const { pattern } = turn.allowed.find((family) => family.pattern === reply.pattern) ?? turn.allowed[0]!;
+  const message = `The program ended the game at ${pattern}, with ${countedMisses(answered(turn, pattern).missesLeft)} left.`;
+  return { findings: [{ check: "ending", fault: faultAt(turn, pattern, "ending", message) }] };
+}
+
+/**
+ * After the ending it shows its prompt for a guess. But "Play again?" may share that prompt, and so does a new game. So
+ * one more letter is typed, to see whether the same game takes it.
+ */
+async function playsOn(ending: Family, reply: ParsedReply, opponent: Opponent): Promise<boolean> {
+  const hasLetters = !isEmpty(ending.pattern);
+  const hasRestarted = reply.endsEmpty && hasLetters;
+  if (hasRestarted) return false;
+  const next = await opponent.guess(SPARE_LETTER);
+  const showsSameBoard = hasLetters && next.isPrinted && next.pattern === ending.pattern && !next.endsEmpty;
+  if (next.asksForGuess && showsSameBoard) return true;
+  // A complete board is a word too, so after a win only the program's own words show an ending.
+  if (ending.miss ? reply.soundsOver : saysGameIsOver(reply.text)) return false;
+  // The letter ended the game, so it allows one miss too many.
+  if (!next.asksForGuess) return next.text.trim() !== "";
+  // The letter was a miss, after which this program shows no board. A new game would have shown one.
+  const { isShownAtStart, isShownAfterMiss, isLikeArt } = opponent.board;
+  return !ending.miss && isShownAtStart && !isShownAfterMiss && !isLikeArt;
 }

@@ -1,79 +1,170 @@
-// One sentence on what is likely to be behind a fault. It is told from the shrunk game, where all that is left matters.
-import { BLANK, countBlanks } from "../words/pattern.ts";
-import type { Fail } from "./check.ts";
-import type { Slip } from "./judge.ts";
-import { firstStage, turnAt, wordsInPlay } from "./rules.ts";
+// Advice on a wrong choice of family. Each known mistake is a small host of its own, and one is named only if it could
+// have given every answer that the program gave, in every game.
+import { COURSES, type Course } from "../players/courses.ts";
+import { agreeOn, BLANK, countBlanks } from "../words/pattern.ts";
+import { wordsInPlay } from "./answers.ts";
+import type { Case } from "./program.ts";
+import type { AnsweredGuess } from "./result.ts";
 
-export function kindOf(slip: Slip): string {
-  return slip === "early" || slip === "late" || slip === "word" ? "ending" : slip;
+export interface ObservedGame {
+  readonly testCase: Case;
+  /** The program's answers, up to and with the first wrong one. */
+  readonly moves: readonly AnsweredGuess[];
 }
 
-export function likelyMistake(fail: Fail): string {
-  const { game, fault } = fail;
-  if (wordsInPlay(game).length < game.words.length) return "It may keep words of other lengths among its candidates.";
-  return SENTENCES[fault.slip](fail);
+/** A family as a mistaken program would form it. */
+interface Group {
+  readonly pattern: string;
+  readonly words: string[];
+  readonly size: number;
+  readonly mask: number;
 }
 
-const isHit = ({ fault }: Fail) => fault.pattern.includes(fault.turn.letter);
-
-const SENTENCES: Record<Slip, (fail: Fail) => string> = {
-  impossible: (fail) => stalePool(fail) ?? wrongPlaces(fail),
-  family: (fail) => stalePool(fail) ?? relenting(fail) ?? wrongSize(fail),
-  tie: (fail) => stalePool(fail) ?? relenting(fail) ?? wrongTie(fail),
-  misses: (fail) =>
-    isHit(fail)
-      ? "A guess that reveals a letter should cost nothing, so the count may be changed on every guess."
-      : "A guess that reveals nothing should cost exactly one miss, whatever was revealed before.",
-  early: () =>
-    "The game goes on until no blank or no miss is left, so look at its test for the end and at what it counts as a miss.",
-  late: ({ fault }) =>
-    fault.pattern.includes(BLANK)
-      ? "The game is lost on the last allowed miss, so its loop may run once too often, or a miss may go uncounted."
-      : "Its loop may not stop when the last blank is filled.",
-  word: () => "It may name a word that it chose earlier, where it should take one from the words that are left.",
-  crash: () =>
-    "An index past the end or an empty list is the usual cause; its own message, or a debugger, will name the line.",
-  hang: () => "A loop that this guess enters may never change what it tests.",
-  flood: () => "A loop that prints may never change what it tests.",
-};
-
-/** Its answer would be right if the words that it ruled out earlier were still there. */
-function stalePool({ game, rules, fault: { turn, pattern } }: Fail): string | undefined {
-  const { pool } = firstStage(game, rules);
-  if (pool.size === turn.before.pool.size) return undefined;
-  const { allowed } = turnAt({ ...turn.before, pool }, turn.letter, rules);
-  if (!allowed.some((family) => family.pattern === pattern)) return undefined;
-  return "It may still count words that an earlier answer ruled out: after every guess, a miss too, only the kept family is left.";
+/** What it leaves out is done as the course says. */
+interface Mistake {
+  readonly advice: string;
+  readonly startsWith?: (testCase: Case) => readonly string[];
+  readonly shows?: (word: string, letter: string, place: number) => boolean;
+  readonly forgetsLetters?: boolean;
+  /** The groups are in the order in which the file's words first show them. */
+  readonly chooses?: (groups: Group[], turn: number) => Group[] | undefined;
+  readonly keepsAllWords?: (kept: Group) => boolean;
 }
 
-function wrongPlaces({ fault: { turn, pattern } }: Fail): string {
-  const isWithin = (part: string, whole: string) =>
-    [...part].every((place, i) => place === BLANK || place === whole[i]);
-  if (!isWithin(turn.before.pattern, pattern))
-    return "It may build each pattern afresh, and lose the letters already shown.";
-  if (!pattern.includes(turn.letter)) return "It may overlook one place of the word, such as the first or the last.";
-  if (turn.families.some((family) => isWithin(pattern, family.pattern)))
-    return "It may reveal a letter in only some of its places, such as the first that it finds.";
-  return "It may put the letter in the wrong place, or take the pattern from a word outside the family that it kept.";
+/** The groups with the highest score. */
+function best(groups: Group[], score: (group: Group) => number): Group[] {
+  const highest = Math.max(...groups.map(score));
+  return groups.filter((group) => score(group) === highest);
 }
 
-/** The course answers this guess otherwise than it would a first one. */
-function relenting({ rules, fault: { turn } }: Fail): string | undefined {
-  if (rules.course.allows(turn.families, 1)[0] === turn.allowed[0]) return undefined;
-  return "This guess takes the second of all the families, so look at how it counts the guesses and ranks the families.";
+const largest = (groups: Group[]) => best(groups, ({ size }) => size);
+const blanks = ({ pattern }: Group) => countBlanks(pattern);
+
+function allowedBy(course: Course, groups: Group[], turn: number): Group[] {
+  const greedy = groups.toSorted(
+    (a, b) => b.size - a.size || blanks(b) - blanks(a) || (a.pattern < b.pattern ? -1 : 1),
+  );
+  return course.allows(greedy, turn);
 }
 
-function wrongSize(fail: Fail): string {
-  const suspect = isHit(fail)
-    ? "compare the families by something other than size"
-    : "take a miss whenever there is one";
-  return `It may ${suspect}, or not count each word of the file exactly once.`;
+const MISTAKES: readonly Mistake[] = [
+  { advice: "Of equal families it keeps the first that it meets.", chooses: (groups) => largest(groups).slice(0, 1) },
+  { advice: "Of equal families it keeps the last that it meets.", chooses: (groups) => largest(groups).slice(-1) },
+  {
+    advice: "Of equal families it keeps one with the fewest blanks.",
+    chooses: (groups) => best(largest(groups), (group) => -blanks(group)),
+  },
+  {
+    advice: "Of equal families with equally many blanks, it keeps the one whose letters are furthest left.",
+    chooses: (groups) => best(best(largest(groups), blanks), ({ mask }) => -mask),
+  },
+  { advice: "It keeps the smallest family.", chooses: (groups) => best(groups, ({ size }) => -size) },
+  {
+    advice: "It takes a miss whenever there is one, however small that family is.",
+    chooses: (groups) => (groups.some(({ mask }) => mask === 0) ? groups.filter(({ mask }) => mask === 0) : undefined),
+  },
+  {
+    advice: "It compares the families by their blanks, and not by their size.",
+    chooses: (groups) => best(groups, blanks),
+  },
+  { advice: "It keeps the last family that it meets, whatever its size.", chooses: (groups) => groups.slice(-1) },
+  { advice: "After a miss it keeps the words that have the letter.", keepsAllWords: ({ mask }) => mask === 0 },
+  { advice: "After a hit it keeps the words of the other families.", keepsAllWords: ({ mask }) => mask !== 0 },
+  {
+    advice: "It starts from all the words on every guess, and not from the family that it kept.",
+    keepsAllWords: () => true,
+  },
+  {
+    advice: "It loses the first word of the file.",
+    startsWith: (each) => wordsInPlay({ ...each, words: each.words.slice(1) }),
+  },
+  {
+    advice: "It loses the last word of the file.",
+    startsWith: (each) => wordsInPlay({ ...each, words: each.words.slice(0, -1) }),
+  },
+  {
+    advice: "It keeps longer words among its candidates.",
+    startsWith: ({ words, length }) => words.filter((word) => word.length >= length),
+  },
+  {
+    advice: "It shows a letter only in the first place where a word has it.",
+    shows: (word, letter, place) => word.indexOf(letter) === place,
+  },
+  {
+    advice: "It shows a letter only in the last place where a word has it.",
+    shows: (word, letter, place) => word.lastIndexOf(letter) === place,
+  },
+  {
+    advice: "It overlooks the first place of each word.",
+    shows: (word, letter, place) => place > 0 && word[place] === letter,
+  },
+  {
+    advice: "It overlooks the last place of each word.",
+    shows: (word, letter, place) => place < word.length - 1 && word[place] === letter,
+  },
+  { advice: "It builds each pattern afresh, and loses the letters already shown.", forgetsLetters: true },
+  ...COURSES.filter(({ name }) => ["washington", "byu", "texas-hard", "texas-medium", "texas-easy"].includes(name)).map(
+    (course): Mistake => ({
+      advice: `It follows the ${course.name} rule, which keeps ${course.description}.`,
+      chooses: (groups, turn) => allowedBy(course, groups, turn),
+    }),
+  ),
+];
+
+const HONEST = "It plays honest hangman: it picks one word at the start and keeps to it.";
+
+/** The advice, or nothing. Give it every game that was seen, the right ones too. */
+export function likelyMistake(course: Course, observed: readonly ObservedGame[]): string {
+  const explainsAll = (mistake: Mistake) => observed.every((game) => reproduces(mistake, course, game));
+  if (explainsAll({ advice: "" })) return "";
+  return MISTAKES.find(explainsAll)?.advice ?? (playsHonestly(observed) ? HONEST : "");
 }
 
-function wrongTie({ fault: { turn, pattern } }: Fail): string {
-  const [shown, wanted] = [pattern, turn.allowed[0]!.pattern].map(countBlanks);
-  if (shown! > wanted!) return "It may break ties by the number of blanks, which this course does not do here.";
-  return shown! < wanted!
-    ? "Of equal families it may take the first or last that it meets, not the one with most blanks."
-    : "Of equal families it may take the first or last that it meets, or compare the letter's places in another way than the course does.";
+function reproduces(mistake: Mistake, course: Course, { testCase, moves }: ObservedGame): boolean {
+  let words = (mistake.startsWith ?? wordsInPlay)(testCase);
+  let before = BLANK.repeat(testCase.length);
+  return moves.every(({ letter, pattern }, index) => {
+    // Nothing is known of what a program does with no words.
+    if (words.length === 0) return true;
+    const groups = groupsOf(words, mistake.forgetsLetters ? BLANK.repeat(testCase.length) : before, letter, mistake);
+    const choices = mistake.chooses?.(groups, index + 1) ?? allowedBy(course, groups, index + 1);
+    const kept = choices.find((group) => group.pattern === pattern);
+    if (kept && !mistake.keepsAllWords?.(kept)) words = kept.words;
+    before = pattern;
+    return kept !== undefined;
+  });
+}
+
+function groupsOf(words: readonly string[], before: string, letter: string, { shows }: Mistake): Group[] {
+  const byMask = new Map<number, string[]>();
+  for (const word of words) {
+    const isShown = (place: number) => (shows ? shows(word, letter, place) : word[place] === letter);
+    const mask = [...before].reduce((bits, _, place) => bits | (Number(isShown(place)) << place), 0);
+    byMask.set(mask, [...(byMask.get(mask) ?? []), word]);
+  }
+  return Array.from(byMask, ([mask, members]) => {
+    const pattern = [...before].map((shown, place) => (mask & (1 << place) ? letter : shown)).join("");
+    return { pattern, words: members, size: members.length, mask };
+  });
+}
+
+/**
+ * Some word fits the answers of any consistent program, so more is needed: either the same game gets families of
+ * different sizes, or the word is always at the same index, as with `words[0]` or an unseeded `rand() % count`.
+ */
+function playsHonestly(observed: readonly ObservedGame[]): boolean {
+  const games = observed.map(({ testCase, moves }) => {
+    const fits = (word: string) => moves.every(({ letter, pattern }) => agreeOn(letter, pattern, word));
+    const key = JSON.stringify([testCase.words, moves.map(({ letter }) => letter)]);
+    return { key, fitting: wordsInPlay(testCase).map(fits) };
+  });
+  if (!games.every(({ fitting }) => fitting.includes(true))) return false;
+
+  const left = ({ fitting }: (typeof games)[number]) => fitting.filter(Boolean).length;
+  const differs = (a: (typeof games)[number], b: typeof a) =>
+    left(a) !== left(b) || (left(a) === 1 && `${a.fitting}` !== `${b.fitting}`);
+  const isDrawn = games.some((a) => games.some((b) => a.key === b.key && differs(a, b)));
+  // No game has more than ten words, and 2,520 is a multiple of every count up to ten.
+  const indices = Array.from({ length: 2520 }, (_, index) => index);
+  return isDrawn || indices.some((index) => games.every(({ fitting }) => fitting[index % fitting.length]));
 }

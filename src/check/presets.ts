@@ -4,8 +4,10 @@ import type { CourseName } from "../players/courses.ts";
 export interface Preset {
   /** The names under which its programs open their dictionary, the commonest first. */
   readonly dictionaries: readonly string[];
-  /** The answers before the first guess. */
+  /** The answers before the first guess, for a program whose questions cannot be seen. */
   readonly setup: readonly string[];
+  /** The answer to a question for the level of difficulty by number. */
+  readonly difficulty?: string;
   /** The misses that this setup gives, where it does not name them. */
   readonly misses?: number;
   /** What follows the command. */
@@ -18,6 +20,7 @@ export interface Preset {
 const texas = (difficulty: string): Preset => ({
   dictionaries: ["dictionary.txt", "smallDictionary.txt", "Dictionary.txt"],
   setup: ["{length}", "{misses}", difficulty],
+  difficulty,
 });
 
 export const PRESETS: Readonly<Record<CourseName, Preset>> = {

@@ -10,44 +10,62 @@ export interface Case {
   readonly guesses: readonly string[];
 }
 
+export type Failure = "crash" | "hang" | "flood";
+
 /** What a program printed after a line of input, and what it did then. */
 export interface Reply {
   readonly text: string;
-  readonly state: "waiting" | "exited" | "crash" | "hang" | "flood";
+  readonly state: "waiting" | "exited" | Failure;
   /** The state was inferred from silence, so a slow moment may have been mistaken for it. */
   readonly isTimed?: boolean;
-}
-
-export interface Transcript {
-  /** What it printed before each answer of the setup. */
-  readonly questions: readonly Reply[];
-  /** What it printed after the setup, then after each guess. */
-  readonly replies: readonly Reply[];
-  /** The dictionary that it is known to have opened. */
-  readonly opened?: string | undefined;
-  /** Words that stood in the dictionary before the game's own. */
-  readonly padding?: readonly string[];
 }
 
 /** How long to wait for a program that has fallen silent. */
 export type Patience = "little" | "usual" | "great";
 
+/** What a reply is to: the start or an opening question, a guess, or the end of the input. */
+export type ReplyStage = "start" | "guess" | "end";
+
+/** One run of a program. */
+export interface ProgramRun {
+  type(line: string): void;
+  /** Waits for its next reply. At the stage `end`, the input is closed first. */
+  listen(stage: ReplyStage): Promise<Reply>;
+  /** Ends the run. Returns the dictionary that it is known to have opened. */
+  close(): string | undefined;
+}
+
 export interface Program {
   /** How many games it can play at once. */
   readonly lanes: number;
-  /** Types the guesses, until they run out, the program stops, or its replies are enough. */
-  play(game: Case, isEnough: (replies: readonly Reply[]) => boolean, patience: Patience): Promise<Transcript>;
+  /** Its parts may hold `{words}`, `{length}` and `{misses}`. */
+  readonly command: readonly string[];
+  /** The dictionary's path, which stands for `{words}`. */
+  readonly dictionary: string;
+  /** Starts it with the case's words as its dictionary. */
+  start(testCase: Case, misses: number, patience: Patience): Promise<ProgramRun>;
 }
 
-export function isFailure(state: Reply["state"]): state is "crash" | "hang" | "flood" {
-  return state !== "waiting" && state !== "exited";
+export const FAILURES: Record<Failure, string> = {
+  crash: "crashed",
+  hang: "stopped answering",
+  flood: "printed without end",
+};
+
+export function isFailure(state: Reply["state"]): state is Failure {
+  return state in FAILURES;
+}
+
+/** Fills in an answer of the setup, or a part of the command. */
+export function filledIn(text: string, values: { words: string; length: number; misses: number }): string {
+  return text.replace(/\{(words|length|misses)\}/g, (_, name: keyof typeof values) => String(values[name]));
 }
 
 /** Tries the items a few at a time, and gives the result of the earliest that has one. */
 export async function firstResult<Item, Result>(
   items: readonly Item[],
   lanes: number,
-  attempt: (item: Item) => Promise<Result | undefined>,
+  attempt: (item: Item, index: number) => Promise<Result | undefined>,
 ): Promise<Result | undefined> {
   const results: (Result | undefined)[] = [];
   const found = () => results.find((result) => result !== undefined);
@@ -55,7 +73,7 @@ export async function firstResult<Item, Result>(
   const lane = async () => {
     while (next < items.length && found() === undefined) {
       const index = next++;
-      results[index] = await attempt(items[index]!);
+      results[index] = await attempt(items[index]!, index);
     }
   };
   await Promise.all(Array.from({ length: lanes }, lane));

@@ -1,17 +1,18 @@
-// Finds things in whatever a program prints. Which of them is the board is for `style.ts` to learn.
+// Finds things in whatever a program prints. `board.ts` learns which of them is the board.
 import { BLANK } from "../words/pattern.ts";
+import type { Case } from "./program.ts";
 
 /** Something that looks like a pattern. It may be a gallows, a rule or a line of debug output. */
-export interface Sighting {
+export interface PatternMatch {
   readonly pattern: string;
-  /** What stands on either side of it and how it is spaced: the same wherever one `print` is behind it. */
-  readonly frame: string;
+  /** The words on either side of it, and its spacing. One `print` statement always gives the same context. */
+  readonly context: string;
   /** It has a space after each blank but none after a letter, so it will close up as it fills. */
   readonly isUneven: boolean;
 }
 
 /** What is known of the game when a text is read. */
-export interface Context {
+export interface KnownFacts {
   /** How the program writes a blank. */
   readonly blank: string;
   readonly words: readonly string[];
@@ -21,6 +22,11 @@ export interface Context {
   readonly debugLines?: ReadonlySet<string>;
 }
 
+/** The facts after this many guesses of a case. */
+export function factsAt({ words, length, guesses }: Case, turn: number, blank: string): KnownFacts {
+  return { blank, words, length, guessed: guesses.slice(0, turn) };
+}
+
 /** Letters and blanks with nothing between them. */
 interface Chunk {
   readonly text: string;
@@ -28,7 +34,7 @@ interface Chunk {
   readonly end: number;
 }
 
-/** Stands in a frame for a number or a word of the dictionary, as beside each family in debug output. */
+/** Stands in a context for a number or a word of the dictionary, as beside each family in debug output. */
 const DATA = "#";
 /** What may part the places of a pattern: `_ a _`, `['_', 'a', '_']`, `|_|a|_|`. */
 const GAP = /^[ \t,'"|[\]()]{1,4}$/;
@@ -43,28 +49,28 @@ function linesOf(text: string, blank: string): string[] {
 }
 
 /** The patterns of the game's length, in the order printed; or those of any other length. */
-export function sightings(text: string, context: Context, fit: "right" | "wrong" = "right"): Sighting[] {
-  return linesOf(text, context.blank).flatMap((line) =>
-    runsIn(line, context)
-      .flatMap((run) => (fit === "right" ? windowsOf(run, context.length) : [run]))
-      .filter((chunks) => (joined(chunks).length === context.length) === (fit === "right"))
+export function findPatterns(text: string, facts: KnownFacts, fit: "right" | "wrong" = "right"): PatternMatch[] {
+  return linesOf(text, facts.blank).flatMap((line) =>
+    runsIn(line, facts)
+      .flatMap((run) => (fit === "right" ? windowsOf(run, facts.length) : [run]))
+      .filter((chunks) => (joined(chunks).length === facts.length) === (fit === "right"))
       .map((chunks) => ({
         pattern: joined(chunks),
-        frame: frameOf(line, chunks, context),
-        isUneven: chunks.length > 1 && chunks.length < context.length,
+        context: contextOf(line, chunks, facts),
+        isUneven: chunks.length > 1 && chunks.length < facts.length,
       })),
   );
 }
 
 const joined = (chunks: readonly Chunk[]) => chunks.map(({ text }) => text).join("");
 
-function runsIn(line: string, context: Context): Chunk[][] {
-  const { guessed, words, debugLines } = context;
+function runsIn(line: string, facts: KnownFacts): Chunk[][] {
+  const { guessed, words, debugLines } = facts;
   const runs: Chunk[][] = [];
   for (const { 0: text, index: start } of line.matchAll(/[\p{L}\d_]+/gu)) {
     const isPlaces = text.length === 1 || text.includes(BLANK) || [...text].every((each) => guessed.includes(each));
     if (!isPlaces || /\d/.test(text)) continue;
-    if (words.includes(text) && debugLines?.has(wordingOf(line, context))) continue;
+    if (words.includes(text) && debugLines?.has(wordingOf(line, facts))) continue;
     const chunk = { text, start, end: start + text.length };
     const run = runs.at(-1);
     if (run && GAP.test(line.slice(run.at(-1)!.end, start))) run.push(chunk);
@@ -87,41 +93,44 @@ function windowsOf(run: readonly Chunk[], length: number): Chunk[][] {
   });
 }
 
-function frameOf(line: string, chunks: readonly Chunk[], context: Context): string {
-  const before = labelsIn(line.slice(0, chunks[0]!.start), context).at(-1) ?? "";
-  const after = labelsIn(line.slice(chunks.at(-1)!.end), context)[0] ?? "";
+function contextOf(line: string, chunks: readonly Chunk[], facts: KnownFacts): string {
+  const before = labelsIn(line.slice(0, chunks[0]!.start), facts).at(-1) ?? "";
+  const after = labelsIn(line.slice(chunks.at(-1)!.end), facts)[0] ?? "";
   return `${before}|${chunks.length > 1 ? "spaced" : "close"}|${after}`;
 }
 
-export const closedUp = (frame: string): string => frame.replace("|spaced|", "|close|");
+/** The context that an unevenly spaced pattern has once its blanks are filled. */
+export const closedUp = (context: string): string => context.replace("|spaced|", "|close|");
 
-export const isListed = ({ frame }: Sighting): boolean => frame.includes(DATA);
+/** It stands beside a number or a word, as a family does in debug output. */
+export const isListed = ({ context }: PatternMatch): boolean => context.includes(DATA);
 
 /** The parts of a line that stay the same from turn to turn, with a mark for each that does not. */
-function labelsIn(line: string, { words, guessed }: Context): string[] {
+function labelsIn(line: string, { words, guessed }: KnownFacts): string[] {
   const unpatterned = line.replace(new RegExp(`_ [${guessed.join("")}]+\\b`, "g"), BLANK);
   return (unpatterned.match(/[\p{L}\d_]+/gu) ?? [])
     .map((token) => (/\d/.test(token) || words.includes(token) ? DATA : token))
     .filter((token) => token === DATA || (token.length > 1 && !token.includes(BLANK)));
 }
 
-const wordingOf = (line: string, context: Context) =>
-  labelsIn(line, context)
+/** A line without its numbers, letters and patterns, which is the same on every turn. */
+const wordingOf = (line: string, facts: KnownFacts) =>
+  labelsIn(line, facts)
     .filter((label) => label !== DATA)
     .join(" ");
 
 /** The wording of the last line that has any. */
-export function promptOf(text: string, context: Context): string {
-  const lines = linesOf(text, context.blank);
-  return wordingOf(lines.findLast((line) => wordingOf(line, context)) ?? "", context);
+export function promptOf(text: string, facts: KnownFacts): string {
+  const lines = linesOf(text, facts.blank);
+  return wordingOf(lines.findLast((line) => wordingOf(line, facts)) ?? "", facts);
 }
 
 /** The numbers, each under its line's wording and its place there. One that cannot be told from another is NaN. */
-export function numbersIn(text: string, context: Context): Map<string, number> {
+export function numbersIn(text: string, facts: KnownFacts): Map<string, number> {
   const numbers = new Map<string, number>();
-  for (const line of linesOf(text, context.blank)) {
+  for (const line of linesOf(text, facts.blank)) {
     for (const [place, digits] of (line.match(/\d+/g) ?? []).entries()) {
-      const key = `${wordingOf(line, context)} ${place}`;
+      const key = `${wordingOf(line, facts)} ${place}`;
       numbers.set(key, numbers.has(key) || !/\p{L}/u.test(key) ? Number.NaN : Number(digits));
     }
   }
@@ -129,26 +138,10 @@ export function numbersIn(text: string, context: Context): Map<string, number> {
 }
 
 /** The words of the dictionary that a text spells out, spaced or not, each with the wording of its line. */
-export function namings(text: string, context: Context): { word: string; wording: string }[] {
-  const lines = linesOf(text, context.blank);
-  return context.words.flatMap((word) => {
+export function findWords(text: string, facts: KnownFacts): { word: string; wording: string }[] {
+  const lines = linesOf(text, facts.blank);
+  return facts.words.flatMap((word) => {
     const spelled = new RegExp(`(?<![a-z])${[...word].join(" ?")}(?![a-z])`);
-    return lines.filter((line) => spelled.test(line)).map((line) => ({ word, wording: wordingOf(line, context) }));
+    return lines.filter((line) => spelled.test(line)).map((line) => ({ word, wording: wordingOf(line, facts) }));
   });
 }
-
-const FAREWELL = /play again|replay|(another|new) (game|round)|game over|you (have )?(w[io]n|los[et])|\bhung\b|hanged/i;
-const YES_OR_NO = /\by(es)? ?(\/|or) ?no?\b/i;
-const WAY_OUT = /to (exit|quit|close)/i;
-const PAUSE = /^(?!.*(guess|letter|type)).*\b(press|hit) \W?(enter|return|(a|any) key)/i;
-
-export const saysFarewell = (text: string): boolean => FAREWELL.test(text);
-
-/** The last two signs may also be a question in the middle of a game. */
-export const soundsOver = (text: string): boolean => [FAREWELL, YES_OR_NO, WAY_OUT].some((sign) => sign.test(text));
-
-/** It waits for a yes or a key, which would swallow a guess. */
-export const asksAside = (text: string): boolean => [YES_OR_NO, PAUSE].some((sign) => sign.test(lastLine(text)));
-
-/** The last line that is not empty, as printed. */
-export const lastLine = (text: string): string => text.trimEnd().split("\n").at(-1)!;

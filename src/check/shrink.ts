@@ -1,5 +1,5 @@
+import { wordsInPlay } from "./answers.ts";
 import { type Case, firstResult } from "./program.ts";
-import { wordsInPlay } from "./rules.ts";
 
 /**
  * Makes a failing game smaller until no word or guess can be dropped. `retry` plays a game, and gives what it found if

@@ -2,13 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { ALL_HITS, ALL_MISSES } from "../../src/check/cases.ts";
-import { PRESETS } from "../../src/check/presets.ts";
-import { study } from "../../src/check/study.ts";
-import { blindWatcher } from "../../src/cli/check/activity.ts";
-import { invocationOf } from "../../src/cli/check/invocation.ts";
-import { Runner } from "../../src/cli/check/runner.ts";
+import { expect, test, vi } from "vitest";
 import { COMMAND, json, run, scratch } from "../support/command.ts";
 
 const PROGRAM = [process.execPath, resolve("test/check/program.mjs")];
@@ -96,59 +90,4 @@ test("--cases gives each allowed answer, with those that may follow it", () => {
     answers: [{ letter: "e", pattern: "e___e", words: ["eagle"], missesLeft: 7, answers: [] }],
   });
   expect(cases.find(({ name }) => name === "a hit shrinks the pool").answers[0].answers).toHaveLength(1);
-});
-
-describe.each([
-  ["where the system shows what it does", undefined],
-  ["by its output alone", blindWatcher],
-])("a program is followed %s", (_, watcher) => {
-  function runner(habit) {
-    vi.stubEnv("STUDENT", JSON.stringify({ habit }));
-    const made = new Runner(invocationOf(PRESETS.duke, PROGRAM, {}), submission(), watcher);
-    onTestFinished(() => made.close());
-    // Finding this out from silence alone takes a quarter of a minute.
-    made.holdsOutput = habit === "holds its output" && watcher !== undefined;
-    return made;
-  }
-
-  // A busy machine can spoil what is told by silence, so it gets the second chance that a check would give it.
-  const studied = async (program) => {
-    const first = await study(program, undefined, "usual");
-    return first.misses === 8 ? first : study(program, undefined, "great");
-  };
-
-  // A pause after what looks like a prompt can be told from waiting only with the system's word.
-  const canSee = !watcher && process.platform === "linux";
-  test.each(["uses readline", "holds its output", ...(canSee ? ["pauses", "starts a timer"] : [])])(
-    "when it %s",
-    async (habit) => {
-      const { misses, played, why } = await studied(runner(habit));
-      expect(misses, why).toBe(8);
-      expect(played.map(({ game }) => game)).toEqual([ALL_HITS, ALL_MISSES]);
-      expect(played[0].transcript.replies.map(({ text }) => /[_a-z]{5}(?=\nGuess:)/.exec(text)?.[0])).toEqual([
-        "_____",
-        "__k__",
-        "_ok__",
-        "_oke_",
-      ]);
-    },
-  );
-});
-
-test.runIf(process.platform === "linux")("a program that sleeps for good has hung", async () => {
-  vi.stubEnv("STUDENT", JSON.stringify({ habit: "starts a child and sleeps", log: join(scratch, "slept.txt") }));
-  const runner = new Runner(invocationOf(PRESETS.duke, PROGRAM, {}), submission());
-  onTestFinished(() => runner.close());
-  const { replies } = await runner.play(ALL_HITS, () => false, "little");
-  expect(replies.map(({ state }) => state)).toEqual(["waiting", "hang"]);
-});
-
-test.each([
-  ["byu", ["java", "Game"], {}, { command: ["java", "Game", "{words}", "{length}", "{misses}"], misses: 7 }],
-  ["byu", ["java", "Game", "a.txt", "5", "9"], {}, { command: ["java", "Game", "a.txt", "5", "9"], misses: undefined }],
-  ["duke", ["game"], {}, { setup: ["p", "{length}", "h"], misses: 8 }],
-  ["duke", ["game"], { setup: "p, {length}, e" }, { setup: ["p", "{length}", "e"], misses: undefined }],
-  ["washington", ["game"], { setup: "", misses: 3 }, { setup: [], misses: 3 }],
-])("%s, run as %j with %j", (course, command, options, expected) => {
-  expect(invocationOf(PRESETS[course], command, options)).toMatchObject(expected);
 });

@@ -1,19 +1,29 @@
 // What a program is doing while it prints nothing. Linux can tell, so there a slow program is never mistaken for one
 // that waits, nor a waiting one for one that hangs.
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 
 export interface Watcher {
-  /** `polling` waits for input or a timer, and does not say which. `idle` is anything else: asleep, for one. */
+  /** `polling` may be waiting for input or for a timer. `idle` is anything else: asleep, for one. */
   activity(): "reading" | "running" | "polling" | "idle";
   cpuSeconds(): number;
   /** The process and all below it. */
   processes(): number[];
 }
 
-export const blindWatcher = (pid: number): Watcher => ({
+/** For a system that does not tell. */
+const blindWatcher = (pid: number): Watcher => ({
   activity: () => "idle",
   cpuSeconds: () => 0,
-  processes: () => [pid],
+  processes() {
+    const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8" });
+    const rows = Array.from((stdout ?? "").matchAll(/(\d+) +(\d+)/g), (row) => row.slice(1).map(Number));
+    const treeFrom = (root: number): number[] => [
+      root,
+      ...rows.flatMap(([child, parent]) => (parent === root ? treeFrom(child!) : [])),
+    ];
+    return treeFrom(pid);
+  },
 });
 
 /** The numbers of `read` and `readv`, and of the `epoll` waits. */
@@ -46,6 +56,10 @@ function isRunning(thread: string): boolean {
   return /[RD]/.test(fieldsOf(stat)[0]!) && !BACKGROUND_THREAD.test(stat);
 }
 
+/** Java runs `main` on a second thread, the only other one that has no name of its own. */
+const isMainThread = (pid: number, thread: string) =>
+  thread.endsWith(`/${pid}`) || textOf(`${thread}/comm`) === "java\n";
+
 function childrenOf(threads: readonly string[]): number[] {
   return threads.flatMap((thread) => textOf(`${thread}/children`).match(/\d+/g) ?? []).map(Number);
 }
@@ -53,7 +67,7 @@ function childrenOf(threads: readonly string[]): number[] {
 const treeOf = (pid: number): number[] => [pid, ...childrenOf(threadsOf(pid)).flatMap(treeOf)];
 
 export function watch(root: number): Watcher {
-  const calls = process.platform === "linux" && CALLS[process.arch];
+  const calls = process.platform === "linux" && !process.env.EVIL_HANGMAN_NO_PROC && CALLS[process.arch];
   if (!calls) return blindWatcher(root);
   const fileOf = (pid: number, descriptor: number) => orElse("", () => readlinkSync(`/proc/${pid}/fd/${descriptor}`));
   const input = fileOf(root, 0);
@@ -81,7 +95,10 @@ export function watch(root: number): Watcher {
     if (threads.some(isRunning)) return "running";
     const below = childrenOf(threads).map(activityOf);
     if (below.includes("running")) return "running";
-    if (below.includes("reading") || threads.some((thread) => isBlockedOnInput(pid, thread))) return "reading";
+    if (below.includes("reading")) return "reading";
+    // A thread that only reads is blocked all the time, also while the main thread is in the middle of a reply.
+    const reader = threads.find((thread) => isBlockedOnInput(pid, thread));
+    if (reader) return isMainThread(pid, reader) ? "reading" : "polling";
     if (below.length === 0) return pollOf(pid, threads);
     return below.includes("polling") ? "polling" : "idle";
   };

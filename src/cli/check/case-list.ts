@@ -1,35 +1,36 @@
 // `--cases`: the directed games with their allowed answers, for a unit test or a grader.
+import { answered, type CheckRules, type PendingAnswer, pendingAnswer, startGame } from "../../check/answers.ts";
 import { directedCases } from "../../check/cases.ts";
 import type { Case } from "../../check/program.ts";
-import {
-  allowedTurns,
-  type CheckRules,
-  firstStage,
-  isOver,
-  type Stage,
-  stageAfter,
-  turnAt,
-} from "../../check/rules.ts";
+import type { Game } from "../../game/game.ts";
 import { type Colours, table } from "../output.ts";
 
 export function casesJson(rules: CheckRules): object {
-  const cases = directedCases(rules).map((game) => ({
-    ...game,
-    answers: answersFrom(firstStage(game, rules), game, rules),
+  const answersFrom = (testCase: Case, game: Game): object[] => {
+    const turn = nextTurn(testCase, game, rules);
+    return (turn?.allowed ?? []).map(({ pattern, pool }) => {
+      const after = answered(turn!, pattern);
+      const answers = answersFrom(testCase, after);
+      return { letter: turn!.letter, pattern, words: pool.words(), missesLeft: after.missesLeft, answers };
+    });
+  };
+  const cases = directedCases(rules).map((each) => ({
+    ...each,
+    answers: answersFrom(each, startGame(each, rules.misses)),
   }));
   return { course: rules.course.name, misses: rules.misses, cases };
 }
 
-/** The allowed answers to the next guess, each with those that may follow it. */
-function answersFrom(stage: Stage, game: Case, rules: CheckRules): object[] {
-  const letter = game.guesses[stage.moves.length];
-  if (letter === undefined || isOver(stage)) return [];
-  const turn = turnAt(stage, letter, rules);
-  return turn.allowed.map((family) => {
-    const after = stageAfter(turn, family);
-    const { pattern, missesLeft } = after;
-    return { letter, pattern, words: family.pool.words(), missesLeft, answers: answersFrom(after, game, rules) };
-  });
+function nextTurn(testCase: Case, game: Game, { course }: CheckRules): PendingAnswer | undefined {
+  const letter = testCase.guesses[game.moves.length];
+  return letter && game.status === "playing" ? pendingAnswer(testCase, game, letter, course) : undefined;
+}
+
+/** Every turn that a right program could come to, depth first. Open ties make it branch. */
+function allowedTurns(testCase: Case, rules: CheckRules, game = startGame(testCase, rules.misses)): PendingAnswer[] {
+  const turn = nextTurn(testCase, game, rules);
+  if (!turn) return [];
+  return [turn, ...turn.allowed.flatMap(({ pattern }) => allowedTurns(testCase, rules, answered(turn, pattern)))];
 }
 
 export function casesTable(rules: CheckRules, colours: Colours): string {

@@ -2,12 +2,14 @@
 import { mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
+import type { ProgramResult } from "../../check/check.ts";
 import { PRESETS } from "../../check/presets.ts";
 import { type CheckResult, skipped } from "../../check/result.ts";
 import type { CourseName } from "../../players/courses.ts";
 import { withFileErrors } from "../failure.ts";
+import { stopPrograms } from "./child.ts";
 import { checkWithDriver, driverSources } from "./drivers/run.ts";
-import { checkProgram, type ProgramResult, stopPrograms } from "./named-checks.ts";
+import { checkProgram } from "./runner.ts";
 import { removeFolder, Scratch } from "./scratch.ts";
 import { build } from "./submission/build.ts";
 import { recogniseCourse } from "./submission/course.ts";

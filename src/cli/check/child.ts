@@ -1,10 +1,12 @@
 // One run of a student's program: its pipes, and its end.
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { closeSync, writeSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { quoted } from "../../basics/text.ts";
 import { UsageError } from "../failure.ts";
-import type { Watcher } from "./activity.ts";
+import { type Watcher, watch } from "./activity.ts";
+import { takeInputPipe } from "./launch.ts";
 
 /** A game of a few words prints some kilobytes, even in debug mode. */
 const MOST_OUTPUT = 1_000_000;
@@ -21,11 +23,11 @@ const START_PROBLEMS: Partial<Record<string, string>> = {
   EINVAL: "put cmd /c before a batch file",
 };
 
-export interface Launch {
-  readonly command: readonly string[];
-  readonly folder: string;
-  readonly env: NodeJS.ProcessEnv;
-  readonly watch: (pid: number) => Watcher;
+const running = new Set<Child>();
+
+/** Ends every student's process at once, as a signal needs. */
+export function stopPrograms(): void {
+  for (const child of running) child.dispose();
 }
 
 export class Child {
@@ -35,44 +37,52 @@ export class Child {
   /** When it last printed or was typed at. */
   activeAt = performance.now();
   hasPrinted = false;
-  readonly #process: ChildProcessWithoutNullStreams;
+  wasTypedAt = false;
+  readonly #process: ChildProcess;
+  /** The descriptor of its input, where that is not Node's own pipe. Undefined once it is closed. */
+  #input: number | undefined;
   readonly #unread = { stdout: "", stderr: "" };
   #size = 0;
   #isKilled = false;
   #onNews = () => {};
 
-  /** `adopt` is called before anything is awaited, so that a signal never finds a process without an owner. */
-  static async start({ command: [file = "", ...args], folder, env, watch }: Launch, adopt: (child: Child) => void) {
+  static async start([file = "", ...args]: readonly string[], cwd: string, env: NodeJS.ProcessEnv): Promise<Child> {
+    const pipe = takeInputPipe();
     try {
       // A process group of its own, so that all it starts can be ended with it.
+      const detached = process.platform !== "win32";
       const started = spawn(file, args, {
-        cwd: folder,
+        cwd,
         env,
-        detached: process.platform !== "win32",
+        detached,
         windowsHide: true,
+        stdio: [pipe?.reader, "pipe", "pipe"],
       });
       if (started.pid === undefined) throw (await once(started, "error"))[0];
-      const child = new Child(started, watch(started.pid));
-      adopt(child);
-      return child;
+      return new Child(started, watch(started.pid), pipe?.writer);
     } catch (error) {
+      if (pipe) closeSync(pipe.writer);
       const { code = "", message } = error as NodeJS.ErrnoException;
       throw new UsageError(`cannot run ${quoted(file)}: ${START_PROBLEMS[code] ?? message}`);
+    } finally {
+      if (pipe) closeSync(pipe.reader);
     }
   }
 
-  private constructor(started: ChildProcessWithoutNullStreams, watcher: Watcher) {
+  private constructor(started: ChildProcess, watcher: Watcher, input: number | undefined) {
     this.#process = started;
     this.watcher = watcher;
+    this.#input = input;
+    running.add(this);
     // It may end without reading what was typed.
-    started.stdin.on("error", () => {});
+    started.stdin?.on("error", () => {});
     for (const name of ["stdout", "stderr"] as const) {
-      started[name].setEncoding("utf8").on("data", (text: string) => {
+      started[name]!.setEncoding("utf8").on("data", (text: string) => {
         this.#unread[name] += text;
         this.#size += text.length;
         this.hasPrinted ||= name === "stdout";
         this.activeAt = performance.now();
-        if (this.isFlooding) started[name].pause();
+        if (this.isFlooding) started[name]!.pause();
         this.#onNews();
       });
     }
@@ -111,13 +121,21 @@ export class Child {
     return text;
   }
 
-  async type(line: string): Promise<void> {
-    await new Promise((done) => this.#process.stdin.write(`${line}\n`, done));
+  type(line: string): void {
+    this.wasTypedAt = true;
+    this.#process.stdin?.write(`${line}\n`);
+    try {
+      if (this.#input !== undefined) writeSync(this.#input, `${line}\n`);
+    } catch {
+      // It has ended, which the next reply will show.
+    }
     this.activeAt = performance.now();
   }
 
   closeInput(): void {
-    this.#process.stdin.end();
+    this.#process.stdin?.end();
+    if (this.#input !== undefined) closeSync(this.#input);
+    this.#input = undefined;
   }
 
   /** Waits for output or the end, but no longer than this. */
@@ -152,6 +170,8 @@ export class Child {
 
   dispose(): void {
     this.kill();
+    this.closeInput();
     for (const stream of this.#process.stdio) stream?.destroy();
+    running.delete(this);
   }
 }

@@ -1,7 +1,7 @@
-// Decides when a program has finished its reply.
+// Decides when a program has finished its reply. Where the system does not say that the program reads, silence decides.
 import { setImmediate as nextRound } from "node:timers/promises";
-import type { Patience, Reply } from "../../check/program.ts";
-import { lastLine } from "../../check/screen.ts";
+import { lastLine, looksLikePrompt, saysGameIsOver } from "../../check/phrases.ts";
+import type { Patience, Reply, ReplyStage } from "../../check/program.ts";
 import type { Child } from "./child.ts";
 
 const SCALE: Record<Patience, number> = { little: 0.25, usual: 1, great: 3 };
@@ -9,37 +9,35 @@ const SCALE: Record<Patience, number> = { little: 0.25, usual: 1, great: 3 };
 /** In seconds, at the usual patience. Neither of the first two grows with the machine's load. */
 const LIMITS = {
   /** Of processor time. A start may include a compiler's work. */
-  cpu: { start: 60, guess: 4 },
+  cpu: { start: 60, guess: 4, end: 8 },
   /** Neither running, printing nor reading. */
-  idle: { start: 20, guess: 10 },
+  idle: { start: 20, guess: 10, end: 20 },
   /** By the clock, for one reply. */
   whole: 120,
 };
 
-/** Where the system does not say that a program reads: the seconds of silence that are taken for it. */
-const SILENCE = { afterKnownPrompt: 0.002, afterOpenLine: 0.3, afterLine: 2, beforeAnyOutput: 3, beyondAnyPause: 6 };
-const OPEN_LINE = /[:>?)\]] *$/;
+/** The seconds of silence after which a program is taken to be waiting, by what it printed last. */
+const SILENCE = {
+  usual: { knownPrompt: 0.002, question: 0.3, ending: 1.5, nothing: 3, other: 6 },
+  great: { knownPrompt: 0.1, question: 2, ending: 6, nothing: 9, other: 18 },
+};
 const LONGEST_POLL_MS = 50;
 
 /** Serves all the games of one program, and learns from them. */
 export class Listener {
-  /** Whether the system has ever shown the program reading. If so, silence means little. */
-  canSeeReading = false;
-  readonly #prompts = new Set<string>();
+  /** The system has shown the program reading. So while it does not, silence is more likely to be a pause. */
+  #canSeeReading = false;
+  #printsFirst = false;
+  /** The last lines at which it has waited, each with the longest silence that was seen to follow. */
+  readonly #prompts = new Map<string, number>();
 
-  async reply(child: Child, stage: "start" | "guess", patience: Patience): Promise<Reply> {
+  async reply(child: Child, stage: ReplyStage, patience: Patience): Promise<Reply> {
     const ending = await this.#ending(child, stage, patience);
+    this.#printsFirst ||= child.hasPrinted && !child.wasTypedAt;
     return { text: child.take(), ...ending };
   }
 
-  /** All that it prints from now until it ends, or is seen not to. */
-  async rest(child: Child, patience: Patience): Promise<string> {
-    const deadline = performance.now() + 1000 * LIMITS.idle.start * SCALE[patience];
-    while (!child.end && !child.isFlooding && performance.now() < deadline) await child.news(LONGEST_POLL_MS);
-    return child.take();
-  }
-
-  async #ending(child: Child, stage: "start" | "guess", patience: Patience): Promise<Omit<Reply, "text">> {
+  async #ending(child: Child, stage: ReplyStage, patience: Patience): Promise<Omit<Reply, "text">> {
     const scale = SCALE[patience];
     const startedAt = performance.now();
     let cpuAtStart: number | undefined;
@@ -53,21 +51,23 @@ export class Listener {
       if (child.isFlooding) return { state: "flood" };
       if (child.end) return { state: child.end };
       const activity = child.isExiting ? "running" : child.watcher.activity();
-      if (activity === "reading") {
-        this.canSeeReading = true;
+      if (activity === "reading" && stage !== "end") {
+        this.#canSeeReading = true;
         await drain(child);
-        this.#prompts.add(promptKey(child.text));
+        this.#prompts.set(promptKey(child.text), Number.POSITIVE_INFINITY);
         return { state: "waiting" };
       }
 
       // Counted poll by poll, so that time in which this process itself was held up does not count.
       idleSeconds = isNews || activity === "running" ? 0 : idleSeconds + poll / 1000;
       if (isNews) poll = 1 / 1.5;
-      if (idleSeconds > 0 && idleSeconds >= this.#silence(child, activity === "polling", stage, patience)) {
-        this.#prompts.add(promptKey(child.text));
+      const isAsleep = this.#canSeeReading && activity === "idle";
+      if (idleSeconds > 0 && idleSeconds >= this.#silence(child, isAsleep, stage, patience)) {
+        const key = promptKey(child.text);
+        this.#prompts.set(key, Math.max(idleSeconds, this.#prompts.get(key) ?? 0));
         return { state: "waiting", isTimed: true };
       }
-      if (idleSeconds > LIMITS.idle[stage] * scale) return { state: "hang", isTimed: !this.canSeeReading };
+      if (idleSeconds > LIMITS.idle[stage] * scale) return { state: "hang", isTimed: !isAsleep };
 
       const seconds = (performance.now() - startedAt) / 1000;
       if (seconds > LIMITS.whole * scale) return { state: isNews ? "flood" : "hang", isTimed: true };
@@ -78,20 +78,28 @@ export class Listener {
     }
   }
 
-  /** The seconds of silence after which it is taken to be waiting. */
-  #silence(child: Child, isPolling: boolean, stage: "start" | "guess", patience: Patience): number {
-    if (this.canSeeReading && !isPolling) return Number.POSITIVE_INFINITY;
+  #silence(child: Child, isAsleep: boolean, stage: ReplyStage, patience: Patience): number {
+    const silence = SILENCE[patience === "great" ? "great" : "usual"];
     const { text } = child;
-    const scale = Math.max(1, SCALE[patience]);
-    if (!text.trim())
-      return stage === "guess" && child.hasPrinted ? Number.POSITIVE_INFINITY : SILENCE.beforeAnyOutput * scale;
-    if (patience !== "great" && this.#prompts.has(promptKey(text))) return SILENCE.afterKnownPrompt;
-    if (this.canSeeReading) return SILENCE.beyondAnyPause * scale;
-    return (OPEN_LINE.test(text) ? SILENCE.afterOpenLine : SILENCE.afterLine) * scale;
+    if (stage === "end") return Number.POSITIVE_INFINITY;
+    if (!text.trim()) {
+      const owesReply = stage === "guess" ? child.hasPrinted : this.#printsFirst && !child.wasTypedAt;
+      return owesReply || isAsleep ? Number.POSITIVE_INFINITY : silence.nothing;
+    }
+    const isQuestion = !isAsleep && looksLikePrompt(text);
+    const atFirst = isQuestion
+      ? silence.question
+      : silence[stage === "guess" && saysGameIsOver(text) ? "ending" : "other"];
+    const isKnown = !isAsleep && (this.#prompts.get(promptKey(text)) ?? 0) >= atFirst;
+    return isKnown ? silence.knownPrompt : atFirst;
   }
 }
 
-const promptKey = (text: string) => lastLine(text).replace(/\d+/g, "0");
+/** The last line without what changes from turn to turn: its numbers, and the letters of a board. */
+function promptKey(text: string): string {
+  const line = lastLine(text).replace(/\d+/g, "0");
+  return /[_*-]/.test(line) ? line.replace(/[a-z_*-]/gi, "_") : line;
+}
 
 /** Takes in what it wrote before it stopped. A whole round of the event loop lies between two of these turns. */
 async function drain(child: Child): Promise<void> {

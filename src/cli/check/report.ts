@@ -1,120 +1,110 @@
-// What `check` prints.
-import { counted, countedMisses, printable } from "../../basics/text.ts";
-import { SPARE_LETTER } from "../../check/cases.ts";
-import type { Fail, Pass } from "../../check/check.ts";
-import { kindOf, likelyMistake } from "../../check/mistakes.ts";
-import { isFailure } from "../../check/program.ts";
-import { wordsInPlay } from "../../check/rules.ts";
-import type { Doubt, Played } from "../../check/study.ts";
-import type { Family } from "../../game/families.ts";
+// The checks and their faults as text.
+import { counted, printable } from "../../basics/text.ts";
+import type { Doubt } from "../../check/calibrate.ts";
+import { ALL_HITS } from "../../check/cases.ts";
+import { DEFAULT_MISSES } from "../../check/presets.ts";
+import { filledIn } from "../../check/program.ts";
+import { type Check, type CheckResult, type Fault, type FaultDetails, verdictOf } from "../../check/result.ts";
+import { COURSES, type CourseName } from "../../players/courses.ts";
 import { type Colours, table, wrapped } from "../output.ts";
-import { filledIn, type Invocation, takes } from "./invocation.ts";
+
+/** What the program was held to, and how it was run. */
+export interface ReportContext {
+  readonly course?: CourseName | undefined;
+  readonly command?: readonly string[] | undefined;
+  readonly dictionary?: string | undefined;
+  readonly misses?: number | undefined;
+}
 
 const SHOWN_LINES = { each: 14, width: 160 };
-const EXAMPLE_FILE = "example.txt";
+/** A doubt's dialogue stops after so many lines typed beyond the setup. The rest would only repeat the trouble. */
+const SHOWN_GUESSES = 3;
 
 const indented = (text: string) => text.replace(/^(?=.)/gm, "  ");
-const paragraphs = (...parts: (string | false)[]) => parts.filter(Boolean).join("\n\n");
+const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("\n\n");
 
-const linesOfDictionary = ({ game, transcript }: Played) => [...(transcript.padding ?? []), ...game.words];
-
-export function outcomeJson(outcome: Pass | Fail): object {
-  const { verdict, games, rules } = outcome;
-  const head = {
-    verdict,
-    course: rules.course.name,
-    games,
-    misses: rules.misses,
-  };
-  if (outcome.verdict === "pass") return { ...head, remarks: outcome.remarks };
-  const { slip, turn, pattern, deed } = outcome.fault;
-  const fault = {
-    kind: kindOf(slip),
-    words: wordsInPlay(outcome.game),
-    dictionary: linesOfDictionary(outcome),
-    moves: [...turn.before.moves, { letter: turn.letter, pattern }],
-    expected: turn.allowed.map((family) => family.pattern),
-    message: `The program ${deed}.`,
-    advice: likelyMistake(outcome),
-  };
-  return { ...head, remarks: [], fault };
-}
-
-export function passText({ rules, games, directed, random, remarks }: Pass, invocation: Invocation, colours: Colours) {
-  const source = invocation.misses === undefined ? ", as learned from the program" : "";
-
-  const names = new Set(directed.map(({ name }) => name.replace(/, (reversed|in a hit|in a miss)$/, "")));
-  const checked = [...names, `${counted(random.length, "random game")}, each to its end`];
+export function checksText({ checks, remarks }: CheckResult, context: ReportContext, colours: Colours): string {
+  const marks = { pass: colours.green("ok  "), fail: colours.red("FAIL"), skipped: colours.yellow("skip") };
+  const line = ({ status, name, reason }: Check) =>
+    `  ${marks[status]}  ${name}${reason ? `: ${printable(reason)}` : ""}`;
+  const count = (status: Check["status"]) => checks.filter((check) => check.status === status).length;
+  const heading = verdictOf(checks) === "fail" ? colours.red("Failed:") : colours.green("Passed:");
+  const counts = [
+    `${count("pass")} of ${counted(checks.length, "check")} passed`,
+    count("fail") > 0 && `${count("fail")} failed`,
+    count("skipped") > 0 && `${count("skipped")} skipped`,
+  ];
   return paragraphs(
-    wrapped(`The ${rules.course.name} rule keeps ${rules.course.description}.`),
-    checked.map((name) => `  ${colours.green("ok")}  ${name}`).join("\n"),
-    remarks.map((remark) => wrapped(`${colours.yellow("Remark:")} ${remark}`)).join("\n"),
-    `${colours.green(colours.bold("Passed:"))} no fault in ${games} games, with ${countedMisses(rules.misses)}${source}.`,
+    checks.map(line).join("\n"),
+    ...checks.map(
+      ({ name, fault }) =>
+        fault && `${colours.bold(`${colours.red("FAIL")} ${name}`)}\n\n${indented(faultText(fault, context, colours))}`,
+    ),
+    remarks.map((remark) => wrapped(`${colours.yellow("Remark:")} ${printable(remark)}`)).join("\n"),
+    `${colours.bold(heading)} ${counts.filter(Boolean).join(", ")}.`,
   );
 }
 
-export function failText(fail: Fail, invocation: Invocation, colours: Colours): string {
-  const { game, rules, fault } = fail;
-  const { before, letter, families, allowed } = fault.turn;
-  const isChoice = ["impossible", "family", "tie"].includes(fault.slip);
-  const marks = (family: Family) =>
-    [allowed.includes(family) && "allowed", isChoice && family.pattern === fault.pattern && "the program's"]
-      .filter(Boolean)
-      .join();
-  const familyTable = table<Family>(
+export function faultText(fault: Fault, context: ReportContext, colours: Colours): string {
+  const { kind, message, advice, dictionary, moves, expected, details = {} } = fault;
+  const isChoice = ["impossible", "family", "tie"].includes(kind) && moves.length > 0;
+  const guesses = moves.map(({ letter, pattern }, index) =>
+    index < moves.length - 1 ? `${letter} ${pattern}` : letter,
+  );
+  const example = [
+    dictionary.length > 0 && `dictionary  ${dictionary.join(" ")}`,
+    guesses.length > 0 && `guesses     ${guesses.join(", ")}`,
+  ];
+  const course = COURSES.find(({ name }) => name === context.course);
+  const rule = course ? `The ${course.name} rule keeps ${course.description}` : "Every course keeps a largest family";
+  return paragraphs(
+    wrapped(printable(message)),
+    indented(example.filter(Boolean).join("\n")),
+    (isChoice || kind === "dialogue") && details.families && indented(familyTable(fault, isChoice, colours)),
+    wrapped([isChoice && `${rule}: here, ${expected.join(" or ")}.`, advice].filter(Boolean).join("\n")),
+    details.dialogue && dialogueText(details.dialogue, details.typed ? "typed" : "called", colours),
+    details.typed && byHand(fault, details, context),
+  );
+}
+
+function familyTable({ expected, moves, details }: Fault, isChoice: boolean, colours: Colours): string {
+  type Row = NonNullable<FaultDetails["families"]>[number];
+  const mark = ({ pattern }: Row) =>
+    expected.includes(pattern) ? "allowed" : pattern === moves.at(-1)!.pattern ? "the program's" : "";
+  return table<Row>(
     [
-      { heading: "family", cell: (family) => family.pattern },
-      { heading: "size", align: "right", cell: (family) => String(family.size) },
-      { heading: "words", cell: (family) => family.pool.words().join(" ") },
-      { heading: "", cell: marks, paint: (text, each) => colours[allowed.includes(each) ? "green" : "red"](text) },
+      { heading: "family", cell: ({ pattern }) => pattern },
+      { heading: "size", align: "right", cell: ({ words }) => String(words.length) },
+      { heading: "words", cell: ({ words }) => words.join(" ") },
+      {
+        heading: "",
+        cell: (row) => (isChoice ? mark(row) : ""),
+        paint: (text, row) => colours[expected.includes(row.pattern) ? "green" : "red"](text),
+      },
     ],
-    families,
+    details!.families!,
     colours,
   );
-  const guesses = [...before.moves.map((move) => `${move.letter} ${move.pattern}`), letter];
-  const patterns = allowed.map(({ pattern }) => pattern).join(" or ");
-  return paragraphs(
-    wrapped(`${colours.red(colours.bold(`Fault (${kindOf(fault.slip)}):`))} the program ${fault.deed}.`),
-    indented(`dictionary  ${game.words.join(" ")}\nguesses     ${guesses.join(`\n${" ".repeat(12)}`)}`),
-    indented(familyTable),
-    wrapped(
-      (isChoice ? `The ${rules.course.name} rule keeps ${rules.course.description}: here, ${patterns}.\n` : "") +
-        likelyMistake(fail),
-    ),
-    `${isFailure(fail.transcript.replies.at(-1)!.state) ? "Its last words" : "It answered"}:`,
-    dialogueText(fail, invocation, colours, before.moves.length + 1),
-    byHand(fail, invocation),
-  );
 }
 
-function byHand(fail: Fail, invocation: Invocation): string {
-  const { game, transcript, fault } = fail;
-  const isNamed = takes(invocation, "words");
-  const file = isNamed ? EXAMPLE_FILE : (transcript.opened ?? invocation.dictionaries[0]!);
-  const { command, setup } = filledIn(invocation, game, file);
-  const typed = [...setup, ...game.guesses, ...(fault.slip === "late" ? [SPARE_LETTER] : [])];
+function byHand({ words, dictionary }: Fault, { typed = [], isFlaky }: FaultDetails, context: ReportContext): string {
+  const { command = [], dictionary: file = "the dictionary", misses = DEFAULT_MISSES } = context;
+  const values = { words: file, length: words[0]?.length ?? ALL_HITS.length, misses };
   const shellWord = (part: string) => (/^[\w./:=@%+,-]+$/.test(part) ? part : `'${part.replaceAll("'", "'\\''")}'`);
   const steps = [
-    `1. ${isNamed ? "Write" : `Set your ${file} aside, and write`} these to ${file}, one a line: ${linesOfDictionary(fail).join(" ")}`,
-    `2. Run: ${command.map(shellWord).join(" ")}`,
-    `3. Type these, one a line: ${typed.map((line) => line || "(nothing)").join(" ")}`,
+    `1. Set your ${file} aside, and write these to ${file}, one a line: ${dictionary.join(" ")}`,
+    `2. Run: ${command.map((part) => shellWord(filledIn(part, values))).join(" ")}`,
+    typed.length > 0 ? `3. Type these, one a line: ${typed.map((line) => line || "(nothing)").join(" ")}` : "",
   ];
-  const chance = fail.isFitful ? " (it may take a few tries, since the program uses chance)" : "";
-  return `To see it by hand${chance}:\n${indented(steps.map(printable).join("\n"))}`;
+  const chance = isFlaky ? " (it may take a few tries, since the program uses chance)" : "";
+  return `To see it by hand${chance}:\n${indented(steps.filter(Boolean).map(printable).join("\n"))}`;
 }
 
-/** What was typed and what was printed, from the given guess on, or from the start. */
-function dialogueText({ game, transcript }: Played, invocation: Invocation, colours: Colours, from?: number): string {
-  const { questions, replies } = transcript;
-  const { setup } = filledIn(invocation, game, invocation.dictionaries[0]!);
-  const typed = (line: string) => `  ${colours.cyan(`typed: ${printable(line)}`)}`;
-  const guesses = [...game.guesses, SPARE_LETTER];
-  const start = questions.flatMap(({ text }, index) => [...printedLines(text), typed(setup[index]!)]);
-  const turns = replies.map(({ text }, turn) => [
-    ...(turn > 0 ? [typed(guesses[turn - 1]!)] : []),
-    ...printedLines(text),
+function dialogueText(exchanges: NonNullable<FaultDetails["dialogue"]>, verb: string, colours: Colours): string {
+  const lines = exchanges.flatMap(({ typed, printed }) => [
+    ...(typed === undefined ? [] : [`  ${colours.cyan(`${verb}: ${printable(typed)}`)}`]),
+    ...printedLines(printed),
   ]);
-  const lines = [...(from === undefined ? start : []), ...turns.slice(from).flat()];
   return lines.join("\n") || "  (it printed nothing)";
 }
 
@@ -125,32 +115,31 @@ function printedLines(text: string): string[] {
   return shown.map((line) => `  | ${printable(line.replaceAll("\t", "    ").slice(0, SHOWN_LINES.width).trimEnd())}`);
 }
 
-export interface Surroundings {
-  readonly otherDictionaries: readonly string[];
-  readonly holdsOutput: boolean;
-}
-
-export function doubtText(doubt: Doubt, invocation: Invocation, around: Surroundings, colours: Colours): string {
-  const others = around.otherDictionaries.slice(0, 4).join(", ");
+export function doubtText(
+  { why, remedies, conversation, setup }: Doubt,
+  { dictionary, otherDictionaries }: { readonly dictionary: string; readonly otherDictionaries: readonly string[] },
+  colours: Colours,
+): string {
+  const others = otherDictionaries.slice(0, 4).join(", ");
   const advice = {
     setup:
-      `--setup lists the answers before the first guess, and was '${invocation.setup.join()}'. ` +
+      `--setup lists the answers before the first guess, and was '${setup.join()}'. ` +
       "It and the command may hold {words}, {length} and {misses}.",
-    dictionary:
-      `--dictionary names the file that the program opens, and was ${invocation.dictionaries[0]}.` +
-      (others && ` This folder also has ${others}.`),
+    dictionary: `--dictionary names the file that the program opens, and was ${dictionary}.${others && ` This folder also has ${others}.`}`,
     words:
       "If it has read that file, it may want more words, or another form than one word a line; that cannot be checked.",
     misses: "--misses gives the number of misses that the program should allow.",
+    flush: "It may hold back its output. Flush after each prompt, as with fflush(stdout).",
   };
-  const remedies = doubt.remedies.map((remedy) => advice[remedy]);
-  if (around.holdsOutput) remedies.push("It holds back its output. Flush after each prompt, as with fflush(stdout).");
-  if (remedies.length === 0)
-    remedies.push("Earlier games were understood. Turn off any debug output, in the code or by --setup.");
+  const isLaterGame = remedies.length === 0;
+  const lines = isLaterGame
+    ? ["Earlier games were understood. Turn off any debug output, in the code or by --setup."]
+    : remedies.map((remedy) => advice[remedy]);
+  const { exchanges, testCase } = conversation;
   return paragraphs(
-    `cannot judge the program: ${doubt.why}.`,
-    `With the dictionary ${doubt.game.words.join(" ")}:`,
-    dialogueText(doubt, invocation, colours),
-    remedies.map((line) => wrapped(printable(line))).join("\n"),
+    `cannot judge the program: ${why}.`,
+    `With the dictionary ${testCase.words.join(" ")}:`,
+    dialogueText(isLaterGame ? exchanges : exchanges.slice(0, setup.length + SHOWN_GUESSES), "typed", colours),
+    lines.map((line) => wrapped(printable(line))).join("\n"),
   );
 }

@@ -3,7 +3,7 @@ import { printable } from "../../basics/text.ts";
 import { type Check, checkJson, verdictOf } from "../../check/result.ts";
 import { type Colours, coloursFor, wrapped } from "../output.ts";
 import type { SubmissionResult } from "./check-submission.ts";
-import { checksText, doubtText, faultText } from "./named-checks.ts";
+import { checksText, doubtText, faultText } from "./report.ts";
 import { shellLine } from "./submission/tools.ts";
 
 const NO_COURSE =

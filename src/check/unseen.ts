@@ -1,0 +1,53 @@
+// For a program that holds back what it prints until it ends, as C does on a pipe. Each game is typed unseen, and the
+// output is then cut at its prompts, so that the rest of the check can talk to it as to any other program.
+import { SPARE_LETTER, sureMisses } from "./cases.ts";
+import { filledIn, type Program, type Reply } from "./program.ts";
+
+const SILENCE: Reply = { text: "", state: "waiting" };
+
+export function typedUnseen(program: Program, setup: readonly string[]): Program {
+  let prompt: string | undefined;
+  return {
+    lanes: program.lanes,
+    command: program.command,
+    dictionary: program.dictionary,
+    async start(testCase, misses, patience) {
+      const { words, length, guesses } = testCase;
+      const answers = setup.map((answer) => filledIn(answer, { words: program.dictionary, length, misses }));
+      // The game is lost and another is declined, so that the program ends and lets go of its output.
+      const wayOut = [SPARE_LETTER, ...sureMisses([...words, ...guesses].join("")), "n"];
+      const run = await program.start(testCase, misses, patience);
+      for (const line of [...answers, ...guesses, ...wayOut]) run.type(line);
+      const { text, state } = await run.listen("end");
+      const opened = run.close();
+
+      prompt ??= guessPrompt(text);
+      const pieces = splitAtPrompts(text, prompt);
+      const ending = pieces.pop()!;
+      const replies = [...setup.map(() => SILENCE), ...pieces.map((piece): Reply => ({ ...SILENCE, text: piece }))];
+      // After a crash or a hang the output stops at no particular place, so its last piece is no ending.
+      if (state === "exited" || state === "flood" || pieces.length === 0)
+        replies.push({ text: ending, state: "exited" });
+      return { type() {}, listen: async () => replies.shift() ?? SILENCE, close: () => opened };
+    },
+  };
+}
+
+function phrasesAboutGuessing(text: string): { wording: string; end: number }[] {
+  return [...text.matchAll(/[^\n:>?]+[\n:>?]?/g)]
+    .filter(([phrase]) => /\b(guess|letter)\b/i.test(phrase))
+    .map(({ 0: phrase, index }) => ({ wording: phrase.trim().replace(/\d+/g, "0"), end: index + phrase.length }));
+}
+
+/** What asks for a guess in a whole game's output: it comes on every turn, and after anything else that does. */
+function guessPrompt(text: string): string | undefined {
+  const counts = new Map<string, number>();
+  for (const { wording } of phrasesAboutGuessing(text)) counts.set(wording, (counts.get(wording) ?? 0) + 1);
+  const most = Math.max(2, ...counts.values());
+  return [...counts].findLast(([, count]) => count === most)?.[0];
+}
+
+function splitAtPrompts(text: string, prompt: string | undefined): string[] {
+  const ends = phrasesAboutGuessing(text).flatMap(({ wording, end }) => (wording === prompt ? [end] : []));
+  return [0, ...ends].map((start, index) => text.slice(start, ends[index]));
+}
