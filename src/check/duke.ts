@@ -46,8 +46,9 @@ export function judgeDukeLines({ turns }: Ruling): Finding[] {
       ...reply.text.matchAll(/(?:(?:not|n't) (?:yet |been )*guessed(?: yet)?|unguessed letters) *[:=](.*)/gi),
     ];
     const shown: string[] = lines.at(-1)?.[1]?.toLowerCase().match(/[a-z]/g) ?? [];
-    // A letter that comes twice means that the line goes on with other words.
-    if (shown.length === 0 || new Set(shown).size < shown.length) return [];
+    // Letters that are out of order and repeated are other words on the same line.
+    const isList = new Set(shown).size === shown.length || shown.join() === shown.toSorted().join();
+    if (shown.length === 0 || !isList) return [];
     const extra = shown.find((letter) => after.guessed.includes(letter));
     const missing = ALPHABET.find((letter) => !shown.includes(letter) && !after.guessed.includes(letter));
     const untruth = extra

@@ -1,7 +1,9 @@
 // Runs the student of student.mjs as a real program, with its settings as JSON in the variable STUDENT.
 import { spawn } from "node:child_process";
-import { appendFileSync, readFileSync, readSync, writeFileSync, writeSync } from "node:fs";
+import { on } from "node:events";
+import { appendFileSync, openSync, readFileSync, readSync, writeFileSync, writeSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { Worker } from "node:worker_threads";
 import { student } from "./student.mjs";
 
 const { file = "lowerwords.txt", habit, log, ...settings } = JSON.parse(process.env.STUDENT);
@@ -18,19 +20,26 @@ const lines = ["uses readline", "holds its output", "starts a timer"].includes(h
   ? createInterface(process.stdin)[Symbol.asyncIterator]()
   : undefined;
 
+const input = habit === "opens /dev/stdin" ? openSync("/dev/stdin", "r") : 0;
+
+const READER = `const buffer = Buffer.alloc(100);
+for (let size; (size = require("fs").readSync(0, buffer)); ) require("worker_threads").parentPort.postMessage(buffer.toString("utf8", 0, size - 1));`;
+const fromThread = habit?.includes("on a thread") ? on(new Worker(READER, { eval: true }), "message") : undefined;
+
 /** Without readline it keeps the first line of what is waiting and loses the rest, as a new Scanner does. */
 async function ask(prompt) {
   say(prompt);
+  if (fromThread) return (await fromThread.next()).value[0];
   const buffer = Buffer.alloc(100);
   const line = lines
     ? (await lines.next()).value
-    : buffer.toString("utf8", 0, readSync(0, buffer)).match(/.*(?=\n)/)?.[0];
+    : buffer.toString("utf8", 0, readSync(input, buffer)).match(/.*(?=\n)/)?.[0];
   return line ?? process.exit();
 }
 
-await ask("Mode: ");
+await ask("(d)ebug or (p)lay? ");
 const length = Number(await ask("Length: "));
-await ask("Difficulty: ");
+await ask("(h)ard or (e)asy? ");
 const dictionary = readFileSync(file, "utf8").trim().split("\n");
 writeFileSync("scores.txt", "overwritten");
 
@@ -39,13 +48,13 @@ let step = game.next();
 while (!step.done) {
   const guess = await ask(step.value);
   if (habit === "starts a timer") setInterval(() => {}, 8000);
-  if (guess === "k" && habit === "pauses") {
+  if (guess === "k" && habit?.includes("pauses")) {
     say("Thinking: ");
     sleep(500);
     await ask("\nPress Enter to continue");
   }
   if (guess === "k" && habit === "starts a child and sleeps") {
-    const child = spawn(process.execPath, ["-e", "setTimeout(() => {}, 100000)"], { stdio: "ignore" });
+    const child = spawn(process.execPath, ["-e", "setTimeout(() => {}, 100000)"], { stdio: "ignore", detached: true });
     appendFileSync(log, `${process.pid} ${child.pid} ${process.cwd()}\n`);
     sleep(100_000);
   }
@@ -53,4 +62,8 @@ while (!step.done) {
   step = game.next(guess);
 }
 say(step.value);
+if (habit === "lingers") {
+  say("You lose");
+  sleep(100_000);
+}
 process.exit();
