@@ -21,7 +21,7 @@ const examples = (language) =>
 test.each(examples("console"))("%s: command %# prints what is shown", (_, example) => {
   const [command, ...lines] = example.split("\n");
   const [shown, more] = lines.join("\n").split("…\n");
-  const { stdout } = run(command.split(" ").slice(2));
+  const { stdout } = run(command.split(" ").slice(2), "", { cwd: "." });
   expect(more === undefined ? stdout : stdout.slice(0, shown.length)).toBe(shown);
 });
 

@@ -1,3 +1,5 @@
+import { need } from "./arguments.ts";
+import { HangmanError } from "./error.ts";
 import { hashText, mix } from "./hash.ts";
 
 /** The only source of chance. The same seed gives the same draws, in every release. */
@@ -18,12 +20,14 @@ export function createChance(seed: string): Chance {
   return {
     below: (limit) => Math.floor(fraction() * limit),
     pick(items, weight = () => 1) {
+      need(Array.isArray(items), "items", "an array", items);
+      need(typeof weight === "function", "weight", "a function", weight);
       let rest = fraction() * items.reduce((sum, item) => sum + weight(item), 0);
       for (const item of items) {
         rest -= weight(item);
         if (rest < 0) return item;
       }
-      throw new RangeError("there is nothing to pick");
+      throw new HangmanError("bad-argument", "pick needs an item whose weight is above 0");
     },
   };
 }

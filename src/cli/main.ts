@@ -6,6 +6,8 @@
 //   evil-hangman hint _e__e_ --guessed aeiou --json
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
+import { COURSES } from "../players/courses.ts";
+import { FEATURED_HOSTS, rowNamed } from "../players/hosts.ts";
 import { arenaCommand } from "./commands/arena.ts";
 import { checkCommand } from "./commands/check.ts";
 import { dailyCommand } from "./commands/daily.ts";
@@ -22,7 +24,15 @@ import { EXIT_BAD_USAGE, reportFailure } from "./failure.ts";
 const program = new Command("evil-hangman")
   .description("Hangman against a host that never picks a word. With no command, it plays.")
   .version(version, "--version")
-  .addHelpText("after", "\nFor a command's options: evil-hangman help play")
+  .addHelpText(
+    "after",
+    `
+Hosts, for --host:
+${FEATURED_HOSTS.map((name) => `  ${name.padEnd(9)}${rowNamed(name).description}`).join("\n")}
+  Each of ${COURSES.length} course rules is a host too. To see them: evil-hangman help check
+
+For a command's options: evil-hangman help play`,
+  )
   .enablePositionalOptions()
   .exitOverride();
 

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { ranges } from "../basics/text.ts";
 import { MAX_MISSES } from "../game/game.ts";
-import { HOST_NAMES } from "../players/hosts.ts";
+import { FEATURED_HOSTS, HOST_NAMES } from "../players/hosts.ts";
 import { MAX_WORD_LENGTH } from "../words/letters.ts";
 import type { WordList } from "../words/word-list.ts";
 import { UsageError } from "./failure.ts";
@@ -43,7 +43,14 @@ export const lengthOption = (): Option =>
 export const missesOption = (description = "misses allowed"): Option =>
   new Option("--misses <n>", description).argParser(wholeNumber(1, MAX_MISSES));
 
-export const hostOption = (description: string): Option => new Option("--host <name>", description).choices(HOST_NAMES);
+/** Help shows the four hosts that most people want. The full list comes with the refusal of a wrong name. */
+export function hostOption(description: string, shown: readonly string[] = FEATURED_HOSTS): Option {
+  const choices = `${shown.join(", ")}, or a course's host from "help check"`;
+  return new Option("--host <name>", `${description}: ${choices}`).argParser((name) => {
+    if (HOST_NAMES.some((each) => each === name)) return name;
+    throw new InvalidArgumentError(`Allowed choices are ${HOST_NAMES.join(", ")}.`);
+  });
+}
 
 export const jsonOption = (): Option => new Option("--json", "print one JSON document");
 

@@ -14,8 +14,11 @@ export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
 
+/** JSON lets through characters that can control a terminal or reorder a line. Escaped, they parse to the same text. */
 export function printJson(data: unknown): void {
-  print(JSON.stringify(data, null, 2));
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const text = JSON.stringify(data, null, 2);
+  print(text.replace(/[\x7f-\x9f\p{Cf}\p{Zl}\p{Zp}]/gu, (character) => character.split("").map(escaped).join("")));
 }
 
 export function notify(message: string): void {

@@ -29,3 +29,10 @@ test("the plan and the entries are shown as text that cannot steer a terminal", 
 test("a bundled list has no groups", () => {
   expect(run(["words", "--group", "pets"])).toMatchObject({ status: 2, stderr: expect.stringMatching(/no groups/) });
 });
+
+test("JSON carries no character that could control a terminal", () => {
+  const clue = "a\u009b31m\u202e\u2028\u{e0001}b";
+  const { stdout } = run(["words", file("clues.json", JSON.stringify([{ word: "cat", clue }])), "--entries", "--json"]);
+  expect(stdout).toMatch(/^[\n -~]+$/);
+  expect(JSON.stringify(JSON.parse(stdout))).toContain("\u009b31m\u202e");
+});

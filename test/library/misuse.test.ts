@@ -162,3 +162,16 @@ test("a word may be written as its list's author wrote it", () => {
 test("a host's name may have capitals", () => {
   expect(review(game, { host: "Greedy" }).escape).toMatchObject({ outcome: "found" });
 });
+
+test("a review refuses a misspelt host, and takes any other name for a host of one's own", () => {
+  const codes = ["gredy", "Grredy", "hoenst", "duke "].map((host) => codeOf(() => review(game, { host })));
+  expect(new Set(codes)).toEqual(new Set(["unknown-host"]));
+  expect(review(game, { host: "spiteful" }).escape).toBeNull();
+});
+
+test.each([[[]], [["a"], () => 0], [["a"], () => Number.NaN], ["a"], [["a"], 1]])(
+  "chance refuses pick(%j)",
+  (...args) => {
+    expect(codeOf(() => library.guess(game, "q", ({ chance }) => chance.pick(...args)))).toBe("bad-argument");
+  },
+);

@@ -39,7 +39,7 @@ export function hintCommand(command: Command): void {
     .argument("[pattern...]", "what is shown so far, such as _e__e_")
     .option("--guessed <letters>", "the letters guessed so far")
     .addOption(new Option("--strategy <name>", "how to choose").choices(GUESSER_NAMES).default("eliminate"))
-    .addOption(hostOption("the predictable host that outwit plans against (default: greedy)"))
+    .addOption(hostOption("the predictable host that outwit plans against (default: greedy)", ["greedy"]))
     .option(
       "--misses-left <n>",
       "for likely (default: 6 less the misses so far, and at least 1)",

@@ -43,6 +43,7 @@ export function Xray({ view: { record, status }, isHelped, pointed, onPoint }: X
           count: poolSize,
           number: <span class="pool-size">{formatNumber(poolSize)}</span>,
         })}
+        <small>{rich("{mark} misses it can force", { mark: <span class="forced" /> })}</small>
       </h2>
       {!isHelped && status === "playing" && (
         <p class="hint-text">{t("The x-ray is still on. Guess with it, and this counts as a game with help.")}</p>
@@ -59,7 +60,7 @@ export function Xray({ view: { record, status }, isHelped, pointed, onPoint }: X
               count: last.families.length,
             })}
           </h3>
-          <Families key={last.letter} letter={last.letter} families={last.families} kept={last.kept} />
+          <Families key={last.letter} record={record} letter={last.letter} families={last.families} kept={last.kept} />
         </section>
       )}
       {previewed && (
@@ -69,15 +70,28 @@ export function Xray({ view: { record, status }, isHelped, pointed, onPoint }: X
             <label>{rich("If you guess {letter}", { letter: letterPicker })}</label>{" "}
             <small class="with-mouse">{t("or point at a key")}</small>
           </h3>
-          <Families key={previewed} letter={previewed} families={previews.get(previewed) ?? []} />
+          <Families key={previewed} record={record} letter={previewed} families={previews.get(previewed) ?? []} />
         </section>
       )}
     </section>
   );
 }
 
+interface FamiliesProps {
+  readonly record: GameView["record"];
+  readonly letter: string;
+  readonly families: readonly FamilyView[];
+  readonly kept?: string;
+}
+
 /** Lists the largest families and the kept one. A button shows the smaller ones. */
-function Families({ letter, families, kept }: { letter: string; families: readonly FamilyView[]; kept?: string }) {
+function Families({ record, letter, families, kept }: FamiliesProps) {
+  // The second worker searches, so that the next guess does not wait for it.
+  const search = useAnswer(useServices().listWorker, ({ analysis }) => analysis.forcedMisses(record, letter), [
+    record,
+    letter,
+  ]);
+  const forced = search.isWaiting ? undefined : search.value;
   const [showsAll, setShowsAll] = useState(false);
   const [largest] = families;
   if (!largest) return null;
@@ -98,6 +112,17 @@ function Families({ letter, families, kept }: { letter: string; families: readon
                   <span class="family-words">{words.join(", ")}</span>
                 </span>
                 <span class="family-size">{formatNumber(size)}</span>
+                {forced?.has(pattern) && (
+                  <span
+                    class="forced"
+                    role="img"
+                    aria-label={t("Forces {misses, plural, one {# miss} other {# misses}}", {
+                      misses: forced.get(pattern)!,
+                    })}
+                  >
+                    {formatNumber(forced.get(pattern)!)}
+                  </span>
+                )}
               </span>
             </li>
           ))}

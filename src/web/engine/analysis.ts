@@ -1,9 +1,13 @@
+import { split } from "../../game/families.ts";
 import type { GameRecord } from "../../game/record.ts";
 import type { Solver } from "../../search/solver.ts";
 import { fetched } from "../platform/failure.ts";
 import type { Lists } from "./lists.ts";
 import type { ReviewAnswer } from "./reviewing.ts";
 import type { ShapesView, SolverQuestion, SolverView } from "./solving.ts";
+
+/** The x-ray asks again for each key that is pointed at, so its searches are kept short. */
+const XRAY_WORK = 20_000;
 
 // Each is fetched when first needed, to keep the first screen small.
 const reviewing = () => fetched(import("./reviewing.ts"));
@@ -30,6 +34,16 @@ export class Analysis {
     const answer = await (await reviewing()).reviewRecord(record, this.#lists, await this.#solver(), this.#onStep);
     if ("summary" in answer) this.#lastReview = { key, answer };
     return answer;
+  }
+
+  /** For the families of the last guess, or for those of a letter that may be guessed next. */
+  async forcedMisses(record: GameRecord, letter: string): Promise<Map<string, number>> {
+    const { forcedMisses } = await fetched(import("../../analysis/forced-misses.ts"));
+    const { game } = await this.#lists.open(record);
+    const position = game.moves.find((move) => move.letter === letter)?.before ?? game;
+    const solver = await this.#solver();
+    const lastNode = solver.nodes + XRAY_WORK;
+    return forcedMisses(split(position, letter), solver, ({ nodes }) => nodes > lastNode);
   }
 
   async shapes(list: string): Promise<ShapesView> {
