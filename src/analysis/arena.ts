@@ -36,7 +36,7 @@ export const MOST_GAMES = 1_000_000;
  */
 const WORK_AGAINST_UNPREDICTABLE = 3000;
 /** The work that `likely` spends on improving its opening plan at a later move. It is small for the same reason. */
-const WORK_AFTER_OPENING = 8000;
+const WORK_AFTER_OPENING = 12_000;
 
 /** Which guessers and hosts play, and the rules of their games. */
 export interface ArenaSettings {

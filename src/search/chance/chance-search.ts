@@ -57,9 +57,9 @@ interface Candidate {
 
 /**
  * Work is counted in steps, each about a pass over one word. This many make one position of a `workLimit`, so that
- * the usual work takes about half a second.
+ * the usual work takes less time than a slow review.
  */
-const STEPS_PER_POSITION = 40;
+const STEPS_PER_POSITION = 25;
 const STEPS_PER_CALL = 10;
 const STEPS_BETWEEN_CHECKS = 10_000;
 /** Nothing is forgotten during a search, so one with no limit must still end before memory does. */
