@@ -79,7 +79,9 @@ async function playAll(driver: Driver, base: Contract, seed: string, results: Re
     return outcome;
   };
 
-  for (const game of [...directedCases({ course, misses: MISSES }), ...randomCases(seed, RANDOM_GAMES)]) {
+  // A game of one guess would show nothing new about a variant.
+  const directed = directedCases({ course, misses: MISSES }).filter(({ guesses }) => !variant || guesses.length > 1);
+  for (const game of [...directed, ...randomCases(seed, RANDOM_GAMES)]) {
     const isOpen = (check: string) => !results.isSettled(check) && !firstFaults.has(check);
     played.push(await playGame(counting, withProbes(contract, isOpen), game));
     for (const { check, fault, ...finding } of played.at(-1)!.findings) {
