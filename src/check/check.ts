@@ -12,7 +12,7 @@ import { ALL_HITS, ALL_MISSES, decidedTies, directedCases, MOST_MISSES, randomCa
 import { isTold } from "./conversation.ts";
 import { DUKE_CHECKS, dukeTrials, judgeDukeLines } from "./duke.ts";
 import { type Evidence, exampleOf } from "./example.ts";
-import { type CheckId, definitionOf, type Trial } from "./findings.ts";
+import { CHECKS, type CheckId, definitionOf, type Trial } from "./findings.ts";
 import { likelyMistake } from "./mistakes.ts";
 import { DEFAULT_MISSES, PRESETS } from "./presets.ts";
 import { firstResult, type Program } from "./program.ts";
@@ -72,7 +72,11 @@ export async function check(program: Program, options: CheckOptions): Promise<Pr
     return unjudged(doubt, course, games);
   }
 
-  const remarks = new Set(evidence.flatMap(({ outcome }) => outcome.remark ?? []));
+  // The probes of odd input measure a game's length, which says nothing if the misses are counted wrongly anyway.
+  const miscounts = checks.some(
+    ({ name, fault }) => fault && [CHECKS.misses, CHECKS.ending].some((each) => each.name === name),
+  );
+  const remarks = new Set(miscounts ? [] : evidence.flatMap(({ outcome }) => outcome.remark ?? []));
   if (misses === MAX_MISSES && isComplete)
     remarks.add(`It allows more than ${MOST_MISSES} misses, so no loss was checked.`);
   else if (misses > MOST_MISSES && isComplete)

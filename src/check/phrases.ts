@@ -3,12 +3,15 @@
 /** The last line that is not empty, as printed. */
 export const lastLine = (text: string): string => text.trimEnd().split("\n").at(-1)!;
 
-const YES_OR_NO = /\by(es)?\b.{0,24}\bno?\b|\(y\)es|^\W*(do|would|will|are|shall) (you|we)\b(?!.* or ).*\?\s*$/i;
+const YES_OR_NO = [
+  /\by(es)?\b.{0,24}\bno?\b|\(y\)es/i,
+  /^(?!.*\b(what|which|how|or|letter)\b).*\b((do|would|will|are|shall) (you|we)|you (like|want) to|wanna)\b.*\?\W*$/i,
+];
 const PAUSE = /^(?!.*(guess|letter|type|then)).*\b(press|hit) \W?(enter|return|(a|any) key)/i;
 const GUESS_PROMPT = /^(?!.*(many|number of|limit|max|length)).*\b(guess|letter|char(acter)?)\b/i;
 const QUESTION = /[>?]\s*$|^\W*(please|enter|type|pick|choose|guess|make|take|what|which|how)\b/i;
 
-export const asksYesOrNo = (text: string): boolean => YES_OR_NO.test(lastLine(text));
+export const asksYesOrNo = (text: string): boolean => YES_OR_NO.some((form) => form.test(lastLine(text)));
 export const asksForEnter = (text: string): boolean => PAUSE.test(lastLine(text));
 export const asksForGuess = (text: string): boolean => GUESS_PROMPT.test(lastLine(text)) && !asksYesOrNo(text);
 
@@ -22,7 +25,7 @@ export function looksLikePrompt(text: string): boolean {
 const WON = /\byou('ve| have)? (won|win)\b(?!')|\byou('ve| have)?( \w+ly)? guessed (the word|it)\b|\byou beat me/i;
 const LOST =
   /\byou('ve| have)? (lose|lost|loose)\b|\byou('re| are| have been| got) (hung|hanged)|\bI (win|won)\b(?!')/i;
-/** A line with one of these is a rule, a wish or a tally, and says nothing of this game. */
+/** A sentence with one of these is a rule, a wish or a tally, and says nothing of this game. */
 const NO_STATEMENT =
   /\b(if|when|unless|until|before|next|almost|nearly|not|never|incorrectly|wrong)\b|(won|lost):? \d/i;
 const ANOTHER_GAME = /play again|replay|(another|new) (game|round)/i;
@@ -31,8 +34,8 @@ export const offersAnotherGame = (text: string): boolean => ANOTHER_GAME.test(te
 
 /** Whether the text says that the player has won or lost. Undefined if it says neither, or both. */
 export function statedResult(text: string): "won" | "lost" | undefined {
-  const statements = text.split("\n").filter((line) => !NO_STATEMENT.test(line));
-  const [saysWon, saysLost] = [WON, LOST].map((phrase) => statements.some((line) => phrase.test(line)));
+  const statements = text.split(/[\n.!]/).filter((each) => !NO_STATEMENT.test(each));
+  const [saysWon, saysLost] = [WON, LOST].map((phrase) => statements.some((each) => phrase.test(each)));
   if (saysWon === saysLost) return undefined;
   return saysWon ? "won" : "lost";
 }

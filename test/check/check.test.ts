@@ -204,6 +204,7 @@ describe("the opening questions", () => {
     ],
     ["{length},0", [LENGTH, ["Do you want to see the list?\n Choose between yes (1) or no (0): ", "", /^[01]$/]]],
     ["2,{length}", [["1. Normal hangman\n2. Evil hangman\n3. Quit\nYour choice: ", "", /^2$/], LENGTH]],
+    ["{length},n", [LENGTH, ["Whould you like to see the word list? ", "", /^n$/]]],
     ["yes,{length}", [["Are you ready? (yes/no) ", "", /^yes$/], LENGTH]],
     ["{length},no", [LENGTH, ["Debug? (y/n) ", "", /^(yes|no)$/]]],
     [
@@ -417,7 +418,8 @@ test.each([
   ["Congratulations! You have won!", "won"],
   ["Sorry, there are no z's\nYou win! The word was joker", "won"],
   ["you're hung!!\nYou won 0 game(s) and lost 1", "lost"],
-  ["You lose. Maybe you win next time", undefined],
+  ["You lose. Maybe you win next time", "lost"],
+  ["You lost! Not everyone can be a winner", "lost"],
   ["You won't believe it: I win!", "lost"],
   ["You win if you find the word.\nYou lose!", "lost"],
   ["Game over", undefined],
