@@ -101,9 +101,13 @@ function checkIdsFor({ course, misses }: CheckRules): CheckId[] {
   ];
 }
 
+/** The checks of a program that could not be played. They are listed all the same, so that scores stay comparable. */
+export function skippedChecks(course: Course, reason: string): Check[] {
+  return checkIdsFor({ course, misses: DEFAULT_MISSES }).map((id) => skipped(definitionOf(id).name, reason));
+}
+
 function unjudged(doubt: Doubt, course: Course, games: number): ProgramResult {
-  const reason = `The program was not understood: ${doubt.why}.`;
-  const checks = checkIdsFor({ course, misses: DEFAULT_MISSES }).map((id) => skipped(definitionOf(id).name, reason));
+  const checks = skippedChecks(course, `The program was not understood: ${doubt.why}.`);
   return {
     checks,
     remarks: [],

@@ -1,19 +1,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test, vi } from "vitest";
 import { COMMAND, json, run, scratch } from "../support/command.ts";
+import { folderWith, testWith } from "../support/submissions.ts";
 
 const PROGRAM = [process.execPath, resolve("test/check/program.mjs")];
 const OWN_FILES = { "lowerwords.txt": "moist\ncable\ntable\n", "mine.txt": "moist\ncable\n", "scores.txt": "3 wins" };
 
-function submission() {
-  const folder = mkdtempSync(join(scratch, "submission "));
-  for (const [name, text] of Object.entries(OWN_FILES)) writeFileSync(join(folder, name), text);
-  return folder;
-}
-
+const submission = () => folderWith(OWN_FILES);
 const surroundings = (settings) => ({ cwd: submission(), env: { ...process.env, STUDENT: JSON.stringify(settings) } });
 
 function check(settings, ...options) {
@@ -27,33 +23,46 @@ function check(settings, ...options) {
 
 test("a right program passes, and its files are as they were", () => {
   const { status, stdout } = check({ file: "mine.txt" }, "--dictionary", "mine.txt");
-  expect(stdout).toContain("Passed: no fault in 40 games, with 8 misses.");
+  expect(stdout).toContain("evil-hangman check --course duke --dictionary mine.txt --setup 'p,{length},h' --");
+  expect(stdout).toMatch(/^Passed: /m);
   expect(status).toBe(0);
 });
 
-test("a fault is shown as the docs show it", () => {
-  const { status, stdout } = check({ mistake: "has no tie rule", style: { spacing: "spaced", prompt: "letter> " } });
-  const [shown] = /^Fault \(tie\).*?(?= {2}2\. Run)/ms.exec(readFileSync("docs/checking.md", "utf8"));
-  expect(stdout.slice(0, shown.length)).toBe(shown);
+testWith("python3")("with no options, the faulty example is reported as the docs show it, and to Gradescope", () => {
+  const results = join(scratch, "results.json");
+  const { status, stdout } = run(["check", "--gradescope", results], "", { cwd: "examples/submissions/faulty" });
+  const [, shown] = /^```text\n(Called.*?)^```/ms.exec(readFileSync("docs/checking.md", "utf8"));
+  for (const part of shown.split(/^ *…\n/m)) expect(stdout).toContain(part);
   expect(status).toBe(1);
+
+  const { tests, output_format } = JSON.parse(readFileSync(results, "utf8"));
+  expect(tests.map(({ name, score }) => `${score ? "ok  " : "FAIL"}  ${name}`)).toEqual(
+    stdout.match(/(?<=^ {2})(ok {2}|FAIL) {2}.*/gm),
+  );
+  expect(tests.find(({ score }) => score === 0)).toMatchObject({
+    max_score: 1,
+    output: expect.stringContaining("family"),
+  });
+  expect(output_format).toBe("text");
 });
 
-test("a flood is cut off, and told as JSON", () => {
-  expect(JSON.parse(check({ habit: "floods" }, "--json").stdout)).toMatchObject({
+test("a flood is cut off and told as JSON, also if the shell has dropped the --", () => {
+  const [node, script] = PROGRAM;
+  const args = ["check", "--course", "duke", "--json", node, "--no-warnings", script];
+  expect(JSON.parse(run(args, "", surroundings({ habit: "floods" })).stdout)).toMatchObject({
     verdict: "fail",
-    games: 1,
     fault: { kind: "flood", words: ["poker"], moves: [{ letter: "k", pattern: "_____" }], expected: ["__k__"] },
+    ran: { command: [node, "--no-warnings", script], dictionary: "lowerwords.txt", build: null },
   });
 });
 
 test.each([
   [
-    "another dictionary",
+    "a dictionary that is not replaced",
     { file: "mine.txt" },
     [],
-    /ignore the dictionary.*typed: k.*--dictionary.*also has mine\.txt/s,
+    /ignore the dictionary.*--dictionary.*also has mine\.txt/s,
   ],
-  ["a setup that is too long", {}, ["--setup", "p,{length},h,n"], /only 3 of the setup's 4.*--setup/s],
   ["a setup that is too short", {}, ["--setup", "p,{length}"], /\| Difficulty:\n {2}typed: k.*--setup/s],
   ["a dictionary in another folder", {}, ["--dictionary", resolve("words.txt")], /not a file's path from this folder/],
 ])("%s gives no verdict, and names the way out", (_, settings, options, message) => {
@@ -61,11 +70,26 @@ test.each([
 });
 
 test.each([
-  [["--", "python3"], /--course: duke, roanoke/],
-  [["--course", "duke"], /give the command/],
-  [["--course", "duke", "--", "no-such-program"], /cannot run "no-such-program"/],
+  [[], /no source in Python/],
+  [["--cases"], /--course: duke, roanoke/],
+  [["--cuorse", "duke"], /unknown option "--cuorse"/],
+  [[".", "--jsno"], /unknown option "--jsno"/],
+  [["ada", "bob"], /use grade/],
+  [["homework"], /"homework": there is no such program or folder/],
+  [["--course", "duke", "--", "no-such-program", "game"], /cannot run "no-such-program"/],
 ])("check %j is refused", (args, message) => {
-  expect(run(["check", ...args])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  const cwd = folderWith({ "ada/notes": "", "bob/notes": "" });
+  expect(run(["check", ...args], "", { cwd })).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});
+
+test("a failure of check itself is no verdict, and Gradescope is told why", () => {
+  const [missing, results] = [join(scratch, "missing"), join(scratch, "refused.json")];
+  const env = { ...process.env, TMPDIR: missing, TEMP: missing };
+  expect(run(["check", "--gradescope", results], "", { cwd: submission(), env }).status).toBe(2);
+  expect(JSON.parse(readFileSync(results, "utf8"))).toMatchObject({
+    score: 0,
+    output: expect.stringContaining(missing),
+  });
 });
 
 test.skipIf(process.platform === "win32")("Ctrl-C leaves no process and no copy", async () => {

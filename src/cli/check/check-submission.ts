@@ -2,10 +2,10 @@
 import { mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
-import type { ProgramResult } from "../../check/check.ts";
+import { type ProgramResult, skippedChecks } from "../../check/check.ts";
 import { PRESETS } from "../../check/presets.ts";
-import { type CheckResult, skipped } from "../../check/result.ts";
-import type { CourseName } from "../../players/courses.ts";
+import type { CheckResult } from "../../check/result.ts";
+import { COURSES, type CourseName } from "../../players/courses.ts";
 import { withFileErrors } from "../failure.ts";
 import { stopPrograms } from "./child.ts";
 import { checkWithDriver, driverSources } from "./drivers/run.ts";
@@ -66,7 +66,8 @@ export function checkSubmission(path: string, options: SubmissionOptions): Promi
       const scratch = new Scratch(builtFolder, dictionaries, temporary, workingFolder, found.dictionaryForm);
       program = await play(withArguments(built.command, course, options, found.arguments), scratch, course, options);
     }
-    const absent = found.needsMain ? [skipped("the main program", "No main program was found.")] : [];
+    const rule = COURSES.find(({ name }) => name === course);
+    const absent = found.needsMain && rule ? skippedChecks(rule, "No main program was found.") : [];
     return {
       course,
       workingFolder,

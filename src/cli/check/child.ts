@@ -18,7 +18,7 @@ const CRASH_REPORT = /traceback|exception|error|panic|\bfault|abort|:\d+/i;
 const FATAL_STATUSES = [132, 134, 135, 136, 139];
 
 const START_PROBLEMS: Partial<Record<string, string>> = {
-  ENOENT: "there is no such program",
+  ENOENT: "there is no such program or folder",
   EACCES: "it is not an executable file; put its interpreter, such as python3, before it",
   EINVAL: "put cmd /c before a batch file",
 };

@@ -1,5 +1,5 @@
 // The work of the `check` command, apart from it so that no other command loads any of this.
-import { statSync, writeFileSync } from "node:fs";
+import { constants, existsSync, statSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { printable, quoted } from "../../basics/text.ts";
 import { DEFAULT_MISSES, PRESETS } from "../../check/presets.ts";
@@ -70,19 +70,15 @@ export async function runCheck(target: readonly string[], options: CheckCommandO
 /** The target is a folder, the source of a main program, or else a command. */
 async function checkTarget(target: readonly string[], options: SubmissionOptions): Promise<SubmissionResult> {
   const [first = ".", second] = target;
-  const stats = statSync(first, { throwIfNoEntry: false });
-  if (stats?.isDirectory() && second === undefined) return checkSubmission(first, options);
-  if (stats?.isDirectory() && (second?.startsWith("-") || /[\\/.]/.test(first)))
-    throw new UsageError(
-      second?.startsWith("-")
-        ? `unknown option ${quoted(second)}`
-        : "check takes one folder; for a whole class, use grade",
-    );
-
-  const isSource =
-    stats?.isFile() &&
-    languageOf(first) &&
-    !(stats.mode & 0o100 && first.includes("/") && languageOf(first) !== "java");
+  const statsOf = (path: string) => (existsSync(path) ? statSync(path) : undefined);
+  const stats = statsOf(first);
+  if (stats?.isDirectory()) {
+    if (second === undefined) return checkSubmission(first, options);
+    if (second.startsWith("--")) throw new UsageError(`unknown option ${quoted(second)}`);
+    if (statsOf(second)?.isDirectory()) throw new UsageError("check takes one folder; for a whole class, use grade");
+  }
+  const isExecutableScript = /\/.*\.(py|[cm]?js)$/.test(first) && Boolean((stats?.mode ?? 0) & constants.S_IXUSR);
+  const isSource = stats?.isFile() && languageOf(first) && !isExecutableScript;
   if (!isSource || second !== undefined) return checkCommandLine(target, options);
   const fromHere = relative(".", first);
   const folder = fromHere.startsWith("..") || isAbsolute(fromHere) ? dirname(first) : ".";

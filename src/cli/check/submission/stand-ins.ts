@@ -30,6 +30,19 @@ public interface IEvilHangmanGame {
 }`,
   },
   {
+    // Students copy assertions from the course's tests into a `main` of their class, which is never run.
+    name: "Truth",
+    sign: /\bcom\.google\.common\.truth\b/,
+    text: `package com.google.common.truth;
+public class Truth {
+  public static Truth assertThat(Object actual) { return new Truth(); }
+  public void isEqualTo(Object expected) {}
+  public void contains(Object expected) {}
+  public void isTrue() {}
+  public void isFalse() {}
+}`,
+  },
+  {
     name: "In",
     sign: PRINCETON,
     text: `package edu.princeton.cs.algs4;
