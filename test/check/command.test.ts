@@ -60,7 +60,7 @@ test.each([
   [
     "a dictionary that is not replaced",
     { file: "mine.txt" },
-    [],
+    ["--setup", "p,{length},h"],
     /ignore the dictionary.*--dictionary.*also has mine\.txt/s,
   ],
   ["a setup that is too short", {}, ["--setup", "p,{length}"], /\| Difficulty:\n {2}typed: k.*--setup/s],
