@@ -63,7 +63,7 @@ test.each([
     ["--setup", "p,{length},h"],
     /ignore the dictionary.*--dictionary.*also has mine\.txt/s,
   ],
-  ["a setup that is too short", {}, ["--setup", "p,{length}"], /\| Difficulty:\n {2}typed: k.*--setup/s],
+  ["a setup that is too short", {}, ["--setup", "p,{length}"], /\(e\)asy\?\n {2}typed: k.*--setup/s],
   ["a dictionary in another folder", {}, ["--dictionary", resolve("words.txt")], /not a file's path from this folder/],
 ])("%s gives no verdict, and names the way out", (_, settings, options, message) => {
   expect(check(settings, ...options)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });

@@ -39,11 +39,11 @@ async function ask(prompt) {
 
 await ask("(d)ebug or (p)lay? ");
 const length = Number(await ask("Length: "));
-await ask("(h)ard or (e)asy? ");
+const misses = (await ask("(h)ard or (e)asy? ")) === "e" ? 12 : 8;
 const dictionary = readFileSync(file, "utf8").trim().split("\n");
 writeFileSync("scores.txt", "overwritten");
 
-const game = student({ course: "duke", dictionary, length, misses: 8, ...settings });
+const game = student({ course: "duke", dictionary, length, misses, ...settings });
 let step = game.next();
 while (!step.done) {
   const guess = await ask(step.value);
