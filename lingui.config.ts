@@ -6,7 +6,7 @@ import { scan } from "./scripts/messages.ts";
 
 export default defineConfig({
   sourceLocale: "en",
-  locales: ["en"],
+  locales: ["en", "es", "fr", "de"],
   catalogs: [{ path: "<rootDir>/src/web/platform/languages/{locale}", include: ["src/web"] }],
   format: formatter({ lineNumbers: false }),
   orderBy: "origin",

@@ -1,3 +1,4 @@
+import { lingui } from "@lingui/vite-plugin";
 import { defineConfig, normalizePath, type Plugin, type Rolldown, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { compileMessages } from "./scripts/messages.ts";
@@ -45,6 +46,7 @@ const site: UserConfig = {
   },
   plugins: [
     messages,
+    lingui(),
     VitePWA({
       injectRegister: "script-defer",
       manifest: {
@@ -85,7 +87,7 @@ const oneFile: UserConfig = {
   },
   // Chromium starts no module worker from a file.
   worker: { format: "iife", rolldownOptions: { ...rolldownOptions, output: { codeSplitting: false } } },
-  plugins: [messages],
+  plugins: [messages, lingui()],
 };
 
 export default defineConfig(({ mode }) => (mode === "one-file" ? oneFile : site));

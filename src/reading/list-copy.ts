@@ -35,7 +35,9 @@ const copySchema = v.object({
   keepAccents: v.boolean(),
   phrases: v.boolean(),
   /** How the browser plays a round. It checks them, since hosts and drawings are unknown here. */
-  rules: v.optional(v.object({ host: v.string(), misses: v.number(), drawing: v.string() })),
+  rules: v.optional(
+    v.object({ host: v.string(), misses: v.number(), drawing: v.string(), language: v.optional(v.string()) }),
+  ),
   showsClues: v.optional(v.boolean()),
   entries: v.array(entrySchema),
 });

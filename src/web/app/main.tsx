@@ -1,12 +1,14 @@
 // The browser game starts here. This folder holds the page and its routes, and wires the other folders together:
 // it makes the services that all screens share, and hands each screen what it needs of another.
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
 import { render } from "preact";
+import { errorText } from "../board/error-text.ts";
 import { GameStore } from "../board/game-store.ts";
 import { type Services, ServicesContext } from "../board/services.ts";
 import type { Service } from "../engine/service.ts";
 import EngineWorker from "../engine/worker.ts?worker";
+import { lessonLanguage, preferredLanguage, showLanguage } from "../platform/language.ts";
 import { Notices } from "../platform/notices.ts";
 import { openLessonOfPage } from "../platform/one-file.ts";
 import { type Trouble, VersionedStorage } from "../platform/storage.ts";
@@ -41,17 +43,32 @@ function beforeRequest(service: Remote<Service>, isNewWorker: boolean): void {
 openLessonOfPage();
 // A class server sends its bare address, which pupils type, to this path.
 if (location.pathname.endsWith("/class") && !location.hash) location.replace("#/join");
-const play = new Play(services);
-play.resume();
 guardAgainstDoubleTaps();
 effect(() => {
   document.documentElement.dataset.theme = games.settings.value.theme;
 });
-render(
-  <ServicesContext.Provider value={services}>
-    <PlayContext.Provider value={play}>
-      <Page />
-    </PlayContext.Provider>
-  </ServicesContext.Provider>,
-  document.body,
+
+const language = computed(
+  () => lessonLanguage.value ?? games.settings.value.language ?? preferredLanguage(navigator.languages),
 );
+/** Resolves once the first language is there, so that no English is shown before it. */
+const hasLanguage = new Promise((resolve) => {
+  effect(() => {
+    showLanguage(language.value)
+      .catch((error: unknown) => notices.add({ text: errorText(error) }))
+      .then(resolve);
+  });
+});
+
+void hasLanguage.then(() => {
+  const play = new Play(services);
+  play.resume();
+  render(
+    <ServicesContext.Provider value={services}>
+      <PlayContext.Provider value={play}>
+        <Page />
+      </PlayContext.Provider>
+    </ServicesContext.Provider>,
+    document.body,
+  );
+});

@@ -18,13 +18,14 @@ export function Page() {
   const shownEntry = useRef(entry);
   useScrollMemory(entry);
 
+  const title = route?.path ? `${route.title()} · ${NAME}` : NAME;
   useEffect(() => {
-    document.title = route?.path ? `${route.title()} · ${NAME}` : NAME;
+    document.title = title;
     if (shownEntry.current === entry) return;
     shownEntry.current = entry;
     // As a new page would, start a screen reader from the top.
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
-  }, [entry, route]);
+  }, [entry, title]);
 
   return (
     <>

@@ -6,6 +6,7 @@ import type { GameRecord } from "../../game/record.ts";
 import { DIFFICULTIES } from "../../players/difficulty.ts";
 import { DEFAULT_HOST, HOST_NAMES } from "../../players/hosts.ts";
 import { MAX_WORD_LENGTH } from "../../words/letters.ts";
+import { LANGUAGES } from "../platform/language.ts";
 import { firstFormat, nextFormat } from "../platform/versions.ts";
 
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
@@ -23,7 +24,9 @@ const firstSettingsSchema = v.object({
 export const settingsSchema = v.object({
   ...firstSettingsSchema.entries,
   length: v.union([v.literal("any"), upTo(MAX_WORD_LENGTH)]),
-  keys: v.picklist(["alphabet", "qwerty"]),
+  keys: v.picklist(["alphabet", "qwerty", "azerty", "qwertz"]),
+  /** Without one, the screens follow the browser. */
+  language: v.optional(v.picklist(LANGUAGES)),
 });
 export type Settings = v.InferOutput<typeof settingsSchema>;
 export const settingsFormat = nextFormat(firstFormat(firstSettingsSchema), settingsSchema, (settings) => ({

@@ -1,11 +1,15 @@
 import { useState } from "preact/hooks";
-import { splitLetters } from "../../words/letters.ts";
+import { ENGLISH_ALPHABET, splitLetters } from "../../words/letters.ts";
 import type { GameView } from "../engine/views.ts";
 import { t } from "../platform/text.ts";
 import type { Settings } from "./formats.ts";
 import { capital } from "./wording.ts";
 
-const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map((row) => [...row]);
+const KEYBOARDS = {
+  qwerty: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+  azerty: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
+  qwertz: ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
+};
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const STATE_LABELS = {
   hit: (letter: string) => t("{letter}, hit", { letter }),
@@ -79,12 +83,12 @@ export function Keys({ view: { alphabet, guessed, pattern, record }, layout, hin
   );
 }
 
-/** QWERTY is for alphabets that have a to z. Their other letters follow in rows of their own. */
+/** A keyboard's layout is for alphabets that have a to z. Their other letters follow in rows of their own. */
 function keyRows(alphabet: readonly string[], layout: Settings["keys"]): (readonly string[])[] {
-  const plain = QWERTY.flat();
-  const others = alphabet.filter((letter) => !plain.includes(letter));
-  if (layout === "qwerty" && alphabet.length - others.length === plain.length) {
-    return [...QWERTY, ...inRows(others, QWERTY[0]!.length)];
+  if (layout !== "alphabet" && ENGLISH_ALPHABET.every((letter) => alphabet.includes(letter))) {
+    const keyboard = KEYBOARDS[layout].map((row) => [...row]);
+    const others = alphabet.filter((letter) => !ENGLISH_ALPHABET.includes(letter));
+    return [...keyboard, ...inRows(others, keyboard[0]!.length)];
   }
   // Three rows for 26 letters; a larger alphabet grows both ways, to keep its keys in proportion.
   const rows = Math.max(1, Math.round(Math.sqrt(alphabet.length / 2.6)));

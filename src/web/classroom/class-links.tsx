@@ -18,7 +18,7 @@ export function ClassesCard() {
 /** The class links that were opened on this device. Their words stay hidden here too. */
 export function ClassLinks() {
   const { games, notices } = useServices();
-  const opened = visits(games).sort((a, b) => a.title.localeCompare(b.title, "en", { numeric: true }));
+  const opened = visits(games).sort((a, b) => a.title.localeCompare(b.title, undefined, { numeric: true }));
   if (opened.length === 0) return null;
   const forget = (name: string, title: string) => {
     const restorers = [forgetRounds(games, name), forgetPupils(games, name)];

@@ -38,7 +38,7 @@ export interface ClassTable {
 
 /** Without the lesson's words, or with too many of them to show, the columns are the words that someone has tried. */
 export function tableOf(handIns: readonly HandIn[], lessonWords?: readonly string[]): ClassTable {
-  const { compare } = new Intl.Collator(i18n.locale, { numeric: true });
+  const { compare } = new Intl.Collator(i18n().locale, { numeric: true });
   const tried = new Set(handIns.flatMap(({ tries }) => tries.map(({ word }) => word)));
   const shown = lessonWords?.filter((word) => lessonWords.length <= MOST_FOR_A_ROUND || tried.has(word)) ?? tried;
   const words = [...new Set(shown)].sort(compare);

@@ -78,7 +78,7 @@ function ClassRow({ code, started }: ServerOverview["classes"][number]) {
     <li>
       <div>
         <span dir="auto">{title}</span>
-        <small>{i18n.date(started, { dateStyle: "medium", timeStyle: "short" })}</small>
+        <small>{i18n().date(started, { dateStyle: "medium", timeStyle: "short" })}</small>
       </div>
       <a class="button" href={projectorAddress(code)}>
         {t("Show the code {code}", { code })}
@@ -99,7 +99,7 @@ function Homework() {
       {titles.size > 0 && (
         <ol class="my-lists">
           {[...titles]
-            .sort((a, b) => a[1].localeCompare(b[1], i18n.locale, { numeric: true }))
+            .sort((a, b) => a[1].localeCompare(b[1], i18n().locale, { numeric: true }))
             .map(([lesson, title]) => (
               <li key={lesson}>
                 <div>

@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { lessonLanguage } from "../platform/language.ts";
 import { t } from "../platform/text.ts";
 import { HandInLink } from "./hand-in-link.tsx";
 import type { SendingStatus } from "./hand-in-sender.ts";
@@ -15,9 +16,15 @@ interface PupilRoundProps {
 /** A pupil's way through a lesson: the name, the round, and the hand-in. */
 export function PupilRound({ pupils, status }: PupilRoundProps) {
   const [step, setStep] = useState<"play" | "change-pupil" | "sign" | "hand-in">("play");
+  const { lesson } = pupils;
+  useLayoutEffect(() => {
+    lessonLanguage.value = lesson.rules.language;
+    return () => {
+      lessonLanguage.value = undefined;
+    };
+  }, [lesson.rules.language]);
   const pupil = pupils.current();
   if (!pupil) return null;
-  const { lesson } = pupils;
   const lessonTitle = lesson.words.name;
   const play = () => setStep("play");
   const changePupil = () => setStep("change-pupil");

@@ -25,5 +25,5 @@ export function resultLine(date: string, { record, status }: GameView): string {
 
 /** A day such as `2026-12-25` in the reader's language. It is read as midnight in UTC, so it is written in UTC too. */
 export function formatDay(date: string, style: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
-  return new Date(date).toLocaleDateString(i18n.locale, { ...style, timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(i18n().locale, { ...style, timeZone: "UTC" });
 }

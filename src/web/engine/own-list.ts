@@ -2,6 +2,7 @@
 import type { HostName } from "../../players/hosts.ts";
 import type { Round } from "../../sitting/round.ts";
 import type { Entry } from "../../words/entry.ts";
+import type { Language } from "../platform/language.ts";
 
 /** All that decides what a list plays. */
 export interface Words {
@@ -18,6 +19,8 @@ export interface LessonRules {
   readonly host: HostName;
   readonly misses: number;
   readonly drawing: "gallows" | "snowman";
+  /** The language of a pupil's screens, if the teacher has fixed one. */
+  readonly language?: Language | undefined;
 }
 
 /** What a round is played on: by the teacher, or by a class from its link. */

@@ -12,6 +12,7 @@ export const rulesSchema = v.object({
   host: v.picklist(HOST_NAMES),
   misses: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_MISSES)),
   drawing: settingsSchema.entries.drawing,
+  language: settingsSchema.entries.language,
 });
 
 const firstFileSchema = v.object({

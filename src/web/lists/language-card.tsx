@@ -6,7 +6,7 @@ import { formatList, i18n, rich, t } from "../platform/text.ts";
 const MERGES_NAMED = 3;
 
 function languageName(tag: string): string {
-  return new Intl.DisplayNames(i18n.locale, { type: "language" }).of(tag) ?? tag;
+  return new Intl.DisplayNames(i18n().locale, { type: "language" }).of(tag) ?? tag;
 }
 
 interface LanguageCardProps {

@@ -62,7 +62,7 @@ export class OwnLists implements ListSource {
 
   async current(): Promise<readonly ListSummary[]> {
     await this.#migrated;
-    return (await this.#store.summaries()).sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+    return (await this.#store.summaries()).sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   }
 
   async list(id: string): Promise<OwnList | undefined> {

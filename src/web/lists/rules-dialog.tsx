@@ -4,6 +4,7 @@ import { drawingChoices, hostChoices } from "../board/choices.ts";
 import { MissesField } from "../board/misses-field.tsx";
 import type { LessonRules, OwnList } from "../engine/own-list.ts";
 import { Choices } from "../platform/choices.tsx";
+import { LanguageField } from "../platform/language-field.tsx";
 import { t } from "../platform/text.ts";
 import { useModal } from "../platform/use-modal.ts";
 import type { OpenList } from "./open-list.ts";
@@ -56,6 +57,7 @@ function RulesDialog({ list, open, onClose }: RulesProps & { onClose: () => void
             onChange={(drawing) => change({ drawing })}
           />
         </div>
+        <LanguageField value={rules.language} onChange={(language) => change({ language })} />
         <label class="check">
           <input
             type="checkbox"

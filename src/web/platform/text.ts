@@ -5,10 +5,20 @@
 //
 // The English in the call is the message's key in the catalogues of `languages/`, so it must be written out in place.
 // The build compiles it there (scripts/messages.ts), so each screen brings its own English and no parser is loaded.
-import { setupI18n } from "@lingui/core";
+import { type Messages, setupI18n } from "@lingui/core";
+import { signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 
-export const i18n = setupI18n({ locale: "en", messages: { en: {} } });
+const translator = signal(setupI18n({ locale: "en", messages: { en: {} } }));
+
+/** It is read from a signal, so a component that shows any text is drawn again when the language changes. */
+export function i18n() {
+  return translator.value;
+}
+
+export function activateLanguage(locale: string, messages: Messages): void {
+  translator.value = setupI18n({ locale, messages: { [locale]: messages } });
+}
 
 export function t(message: string, values: Record<string, string | number> = {}): string {
   // Lingui decodes escapes such as \u0041 in its result, so a backslash in a user's text is escaped first.
@@ -16,7 +26,7 @@ export function t(message: string, values: Record<string, string | number> = {})
     name,
     typeof value === "string" ? value.replaceAll("\\", "\\x5c") : value,
   ]);
-  return i18n._(message, Object.fromEntries(escaped));
+  return i18n()._(message, Object.fromEntries(escaped));
 }
 
 /** Like `t`, for a sentence with elements in it, such as a link or a bold word. */
@@ -33,10 +43,10 @@ export function rich(message: string, values: Record<string, ComponentChild>): C
 
 /** A number by itself, as in a table. Inside a message, write `{count, number}`. */
 export function formatNumber(number: number): string {
-  return i18n.number(number);
+  return i18n().number(number);
 }
 
 /** "a, b, and c", or "a, b, or c". */
 export function formatList(items: readonly string[], type: "conjunction" | "disjunction" = "conjunction"): string {
-  return new Intl.ListFormat(i18n.locale, { type }).format(items);
+  return new Intl.ListFormat(i18n().locale, { type }).format(items);
 }

@@ -10,6 +10,7 @@ import { useServices } from "../board/services.ts";
 import { roundAddress } from "../lists/addresses.ts";
 import { ListField, useSummaries } from "../lists/list-field.tsx";
 import { type Choice, Choices } from "../platform/choices.tsx";
+import { LanguageField } from "../platform/language-field.tsx";
 import { t } from "../platform/text.ts";
 import { useAnswer } from "../platform/use-answer.ts";
 import { useModal } from "../platform/use-modal.ts";
@@ -33,6 +34,8 @@ function keysChoices(): Choice<Settings["keys"]>[] {
   return [
     { value: "alphabet", label: t("ABC") },
     { value: "qwerty", label: t("QWERTY") },
+    { value: "azerty", label: t("AZERTY") },
+    { value: "qwertz", label: t("QWERTZ") },
   ];
 }
 
@@ -80,8 +83,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         </div>
         <div class="looks">
           <Choices legend={t("Drawing")} choices={drawingChoices()} {...choice("drawing")} />
-          <Choices legend={t("Keys")} choices={keysChoices()} {...choice("keys")} />
           <Choices legend={t("Colours")} choices={themeChoices()} {...choice("theme")} />
+          <Choices legend={t("Keys")} choices={keysChoices()} {...choice("keys")} />
+          <LanguageField {...choice("language")} />
         </div>
         <div class="actions">
           <button type="button" onClick={() => dialog.current?.close()}>
