@@ -42,7 +42,7 @@ const mainProgram = (start: string, guess: string) => `import java.nio.file.*;
     }
   }`;
 
-/** A right class, compiled and called, against the second release playing its main program, compiled beforehand. */
+/** A right class, compiled and called, against release 1.1 playing its main program, compiled beforehand. */
 export function benchJavaClass(): void {
   const release = join(releaseBuild(SECOND_RELEASE), COMMAND);
   for (const [course, { manager, start, guess }] of Object.entries(COURSES)) {

@@ -3,10 +3,10 @@ import { existsSync, mkdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** The first release, which the speed targets are ratios against. */
+/** Release 1.0, which the speed targets are ratios against. */
 export const RELEASE = "d1b6386";
 
-/** The second release, the first to have `check`. */
+/** Release 1.1, the first to have `check`. */
 export const SECOND_RELEASE = "3d45b77";
 
 /** The folder of a release, with `dist/cli` and `dist/library` built from git history. It is kept for the next run. */

@@ -61,7 +61,7 @@ export function isBundledName(name: string): name is BundledName {
   return BUNDLED_NAMES.some((each) => each === name);
 }
 
-/** In the first release any other name meant a file, so such a file still comes first. */
+/** In release 1.0 any other name meant a file, so such a file still comes first. */
 export function isFilePreferred(name: BundledName): boolean {
   return name !== "common" && name !== "large";
 }

@@ -71,7 +71,7 @@ export class Spelling {
 
   /** Whether lower-case text is letters and nothing else. */
   isWord(text: string): boolean {
-    // The first release took the letter ʼ for an apostrophe.
+    // Release 1.0 took the letter ʼ for an apostrophe.
     return isWord(text) && (this.scriptRules || !text.includes("ʼ"));
   }
 

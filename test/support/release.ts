@@ -6,8 +6,8 @@ export const RELEASES = ["d1b6386", "3d45b77"];
 
 export const fixturePath = (release, name = "") => resolve("test/fixtures", release, name);
 
-/** The first release's folder. */
+/** Release 1.0's folder. */
 export const RELEASE = fixturePath(RELEASES[0]);
 
-/** A JSON fixture, by default of the first release. */
+/** A JSON fixture, by default of release 1.0. */
 export const released = (name, release = RELEASES[0]) => JSON.parse(readFileSync(fixturePath(release, name), "utf8"));

@@ -75,7 +75,7 @@ for (const { name, path, launch } of BROWSERS) {
       await text().toContain("It must be rhythm");
     });
 
-    test("a link of the first release opens", async () => {
+    test("a link of release 1.0 opens", async () => {
       const link = released("links.json").common;
       const record = JSON.parse(inflateSync(Buffer.from(link.split("/").at(-1), "base64url")));
       await load(link);

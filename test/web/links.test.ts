@@ -12,7 +12,7 @@ const follow = (page, link) => page.evaluate((hash) => location.assign(hash), li
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 describeSite("share links", (visit) => {
-  test("those of the first release open", async () => {
+  test("those of release 1.0 open", async () => {
     const page = await visit({ path: released.common });
     await shows(page, "Show the review");
 

@@ -96,7 +96,7 @@ describeSite("storage", (visit) => {
     expect(await page.locator(".notice").count()).toBe(0);
   });
 
-  test("where the first release gave a tab a game of its own, both games are kept", async () => {
+  test("where release 1.0 gave a tab a game of its own, both games are kept", async () => {
     const values = JSON.parse(readFileSync("test/fixtures/d1b6386/storage-v1.json", "utf8"));
     const own = JSON.parse(values["evil-hangman/game"]);
     Object.assign(own.data.record, { seed: "this tab", misses: 20 });

@@ -1,4 +1,4 @@
-// The first release asked the engine which letters are one letter. The table must give what Node 20 answered.
+// Release 1.0 asked the engine which letters are one letter. The table must give what Node 20 answered.
 import { describe, expect, test } from "vitest";
 import { hashText } from "../../src/basics/hash.ts";
 import { TAILORINGS } from "../../src/words/collation-table.ts";
@@ -25,7 +25,7 @@ const LETTERS = [
 const TAILORED = Object.keys(TAILORINGS).flatMap((tags) => tags.split(" "));
 const LOCALES = [...new Set([...TAILORED, ...LANGUAGE_ROWS.map(([tag]) => tag), "pt-BR", "sr-Latn-RS", "dgr"])].sort();
 
-/** The first release's rule. */
+/** Release 1.0's rule. */
 function engineReader(locale) {
   const { compare } = new Intl.Collator([locale, "en"], { sensitivity: "base" });
   const fold = (letter) => {

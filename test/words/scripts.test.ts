@@ -100,7 +100,7 @@ test("whatever is read can be cut up and typed again", () => {
 test.each([
   ["a program's words", (words, options) => createWordList(words, options)],
   ["a file", (words, options) => readWordList(new TextEncoder().encode(words.join("\n")), options).list],
-])("a game that the first release recorded on %s opens", (_, make) => {
+])("a game that release 1.0 recorded on %s opens", (_, make) => {
   const words = ["שלום", "חלום", "מלון", "tsʼi"];
   const game = guess(newGame(make(words, { scriptRules: false }), { length: 4, misses: 8 }), "ם", greedyHost);
   const {

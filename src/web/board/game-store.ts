@@ -77,7 +77,7 @@ export class GameStore {
     this.storage.write("recent", recentFormat, [...others, game].slice(-MOST_RECENT));
   }
 
-  /** The first release gave each tab a game of its own. Now there is one, and neither of the two may be lost. */
+  /** Release 1.0 gave each tab a game of its own. Now there is one, and neither of the two may be lost. */
   adoptTabGame(tab: VersionedStorage): void {
     const own = tab.read(GAME_KEY, gameFormat);
     if (!own) return;

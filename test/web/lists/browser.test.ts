@@ -159,7 +159,7 @@ describeSite("my lists", (visit) => {
     await expectPattern(page, "___");
   });
 
-  test("the first release's list becomes entries, and its game and links open whole", async () => {
+  test("release 1.0's list becomes entries, and its game and links open whole", async () => {
     const page = await visit({ path: "licences.txt", length: 0 });
     await storeAsReleased(page, released("storage.json"));
     const site = new URL(".", page.url()).href;
