@@ -40,7 +40,8 @@ function dividesIntoGroups(lines: readonly TextLine[], style: string): boolean {
   const items = content.filter((_, i) => !marks[i]).map(({ text }) => text);
   // One phrase below each is a word with its clue.
   const areCards = items.length < 1.2 * headings.length && mostly(items, (item) => /^[^,]+\p{L} [^,]+$/u.test(item));
-  if (new Set(headings).size < 2 || areCards || mean(headings, isSentence) >= 0.5) return false;
+  if (new Set(headings).size < 2 || areCards || mean(headings, (text) => isSentence(text) || /[;|]/.test(text)) >= 0.5)
+    return false;
   if (style === "colon" || style === "framed" || style === "hash") return true;
   // Above the first heading there may be the list's title, and a line about it.
   const strays = marks.indexOf(true) + allHeadings.length - headings.length;
@@ -107,7 +108,9 @@ function startsClosing(lines: readonly Line[], index: number, start: number, kin
   if (kind !== "item" && line.text.startsWith("* ")) return lines.some(({ text }) => text.endsWith("*"));
   const isProse = line.kind === "sentence" || (line.kind === "phrase" && line.isAfterGap && !isBare);
   const isLetter = GREETING.test(lines[0]!.text);
-  const isSetApart = line.isAfterGap ? !isBare || (kind === "word" && start > 0) : kind === "item";
+  const isSetApart = line.isAfterGap
+    ? !isBare || (kind === "word" && start > 0)
+    : kind === "item" && lines[index - 2]?.kind === kind;
   return (SIGN_OFF.test(line.text) || (isProse && line.kind !== kind)) && (isLetter || isSetApart);
 }
 

@@ -47,7 +47,7 @@ export function cuttingsOf(sample: Sample, layout: string | undefined): Plan[] {
     [{ layout: "separated", ...bounds }, Math.min(1, 2 * mean(texts, (text) => /^[^:,;]*[,;\t|،、，；]./.test(text)))],
     [
       { layout: "spaced", ...bounds, word: "all", stops },
-      mean(texts, (text) => /\s/.test(text) && !(text.includes("\t") && text.includes(" "))),
+      mean(texts, (text) => /\s/.test(text) && !/[,;|] |\t\S+ | \S+\t/.test(text)),
     ],
     [{ layout: "plain", literal: true }, 0],
   ];

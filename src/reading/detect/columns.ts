@@ -56,7 +56,11 @@ export function plansByColumn(cutting: Plan, all: readonly Column[], options: Re
     return columns.every((each) => holdsWords(each) && !each.hasGaps) ? [...plans, everyColumn] : plans;
   if (!cutting.delimiter) return [...plans, everyColumn];
   const [names = [], ...rest] = columns.map(({ cells }) => cells);
-  const areNamed = rest.length > 1 && nearlyAll(names, startsCapital) && nearlyAll(rest.flat(), startsLowerCase);
+  const areNamed =
+    rest[1] &&
+    !repeats(names) &&
+    nearlyAll(names, (name) => /^\p{Lu}[^:]*$/u.test(name)) &&
+    nearlyAll(rest.flat(), startsLowerCase);
   return areNamed ? [...plans, { ...everyColumn, group: 0 }] : plans;
 }
 
@@ -100,7 +104,10 @@ function listsIn({ heading, role, cells }: Column, labels: Column | undefined, a
   if (role === "answer" || (/[^s]$/i.test(heading) && headed(all, "clue"))) return undefined;
   if (mean(cells, isList) >= 0.5) return "commas";
   const isRun = (words: string[]) => words.length > 2 && words.every((word) => isWord(word) && !isLinkingWord(word));
-  const isLabelled = !heading && labels && mean(labels.cells, namesGroup) > 0.3;
+  const isLabelled =
+    all.length === 2 &&
+    !heading &&
+    mean(labels?.cells ?? [], (label) => startsCapital(label) && namesGroup(label)) > 0.3;
   return isLabelled && nearlyAll(cells.map(tokens), isRun) ? "spaces" : undefined;
 }
 

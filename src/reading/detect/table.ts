@@ -16,7 +16,7 @@ export function tableCutting({ head, isWhole, lines, bounds, options }: Sample, 
   const odd = delimiter === "\t" ? lines.filter(({ text }) => hasOddQuotes(text)).length : 0;
   const isStray = odd % 2 === 1 || (odd > 0 && new Set(lines.map(({ text }) => text.split("\t").length)).size === 1);
   const cutting = { layout: "table", delimiter, ...(isStray && { quotes: false }), html: HTML.test(head) || undefined };
-  const rows = rowsOf(head, { ...cutting, headings: bounds.headings });
+  const rows = rowsOf(head, { ...cutting, headings: bounds.headings, to: bounds.to });
   const first = rows.findIndex((row) => row.line >= (bounds.from ?? 1) && filled(row).length > 1);
   const headers = rows.slice(0, LONGEST_PREAMBLE).filter((row, i) => {
     const isUnderlined = lines.some((line) => line.isUnderlined && line.number === row.line);
@@ -47,7 +47,7 @@ function isUnlike(row: Row, below: readonly Row[]): boolean {
   const columns = columnsOf(below, row.cells).filter(({ heading }) => heading);
   const isAbove = (test: (cell: string) => boolean) => columns.some(({ cells }) => nearlyAll(cells, test));
   const isUneven = columns.some(({ cells }) => cells.length < below.length - 1) && !columns.some((c) => c.hasGaps);
-  const areGroups = mostly(words, isWord) && (isUneven || (mostly(names, namesGroup) && mean(words, namesGroup) < 0.2));
+  const areGroups = mostly(words, isWord) && (isUneven || mean(names, namesGroup) - mean(words, namesGroup) > 0.5);
   const isLowerCase = (cell: string) => startsLowerCase(cell) && !STARTS_DEFINITION.test(cell);
   return isAbove(isNumber) || (names.every(startsCapital) && (isAbove(isLowerCase) || areGroups));
 }

@@ -21,7 +21,7 @@ const HEADINGS = {
   weight: oneOf(`counts? freq(?:uency)? (?:word|freq)_(?:count|frequency) weight occurrences frecuencia frequence
     frequenza haufigkeit anzahl gewicht peso poids частота`),
   other: oneOf(`# id guid n[or]\\.? number rank length notes? tags? part_of_speech pos notetype image audio url ipa
-    pronunciation date year meta(?:data)? settings config info alphabet letters`),
+    pronunciation date year`),
   subject: oneOf("name title text value author country capital singular plural"),
   language: oneOf(`english spanish french german italian portuguese dutch latin russian polish swedish turkish greek
     arabic hebrew hindi chinese japanese korean welsh irish espanol ingles frances aleman francais anglais allemand
@@ -68,7 +68,7 @@ export function mentionsList(text: string): boolean {
 }
 
 /** A plural, or a name with a number, as groups often have. */
-export const namesGroup = (name: string) => /[^su]s$|\p{L} ?\d/iu.test(name) || mentionsList(name);
+export const namesGroup = (name: string) => /[^su]s$|\p{L} ?\d/u.test(name) || mentionsList(name);
 
 export const GREETING = /^(?:Dear \S.*|(?:Hello|Hi|Good morning|Chers?|Liebe|Querid[oa]s|Estimad[oa]s)\b.*[,!:])$/;
 export const SIGN_OFF = /^(?:(?:Many t|T)hank|(?:\w+ r|R)egards|Best wishes|Yours|Sincerely|Good luck|Merci|Gracias)/;
