@@ -1,49 +1,37 @@
 // Nothing vanishes: text that becomes no word, clue or group is counted, and named for what it is.
-import type { SkipTally } from "../words/skipped.ts";
 import { holdsWords } from "./detect/columns.ts";
 import type { Detection } from "./detect/index.ts";
-import { headingRole } from "./detect/vocabulary.ts";
+import { METADATA } from "./detect/tree.ts";
 import type { LeftOutKind } from "./extract/lines.ts";
-import type { Notice, Remedy } from "./notice.ts";
+import { EVERY_LINE, type Notice } from "./notice.ts";
+
+/** For each kind, how many texts there are, the first of them, and the first few keys or columns that hold them. */
+export type LeftOut = Map<LeftOutKind, { count: number; example: string; places: Set<string | number> }>;
 
 const PLACES_NAMED = 5;
-const EVERY_LINE: Remedy = { code: "every-line", options: { layout: "plain" } };
-const EVERY_LIST: Remedy = { code: "every-list", options: { column: "all" } };
 
-export class LeftOut {
-  readonly #tallies = new Map<LeftOutKind, { count: number; example: string; places: Set<string | number> }>();
-  readonly #titles: SkipTally;
+export function tally(leftOut: LeftOut, kind: LeftOutKind, text: string, place: string | number = ""): void {
+  // Numbers, code fences and Anki's settings are not text.
+  if (!/\p{L}/u.test(text) || (kind === "comment" && /^(?:```|#(?:separator|html|\w+ column):)/.test(text))) return;
+  const counted = leftOut.get(kind) ?? { count: 0, example: text, places: new Set() };
+  if (counted.count++ === 0) leftOut.set(kind, counted);
+  if (counted.places.size < PLACES_NAMED) counted.places.add(place);
+}
 
-  constructor(titles: SkipTally) {
-    this.#titles = titles;
-  }
-
-  add(kind: LeftOutKind, text: string, line: number, place: string | number = ""): void {
-    // Numbers, code fences and Anki's settings are not text.
-    if (!/\p{L}/u.test(text) || (kind === "comment" && /^(?:```|#(?:separator|html|\w+ column):)/.test(text))) return;
-    if (kind === "title") this.#titles.add("title", text, line);
-    const tally = this.#tallies.get(kind) ?? { count: 0, example: text, places: new Set() };
-    if (tally.count++ === 0) this.#tallies.set(kind, tally);
-    if (tally.places.size < PLACES_NAMED) tally.places.add(place);
-  }
-
-  /** An option is offered only where what was left out looks like words to play. */
-  notices({ plan, columns = [] }: Detection): Notice[] {
-    return [...this.#tallies].map(([kind, { places, ...values }]): Notice => {
-      if (kind === "comment" || kind === "remark") return { code: `${kind}s`, values };
-      if (kind === "title") {
-        const mayBeEntry = plan.layout === "lines" && !plan.marked && !plan.headings && values.count === 1;
-        return { code: "titles", values, remedy: mayBeEntry ? EVERY_LINE : undefined };
-      }
-      if (kind === "key") {
-        const holdsList = plan.omit?.some((key) => places.has(key) && !headingRole(key));
-        const keys = [...places].map(String);
-        return { code: "unused-keys", values: { ...values, keys }, remedy: holdsList ? EVERY_LIST : undefined };
-      }
-      const names = [...places].map(Number).map((index) => ({ index, heading: columns[index]?.heading ?? "" }));
-      const words = columns.find((each) => places.has(each.index) && each.index !== plan.clue && holdsWords(each));
-      const remedy: Remedy | undefined = words && { code: "other-column", options: { column: `${words.index + 1}` } };
-      return { code: "unused-columns", values: { ...values, columns: names }, remedy };
-    });
-  }
+/** An option is offered only where what was left out looks like words to play. */
+export function noticesOf(leftOut: LeftOut, { plan, columns = [] }: Detection): Notice[] {
+  return [...leftOut].map(([kind, { places, ...values }]): Notice => {
+    const mayBeEntry = kind === "title" && values.count === 1 && plan.layout === "lines" && !plan.marked;
+    if (kind !== "key" && kind !== "column")
+      return { code: `${kind}s`, values, ...(mayBeEntry && { remedy: EVERY_LINE }) };
+    if (kind === "key") {
+      const isList = plan.omit?.some((key) => !METADATA.test(key)) && !values.example.includes("\n");
+      const remedy = isList ? ({ code: "every-list", options: { column: "all" } } as const) : undefined;
+      return { code: "unused-keys", values: { ...values, keys: [...places].map(String) }, remedy };
+    }
+    const names = [...places].map(Number).map((index) => ({ index, heading: columns[index]?.heading ?? "" }));
+    const words = columns.find((each) => places.has(each.index) && each.index !== plan.clue && holdsWords(each));
+    const remedy = words && ({ code: "other-column", options: { column: `${words.index + 1}` } } as const);
+    return { code: "unused-columns", values: { ...values, columns: names }, remedy };
+  });
 }

@@ -66,6 +66,8 @@ export interface Remedy {
   readonly options: ReadOptions;
 }
 
+export const EVERY_LINE: Remedy = { code: "every-line", options: { layout: "plain" } };
+
 export type Notice = Coded<typeof NOTICES> & {
   /** The sheet that it is about, in a workbook of several. */
   readonly sheet?: string | undefined;

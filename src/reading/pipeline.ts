@@ -9,16 +9,12 @@ import { SkipTally } from "../words/skipped.ts";
 import { type Decoded, decodeText, type Page, startsWith } from "./decode/text.ts";
 import { type Detection, detect } from "./detect/index.ts";
 import { extract, type Sink } from "./extract/entries.ts";
-import { LeftOut } from "./left-out.ts";
+import { type LeftOut, noticesOf, tally } from "./left-out.ts";
 import type { Notice, ReadOptions } from "./notice.ts";
-import { checkedPlan, type FilePlan, filePlan, planOfPage } from "./plan.ts";
-import { readingRefusal } from "./refusals.ts";
+import { checkedPlan, filePlan, planOfPage } from "./plan.ts";
 import { checkFileSize, checkTextSize } from "./size.ts";
 
-export interface PlannedFile {
-  readonly pages: readonly (Page & Detection)[];
-  readonly plan: FilePlan;
-}
+export type PlannedFile = ReturnType<typeof planFile>;
 
 export async function decodeFile(bytes: Uint8Array, options: ReadOptions): Promise<Decoded> {
   checkFileSize(bytes.length);
@@ -33,24 +29,20 @@ export function namedEncoding({ encoding, plan }: ReadOptions): string | undefin
 }
 
 /** A plan among the options is followed, and nothing is detected. */
-export function planFile({ pages, encoding, isGuess }: Decoded, options: ReadOptions): PlannedFile {
+export function planFile({ pages, encoding, isGuess }: Decoded, options: ReadOptions) {
   for (const { text } of pages) checkTextSize(text);
   const given = options.plan && checkedPlan(options.plan);
-  if (given)
-    return { pages: pages.map((page, i) => ({ ...page, plan: planOfPage(given, i), notices: [] })), plan: given };
-  const detections = detectAll(pages, options);
-  if (isGuess) detections[0]!.notices.unshift({ code: "assumed-encoding", values: { encoding } });
-  const plans = detections.map(({ plan }) => plan);
-  return {
-    pages: pages.map((page, i) => ({ ...page, ...detections[i]! })),
-    plan: filePlan(plans, isGuess ? encoding : undefined),
-  };
+  const detections = given
+    ? pages.map((_, i) => ({ plan: planOfPage(given, i), notices: [] }))
+    : detectAll(pages, options);
+  const planned: (Page & Detection)[] = pages.map((page, i) => ({ ...page, ...detections[i]! }));
+  if (isGuess) planned[0]!.notices.unshift({ code: "assumed-encoding", values: { encoding } });
+  return { pages: planned, plan: given ?? filePlan(planned, isGuess ? encoding : undefined) };
 }
 
 /** A sheet that lacks the column that was asked for is read as if none was, so long as another sheet has it. */
 function detectAll(pages: readonly Page[], options: ReadOptions): Detection[] {
   const shown = pages.filter(({ isHidden }) => !isHidden).length;
-  if (shown === 0) throw readingRefusal("empty-workbook");
   let lacking = 0;
   return pages.map((page) => {
     if (page.isHidden) return { plan: { layout: "plain", skip: true }, notices: [{ code: "hidden-sheet" }] };
@@ -69,11 +61,14 @@ export function extractFile({ pages }: PlannedFile, add: Sink["add"]) {
   const titles = new SkipTally();
   const areGroups = pages.filter(({ plan }) => !plan.skip).length > 1;
   const notices = pages.flatMap((page): Notice[] => {
-    const leftOut = new LeftOut(titles);
-    const sink: Sink = { add, leaveOut: (kind, text, line, place) => leftOut.add(kind, text, line, place) };
-    if (!page.plan.skip) extract(page.text, page.plan, sink, areGroups ? page.sheet : undefined);
+    const leftOut: LeftOut = new Map();
+    const leaveOut: Sink["leaveOut"] = (kind, text, line, place) => {
+      if (kind === "title") titles.add("title", text, line);
+      tally(leftOut, kind, text, place);
+    };
+    if (!page.plan.skip) extract(page.text, page.plan, { add, leaveOut }, areGroups ? page.sheet : undefined);
     const sheet = pages.length > 1 ? page.sheet : undefined;
-    return [...page.notices, ...leftOut.notices(page)].map((notice) => ({ ...notice, sheet }));
+    return [...page.notices, ...noticesOf(leftOut, page)].map((notice) => ({ ...notice, sheet }));
   });
   return { notices, titles: titles.all };
 }

@@ -87,8 +87,8 @@ const filePlanSchema = v.strictObject({
 /** The plan of a file's first or only page, and the little else that it takes to read the file again. */
 export type FilePlan = Readonly<v.InferOutput<typeof filePlanSchema>>;
 
-export function filePlan(plans: readonly Plan[], encoding: string | undefined): FilePlan {
-  const written = plans.map((plan) => JSON.stringify(plan));
+export function filePlan(pages: readonly { plan: Plan }[], encoding: string | undefined): FilePlan {
+  const written = pages.map(({ plan }) => JSON.stringify(plan));
   const needed = written.findLastIndex((plan, sheet) => plan !== written[sheet - 1]) + 1;
   // The way through JSON drops the fields that are undefined.
   const [first, ...sheets] = written.slice(0, needed).map((plan): Plan => JSON.parse(plan));

@@ -22,7 +22,7 @@ export async function sheetsOf(bytes: Uint8Array): Promise<Page[]> {
     throw readingRefusal("damaged-workbook", { cause: error instanceof Error ? error.message : String(error) });
   });
   const pages = sheets.filter(({ text }) => text.trim() !== "");
-  if (pages.length === 0) throw readingRefusal("empty-workbook");
+  if (pages.every(({ isHidden }) => isHidden)) throw readingRefusal("empty-workbook");
   return pages;
 }
 
@@ -43,11 +43,8 @@ async function read(bytes: Uint8Array): Promise<Page[]> {
   const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer);
   const hidden = [...strFromU8(parts["xl/workbook.xml"]).matchAll(HIDDEN_SHEET)].map((tag) => decodeXML(tag[2]!));
   // The library gives no data for a tab that is a chart.
-  return sheets.map(({ sheet, data = [] }) => ({
-    text: data.map(lineOf).join("\n"),
-    sheet,
-    isHidden: hidden.includes(sheet),
-  }));
+  const textOf = (data: unknown[][] = []) => data.map(lineOf).join("\n");
+  return sheets.map(({ sheet, data }) => ({ text: textOf(data), sheet, isHidden: hidden.includes(sheet) }));
 }
 
 /** A part is cut off at the size that it declares, so the sum of those bounds the memory. */

@@ -4,15 +4,23 @@ import { isWord } from "../../words/letters.ts";
 import { listed, unwrapped } from "../extract/cells.ts";
 import { HEADING_STYLES, hasBlankToFill, hasMarker, isHeading, type TextLine } from "../extract/lines.ts";
 import type { Plan } from "../plan.ts";
-import { isList, isSentence, LONGEST_PREAMBLE, mean, mostly, nearlyAll, startsCapital } from "./signs.ts";
+import {
+  isList,
+  isSentence,
+  LONGEST_PREAMBLE,
+  mean,
+  mostly,
+  nearlyAll,
+  startsCapital,
+  startsLowerCase,
+} from "./signs.ts";
 import { GREETING, mentionsList, namesWords, SIGN_OFF } from "./vocabulary.ts";
 
-export type ListBounds = Pick<Plan, "from" | "to" | "headings" | "marked">;
 type LineKind = "item" | "row" | "defined" | "word" | "sentence" | "phrase";
 type Line = TextLine & { readonly kind: LineKind };
 
 /** `isSheet` says that the text is from a spreadsheet, whose first line is often a heading. */
-export function findBounds(all: readonly TextLine[], isWhole: boolean, isSheet: boolean): ListBounds {
+export function findBounds(all: readonly TextLine[], isWhole: boolean, isSheet: boolean) {
   const headings = Object.keys(HEADING_STYLES).find((style) => dividesIntoGroups(all, style));
   const lines = all
     .filter((line) => !line.isComment && !isHeading(line, headings) && /[^\s,;]/.test(line.text))
@@ -36,17 +44,16 @@ function dividesIntoGroups(lines: readonly TextLine[], style: string): boolean {
   const content = lines.filter((line) => !line.isComment || isHeading(line, style));
   const marks = content.map((line) => isHeading(line, style));
   const headings = content.filter((_, i) => marks[i] && marks[i + 1] === false).map(({ text }) => text.trim());
-  const allHeadings = content.filter((_, i) => marks[i]).map(({ text }) => text.replace(/^\P{L}+/u, ""));
   const items = content.filter((_, i) => !marks[i]).map(({ text }) => text);
   // One phrase below each is a word with its clue.
   const areCards = items.length < 1.2 * headings.length && mostly(items, (item) => /^[^,]+\p{L} [^,]+$/u.test(item));
-  if (new Set(headings).size < 2 || areCards || mean(headings, (text) => isSentence(text) || /[;|]/.test(text)) >= 0.5)
-    return false;
+  const areProse = mean(headings, (text) => isSentence(text) || /[;|]/.test(text)) >= 0.5;
+  if (new Set(headings).size < 2 || areCards || areProse) return false;
   if (style === "colon" || style === "framed" || style === "hash") return true;
   // Above the first heading there may be the list's title, and a line about it.
-  const strays = marks.indexOf(true) + allHeadings.length - headings.length;
-  if (strays > (style === "capitals" ? 0 : 2) || (style !== "outdented" && !allHeadings.every(startsCapital)))
-    return false;
+  const strays = marks.indexOf(true) + content.length - items.length - headings.length;
+  const areCasedAlike = style === "outdented" || !content.some(({ text }, i) => marks[i] && startsLowerCase(text));
+  if (strays > (style === "capitals" ? 0 : 2) || !areCasedAlike) return false;
   // "Week 1" and "Week 2", but not "Apollo 13" and "Area 51".
   if (style === "numbered") return headings.every((text) => mentionsList(text) || text[0] === headings[0]![0]);
   return items.length >= 2 * headings.length && (style !== "capital" || !mostly(items, startsCapital));
@@ -92,8 +99,7 @@ function isTitle(line: Line, below: readonly Line[], kind: LineKind | undefined,
     [isSetApart && !(entries.length > 1 && nearlyAll(below, (each) => each.isAfterGap)), 1.5],
     [line.kind === "sentence" && kind !== "sentence" && line.isAfterGap, 1],
     [standsOut, 1],
-    [line.kind !== kind, kind === "word" || line.kind === "word" ? 0.5 : 1],
-    [line.kind === "word" && kind === "row", 0.5],
+    [line.kind !== kind, kind === "word" || (kind === "phrase" && line.kind === "word") ? 0.5 : 1],
   ];
   return signs.reduce((sum, [isSeen, weight]) => sum + (isSeen ? weight : 0), 0) >= 2;
 }
@@ -107,15 +113,12 @@ function startsClosing(lines: readonly Line[], index: number, start: number, kin
   if (lines.slice(index + 1).filter((each) => each.kind === kind).length > (isBare ? 2 : 0)) return false;
   if (kind !== "item" && line.text.startsWith("* ")) return lines.some(({ text }) => text.endsWith("*"));
   const isProse = line.kind === "sentence" || (line.kind === "phrase" && line.isAfterGap && !isBare);
-  const isLetter = GREETING.test(lines[0]!.text);
-  const isSetApart = line.isAfterGap
-    ? !isBare || (kind === "word" && start > 0)
-    : kind === "item" && lines[index - 2]?.kind === kind;
-  return (SIGN_OFF.test(line.text) || (isProse && line.kind !== kind)) && (isLetter || isSetApart);
+  const mayClose = line.isAfterGap ? !isBare || (kind === "word" && start > 0) : lines[index - 2]?.kind === "item";
+  return (SIGN_OFF.test(line.text) || (isProse && line.kind !== kind)) && (mayClose || GREETING.test(lines[0]!.text));
 }
 
 /** Nearly half will do, since each item may have a line of its own below it. */
-function findMarking(body: readonly Line[]): ListBounds["marked"] {
+function findMarking(body: readonly Line[]): Plan["marked"] {
   const items = body.filter(({ kind }) => kind === "item").map(({ text }) => text);
   const others = body.filter(({ kind }) => kind !== "item");
   // "12 Angry Men" and "28 Days Later" start with numbers that do not count from 1.

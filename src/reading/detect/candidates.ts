@@ -3,13 +3,10 @@ import { isWord } from "../../words/letters.ts";
 import { DELIMITERS } from "../extract/delimited.ts";
 import { cutInTwo, SEPARATORS } from "../extract/layouts.ts";
 import { hasMarker, type TextLine, withoutMarker } from "../extract/lines.ts";
-import type { Plan } from "../plan.ts";
+import { named, type Plan } from "../plan.ts";
 import type { Sample } from "./sample.ts";
 import { isList, mean, mostly, tokens } from "./signs.ts";
 import { tableCutting } from "./table.ts";
-
-/** A way to cut the page into rows, and the share of the lines that show it. */
-type Cutting = readonly [plan: Plan, share: number];
 
 /** For each of a glossary's separators, what the start of a line looks like if it is meant. */
 const GLOSSARY_LINES: Record<keyof typeof SEPARATORS, RegExp> = {
@@ -27,35 +24,35 @@ export function cuttingsOf(sample: Sample, layout: string | undefined): Plan[] {
   const texts = body.map(({ text }) => (bounds.marked ? withoutMarker(text) : text.trim()));
   const stops = mostly(texts, (text) => text.endsWith(".")) || undefined;
   // People type "cat, dog" under headings and after bullets, and one line of words is no table.
-  const areLists =
-    mostly(texts, isList) && (texts.length === 1 || (head.includes(", ") && (bounds.marked ?? bounds.headings)));
-  const tables = Object.keys(DELIMITERS).filter((delimiter) => delimiter === "," || head.includes(delimiter));
-  const cuttings: Cutting[] = [
-    ...tables.map((delimiter): Cutting => {
-      const plan = head.includes(delimiter) ? tableCutting(sample, delimiter) : { layout: "table", delimiter };
-      return [plan, plan.header ? 1 : areLists ? 0 : mean(texts, (text) => text.includes(delimiter))];
-    }),
-    [{ layout: "cards", ...bounds, marked: bounds.marked && "some", clue: 1 }, Number(holdsCards(body))],
-    ...Object.entries(GLOSSARY_LINES).map(([delimiter, look]): Cutting => {
-      const isCut = (text: string) => {
-        const [word, rest] = look.test(text) ? cutInTwo(text, SEPARATORS[delimiter as keyof typeof SEPARATORS]) : [""];
-        return rest !== undefined && !/[,;\t|]/.test(word);
-      };
-      return [{ layout: "glossary", ...bounds, delimiter }, mean(texts, isCut)];
-    }),
-    [{ layout: "lines", ...bounds, stops }, 1],
-    [{ layout: "separated", ...bounds }, Math.min(1, 2 * mean(texts, (text) => /^[^:,;]*[,;\t|،、，；]./.test(text)))],
-    [
-      { layout: "spaced", ...bounds, word: "all", stops },
-      mean(texts, (text) => /\s/.test(text) && !/[,;|] |\t\S+ | \S+\t/.test(text)),
-    ],
-    [{ layout: "plain", literal: true }, 0],
-  ];
+  const isTyped = texts.length === 1 || (head.includes(", ") && (bounds.marked ?? bounds.headings));
+  const cuttings: [plan: Plan, share: number][] = [];
+  const offer = (plan: Plan, isShown: (text: string) => boolean | number) =>
+    cuttings.push([plan, mean(texts, isShown)]);
+
+  for (const delimiter of Object.keys(DELIMITERS).filter((each) => head.includes(each))) {
+    const plan = tableCutting(sample, delimiter);
+    // A header settles that the lines are a table, whatever punctuation its cells hold.
+    if (plan.header && (layout ?? "table") === "table") return [plan];
+    offer(plan, (text) => text.includes(delimiter) && !(isTyped && isList(text) && !layout));
+  }
+  cuttings.push([{ layout: "cards", ...bounds, marked: bounds.marked && "some", clue: 1 }, Number(holdsCards(body))]);
+  for (const [delimiter, look] of Object.entries(GLOSSARY_LINES)) {
+    offer({ layout: "glossary", ...bounds, delimiter }, (text) => {
+      const [word, rest] = look.test(text) ? cutInTwo(text, named(SEPARATORS, delimiter, "delimiter")) : [""];
+      return rest !== undefined && !/[,;\t|]/.test(word);
+    });
+  }
+  cuttings.push([{ layout: "lines", ...bounds, stops }, 1], [{ layout: "plain", literal: true }, 0]);
+  // A line of several words counts double.
+  offer({ layout: "separated", ...bounds }, (text) => 2 * Number(/^[^:,;]*[,;\t|،、，；]./.test(text)));
+  offer(
+    { layout: "spaced", ...bounds, word: "all", stops },
+    (text) => /\s/.test(text) && !/[,;|] |\t\S+ | \S+\t/.test(text),
+  );
+
   const wanted = cuttings.filter(([plan]) => plan.layout === (layout ?? plan.layout));
   const shown = wanted.filter(([, share]) => share > (layout ? 0 : 1 / 3)).map(([plan]) => plan);
-  // A header settles that the lines are a table, whatever punctuation its cells hold.
-  const headed = shown.filter(({ header }) => header);
-  return headed[0] ? headed : shown[0] ? shown : [wanted[0]![0]];
+  return shown[0] ? shown : [wanted[0]?.[0] ?? { layout: "table", ...bounds, delimiter: "," }];
 }
 
 /** Whether words and clues take turns. One line out of step would make words of all the clues below it. */

@@ -4,7 +4,7 @@ import type { Row } from "../extract/lines.ts";
 import type { ReadOptions } from "../notice.ts";
 import type { Plan } from "../plan.ts";
 import { readingRefusal } from "../refusals.ts";
-import { isList, isNumber, mean, mostly, nearlyAll, repeats, startsCapital, startsLowerCase, tokens } from "./signs.ts";
+import { isList, isNumber, mean, mostly, nearlyAll, repeats, startsCapital, tokens } from "./signs.ts";
 import { type HeadingRole, headingRole, isLinkingWord, namesGroup, namesWords, plainHeading } from "./vocabulary.ts";
 
 export type Column = ReturnType<typeof columnsOf>[number];
@@ -13,10 +13,11 @@ const MOST_COLUMNS = 64;
 const COLUMNS_TRIED = 8;
 
 export const filled = ({ cells }: Row) => cells.filter(Boolean);
-const mayHoldWords = ({ role }: Column) => !role || ["word", "answer", "subject", "language"].includes(role);
-const holdsText = (column: Column) => mayHoldWords(column) && mostly(column.cells, (cell) => /\p{L}/u.test(cell));
+const holdsText = ({ role = "word", cells }: Column) =>
+  ["word", "answer", "subject", "language"].includes(role) && mostly(cells, (cell) => /\p{L}/u.test(cell));
 const isBrief = ({ cells }: Column) => mean(cells, (cell) => tokens(cell).length) <= 2.5;
 const headed = (columns: readonly Column[], role: HeadingRole) => columns.find((column) => column.role === role);
+const isCode = (cell: string) => /^\S+$/.test(cell) && /[\d/]/.test(cell);
 export const holdsWords = (column: Column) => holdsText(column) && isBrief(column) && !repeats(column.cells);
 
 /** A column's `cells` are those that are filled. It `hasGaps` if an empty one comes before a filled one. */
@@ -36,32 +37,23 @@ export function hasHeading(cells: readonly string[], id: string | undefined): bo
 
 /** A plan for each column that could hold the words, and for all of them at once. The options overrule each role. */
 export function plansByColumn(cutting: Plan, all: readonly Column[], options: ReadOptions): Plan[] {
-  const everyColumn = { ...cutting, word: "all", group: cutting.header ? "header" : cutting.group } as const;
+  const { header, delimiter } = cutting;
+  const everyColumn = { ...cutting, word: "all", group: header ? "header" : cutting.group } as const;
   if (options.column === "all") return [everyColumn];
   // A stray cell or two make no column.
   const longest = Math.max(...all.map(({ cells }) => cells.length));
   const columns = all.filter(({ cells, heading }) => cells.length > (heading ? 0 : longest / 10));
-  const [mentioned, ...alsoMentioned] = columns.filter(({ role }) => role === "word");
+  const mentioned = columns.filter(({ role }) => role === "word" || role === "answer");
+  const asked = options.column && all.length > 1 ? findColumn(options.column, all) : undefined;
   const named =
-    (options.column && all.length > 1 ? findColumn(options.column, all) : undefined) ??
-    columns.find(({ heading }) => namesWords(heading)) ??
-    (alsoMentioned[0] ? undefined : (mentioned ?? headed(columns, "answer")));
-  const texts = columns.filter(holdsText);
-  const choices = named ? [named] : texts[0] ? texts.slice(0, COLUMNS_TRIED) : columns.slice(0, 1);
+    asked ?? columns.find(({ heading }) => namesWords(heading)) ?? (mentioned[1] ? undefined : mentioned[0]);
+  const choices = named ? [named] : columns.filter(holdsText).slice(0, COLUMNS_TRIED);
   const plans = choices.map((word) => withRoles(cutting, word, columns, all, options));
-  if (choices.length < 2 || headed(columns, "language") || cutting.field || cutting.pairs)
-    return plans[0] ? plans : [cutting];
-  // Each column lists a group under its name; or arrays list words; or each row starts with the name of its group.
-  if (cutting.header)
-    return columns.every((each) => holdsWords(each) && !each.hasGaps) ? [...plans, everyColumn] : plans;
-  if (!cutting.delimiter) return [...plans, everyColumn];
-  const [names = [], ...rest] = columns.map(({ cells }) => cells);
-  const areNamed =
-    rest[1] &&
-    !repeats(names) &&
-    nearlyAll(names, (name) => /^\p{Lu}[^:]*$/u.test(name)) &&
-    nearlyAll(rest.flat(), startsLowerCase);
-  return areNamed ? [...plans, { ...everyColumn, group: 0 }] : plans;
+  if (!plans[1] || headed(columns, "language") || cutting.field || cutting.pairs) return plans[0] ? plans : [cutting];
+  // Each column may list a group under its name, or each row start with the name of its group. Arrays only list words.
+  if (header) return columns.every((each) => holdsWords(each) && !each.hasGaps) ? [...plans, everyColumn] : plans;
+  if (!delimiter) return [...plans, everyColumn];
+  return columns[2] && holdsWords(columns[0]!) ? [...plans, { ...everyColumn, group: 0 }] : plans;
 }
 
 function withRoles(cutting: Plan, word: Column, used: Column[], all: readonly Column[], options: ReadOptions): Plan {
@@ -74,7 +66,9 @@ function withRoles(cutting: Plan, word: Column, used: Column[], all: readonly Co
   const headedGroup = headed(others, "group") ?? headed(others, "level");
   const group = choose(options.groupColumn, headedGroup ?? (lists && labels) ?? unnamed.find(holdsGroups));
   // Several words seldom share a clue, so it takes a heading to say that they do.
-  const texts = unnamed.filter((each) => !lists && each !== group && holdsClues(each));
+  const texts = unnamed.filter(
+    (each) => !lists && each !== group && !repeats(each.cells) && !mostly(each.cells, isCode),
+  );
   const next = texts.find(({ index }) => index > word.index) ?? texts[0];
   return {
     ...cutting,
@@ -95,20 +89,13 @@ function holdsGroups(column: Column): boolean {
   return isChoice && (repeats(cells) || isMerged) && isBrief(column);
 }
 
-function holdsClues({ cells }: Column): boolean {
-  return !repeats(cells) && !mostly(cells, (cell) => /^\S+$/.test(cell) && /[\d/]/.test(cell));
-}
-
 /** How a column lists its words. Under "Phrase", or under "Word" beside "Clue", a comma is part of the entry. */
 function listsIn({ heading, role, cells }: Column, labels: Column | undefined, all: readonly Column[]): Plan["lists"] {
   if (role === "answer" || (/[^s]$/i.test(heading) && headed(all, "clue"))) return undefined;
   if (mean(cells, isList) >= 0.5) return "commas";
   const isRun = (words: string[]) => words.length > 2 && words.every((word) => isWord(word) && !isLinkingWord(word));
-  const isLabelled =
-    all.length === 2 &&
-    !heading &&
-    mean(labels?.cells ?? [], (label) => startsCapital(label) && namesGroup(label)) > 0.3;
-  return isLabelled && nearlyAll(cells.map(tokens), isRun) ? "spaces" : undefined;
+  const areNamed = mean(labels?.cells ?? [], (label) => startsCapital(label) && namesGroup(label)) > 0.3;
+  return areNamed && !heading && all.length === 2 && nearlyAll(cells.map(tokens), isRun) ? "spaces" : undefined;
 }
 
 function findColumn(id: string, columns: readonly Column[]): Column {

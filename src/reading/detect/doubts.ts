@@ -1,7 +1,7 @@
 // What the user should be told of a plan that may be wrong.
 import { isWord } from "../../words/letters.ts";
-import { isHeading } from "../extract/lines.ts";
-import type { Notice } from "../notice.ts";
+import { isHeading, type TextLine } from "../extract/lines.ts";
+import { EVERY_LINE, type Notice } from "../notice.ts";
 import { readingRefusal } from "../refusals.ts";
 import type { Candidate } from "./measure.ts";
 import type { Sample } from "./sample.ts";
@@ -12,25 +12,29 @@ const CLOSE_CALL = 0.75;
 /** Below this score the entries may not be words at all. A sheet among others may be notes, so it needs more. */
 const POOR_SCORE = { alone: 0.45, amongSheets: 0.85 };
 const ENTRIES_SHOWN = 3;
+const JOINED = /([;|_/])(?:.+?\1){2}/;
 const YAML = /^ *- (?:\[["']|\{|\w+: .*\n +\w+: )/m;
 
 export function doubtsAbout(best: Candidate, others: Candidate[], sample: Sample, isAmongSheets: boolean): Notice[] {
   const { plan, entries, columns, score } = best;
   const words = entries.map(({ word }) => word);
   const isTyped = plan.layout !== "json" && plan.layout !== "code" && sample.options.layout === undefined;
-  const mark =
-    words.length === 1 && isTyped && /([;|_/])(?:[^\n]+?\1){2}/.exec(sample.body[0]!.text.slice(0, 200))?.[1];
-  if (mark && sample.body.length === 1) throw readingRefusal("one-line", { mark });
+  const joined = words.length === 1 && sample.body.length === 1 && JOINED.exec(sample.body[0]!.text.slice(0, 200));
+  if (isTyped && joined) throw readingRefusal("one-line", { mark: joined[1]! });
 
   const notices = closeCall(best, others);
   if (isTyped && YAML.test(sample.head)) notices.unshift({ code: "yaml" });
   if (score < POOR_SCORE[isAmongSheets ? "amongSheets" : "alone"] && mostly(words, (word) => !isWord(word)))
     notices.push({ code: "unlike-words", values: { example: words.find((word) => !isWord(word))! } });
-  if (plan.headings?.startsWith("capital")) {
-    const headings = sample.lines.filter((line) => isHeading(line, plan.headings));
-    const values = { count: headings.length, example: headings[0]!.text };
-    notices.push({ code: "doubtful-headings", values, remedy: { code: "every-line", options: { layout: "plain" } } });
-  }
+  // Where only letter case sets headings apart, or a header is in unknown words, they may be entries after all.
+  const unknown = plan.header && !plan.field && plan.word !== "all" && !columns.some(({ role }) => role);
+  const isDoubtful = (line: TextLine) => plan.headings?.startsWith("capital") && isHeading(line, plan.headings);
+  const headings = unknown
+    ? columns.map(({ heading }) => heading).slice(0, 1)
+    : sample.lines.filter(isDoubtful).map(({ text }) => text);
+  const remedy = unknown ? undefined : EVERY_LINE;
+  if (headings[0])
+    notices.push({ code: "doubtful-headings", values: { count: headings.length, example: headings[0] }, remedy });
   const isBare = plan.layout === "lines" && !(plan.from ?? plan.marked ?? plan.headings);
   if (isBare && /^\p{Lu}\p{Ll}/u.test(words[0] ?? "") && nearlyAll(words.slice(1), startsLowerCase))
     notices.push({ code: "doubtful-title", values: { example: words[0]! } });

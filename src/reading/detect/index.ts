@@ -51,7 +51,7 @@ function declaredFormat({ lines: [first, ...rest], head, options }: Sample): str
     throw readingRefusal(/<(?:!doctype html|html|head|body|p|div|ul|table)\b/i.test(head) ? "web-page" : "xml");
   const start = first?.text.trim() ?? "";
   const hasStems = /\.dic$/i.test(options.name ?? "") || rest.some(({ text }) => /^[^\s/]+\/\S/.test(text));
-  if (hasStems && (/\.dic$/i.test(options.name ?? "") ? /^\d+\b/ : /^\d+\s*(?:$|#)/).test(start)) return "hunspell";
+  if (hasStems && /^\d+(?:$|\s+#|\t| \S+ \S)/.test(start)) return "hunspell";
   return JSON_START.test(start) ? "json" : countLists(head, true) > 0 ? "code" : undefined;
 }
 
@@ -89,9 +89,8 @@ function tryTree(text: string, layout: string, { head, options }: Sample): Candi
   // One key above all the words, such as a variable's name, is no group.
   const cutting: Plan = { ...shape, group: headings.size === 1 && !headings.has(undefined) ? "none" : undefined };
   const columns = columnsIn(rows, cutting, "");
-  return plansByColumn(cutting, columns, options).map((plan) =>
-    tryPlan(plan, rows.slice(0, LINES_SCORED), columns, true),
-  );
+  const scored = rows.slice(0, LINES_SCORED);
+  return plansByColumn(cutting, columns, options).map((plan) => tryPlan(plan, scored, columns, true));
 }
 
 /** Anki has no header, but says in comments what its extra columns are: "#deck column:1". */

@@ -21,9 +21,8 @@ const NO_WORD = /^\P{L}*$|^\S*\d\S*$|[@ˈ\p{sc=Han}]|\.\p{L}{3}|^\//u;
 
 /** Extracts some rows by a plan, and scores the result. With `phrases`, the user has said to expect them. */
 export function tryPlan(plan: Plan, rows: readonly Row[], columns: readonly Column[], phrases = false) {
-  const lines = new Map(
-    rows.slice(plan.header ? 1 : 0).map((row) => [row.line, { row, entries: [] as Entry[], kept: 1 }]),
-  );
+  const body = rows.slice(plan.header ? 1 : 0);
+  const lines = new Map(body.map((row) => [row.line, { row, entries: [] as Entry[], kept: 1 }]));
   const isExplained = columns.map(({ heading, cells }) => heading !== "" || repeats(cells));
   const read = rowReader(plan, {
     add: (entry, line) => lines.get(line)!.entries.push(entry),
@@ -32,7 +31,7 @@ export function tryPlan(plan: Plan, rows: readonly Row[], columns: readonly Colu
       if (isExplained[Number(column)] === false) lines.get(line)!.kept *= UNCUT.test(text) || isWord(text) ? 0.85 : 1;
     },
   });
-  for (const row of rows.slice(plan.header ? 1 : 0)) read(row, plan.header ? rows[0]!.cells : undefined);
+  for (const row of body) read(row, plan.header ? rows[0]!.cells : undefined);
 
   const isNamed = plan.word !== "all" && columns[plan.word ?? 0]?.role !== undefined;
   const trustsPhrases = isNamed || (phrases && lines.size > 1);
@@ -42,19 +41,15 @@ export function tryPlan(plan: Plan, rows: readonly Row[], columns: readonly Colu
     if (!entries[0]) return 0.3;
     const words = mean(entries, ({ word }) => wordScore(word, trustsPhrases, isNamed) * (isRepeat(word) ? 0.5 : 1));
     const company = entries[1] ? listScore(entries, plan, trustsPhrases) : clueScore(entries[0], plan);
-    const uncut = !isUncut(row, plan, row === rows.at(-1)) ? 1 : isWord(entries[0].word) ? 0.5 : 0.3;
+    // The line may lack the delimiter that the plan expects. Words that are wrapped may end on a line of one.
+    const expectsCut = plan.delimiter !== undefined || (plan.layout === "spaced" && row !== rows.at(-1));
+    const isUncut = expectsCut && (plan.layout === "glossary" ? !row.cells[1] : row.cells.length === 1);
+    const uncut = !isUncut ? 1 : isWord(entries[0].word) ? 0.5 : 0.3;
     return words * company * uncut * Math.max(kept, 0.7);
   });
   const entries = [...lines.values()].flatMap((line) => line.entries);
   // A list of one entry is rare.
   return { plan, columns, entries, score: byLine * (entries.length === 1 ? 0.65 : 1) };
-}
-
-/** The line lacks the delimiter that the plan expects. Words that are wrapped may end on a line of one. */
-function isUncut({ cells }: Row, { layout }: Plan, isLast: boolean): boolean {
-  return layout === "glossary"
-    ? !cells[1]
-    : cells.length === 1 && (layout === "table" || (layout === "spaced" && !isLast));
 }
 
 /** `isNamed` says that a heading calls it a word, or gives its language. */
@@ -73,6 +68,7 @@ function wordScore(text: string, trustsPhrases: boolean, isNamed: boolean): numb
 function listScore(entries: readonly Entry[], plan: Plan, trustsPhrases: boolean): number {
   const words = entries.map(({ word }) => word);
   if (plan.group === "header" || typeof plan.group === "number") {
+    if (UNCUT.test(entries[0]!.group ?? "") && plan.layout === "table") return 0.25;
     const capitalised = words.length > 2 ? 0.95 : 0.85;
     return mean(entries, ({ group = "" }) => (namesGroup(group) ? 1 : startsCapital(group) ? capitalised : 0.8));
   }

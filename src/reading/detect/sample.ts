@@ -6,7 +6,7 @@ import { eachLine, isHeading, LINE_END, type Row, type TextLine } from "../extra
 import type { ReadOptions } from "../notice.ts";
 import { named, type Plan } from "../plan.ts";
 import { findBounds } from "./bounds.ts";
-import { plainHeading } from "./vocabulary.ts";
+import { hasHeading } from "./columns.ts";
 
 export const SAMPLE_LINES = 1000;
 export type Sample = ReturnType<typeof sampleOf>;
@@ -18,9 +18,9 @@ export function sampleOf({ text, sheet }: Page, options: ReadOptions) {
   const all: TextLine[] = [];
   eachLine(head, (line) => all.push(line));
   const lines = all.filter((line) => !line.isComment);
-  const bounds = { ...findBounds(all, isWhole, sheet !== undefined || /\.[ct]sv$/i.test(options.name ?? "")) };
-  if (options.column && plainHeading(lines[0]?.text ?? "") === plainHeading(options.column))
-    bounds.from ??= lines[1]?.number;
+  const bounds = findBounds(all, isWhole, sheet !== undefined || /\.[ct]sv$/i.test(options.name ?? ""));
+  // The option `column` may name the heading of a list of one column.
+  if (lines[0] && hasHeading([lines[0].text], options.column)) bounds.from ??= lines[1]?.number;
   const { from = 1, to = Number.POSITIVE_INFINITY, headings } = bounds;
   const body = lines.filter((line) => line.number >= from && line.number <= to && !isHeading(line, headings));
   return { options, head, isWhole, lines, bounds, body };

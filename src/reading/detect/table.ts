@@ -47,7 +47,8 @@ function isUnlike(row: Row, below: readonly Row[]): boolean {
   const columns = columnsOf(below, row.cells).filter(({ heading }) => heading);
   const isAbove = (test: (cell: string) => boolean) => columns.some(({ cells }) => nearlyAll(cells, test));
   const isUneven = columns.some(({ cells }) => cells.length < below.length - 1) && !columns.some((c) => c.hasGaps);
-  const areGroups = mostly(words, isWord) && (isUneven || mean(names, namesGroup) - mean(words, namesGroup) > 0.5);
+  const areNames = mean(names, namesGroup) - mean(words, namesGroup) > 0.5 || names.every((name) => /\d/.test(name));
+  const areGroups = mostly(words, isWord) && (isUneven || areNames) && !names.some((name) => words.includes(name));
   const isLowerCase = (cell: string) => startsLowerCase(cell) && !STARTS_DEFINITION.test(cell);
   return isAbove(isNumber) || (names.every(startsCapital) && (isAbove(isLowerCase) || areGroups));
 }

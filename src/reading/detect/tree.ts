@@ -8,41 +8,38 @@ import { headingRole, mentionsList, namesContainer, namesGroup, namesWords } fro
 
 /** So many keys beside one called "words" are facts about the list. More are groups of their own. */
 const MOST_METADATA = 4;
-const METADATA = /^(?:meta|config|settings|(?:info|tags|alphabet|letters|hints|clues|categories)$)/i;
+export const METADATA = /^(?:meta|config|settings|(?:info|tags|alphabet|letters|hints|clues|categories)$)/i;
 
 const isText = (value: unknown): value is string => typeof value === "string";
 const isTexts = (value: unknown): value is unknown[] => Array.isArray(value) && value.some(isText);
 const holdsWordList = (key: string) => namesWords(key) && !/^(?:spelling|key_?word)/i.test(key);
-const distinct = (keys: readonly string[]) => [...new Set(keys)].slice(0, 2 * MOST_METADATA);
-const unlessEmpty = (keys: readonly string[]) => (keys.length > 0 ? distinct(keys) : undefined);
+const namesLabel = (key: string) => headingRole(key) === "group" || /name|title|label/i.test(key);
+const unlessEmpty = (keys: string[]) => (keys.length > 0 ? [...new Set(keys)].slice(0, 2 * MOST_METADATA) : undefined);
 
 export function shapeOf(tree: unknown, column: string | undefined): Omit<Plan, "layout"> {
   const omit = column === "all" ? undefined : unlessEmpty(objectsIn(tree).flatMap(metadataOf));
   const objects = objectsIn(tree, omit);
-  const field = findField(tree, objects, column);
+  const inner = objects.filter((object) => object !== tree);
+  const field = findField(objects, inner, column);
   const holders = objects.filter((object) => Object.values(object).some(isNested) && !isEntry(object, field));
   // Groups that name themselves in a field share the key that holds their words.
   const labelled = holders.filter((object) => object !== tree && Object.values(object).some(isText));
-  const shared = keysOf(labelled, isNested);
-  const under = keysOf(holders, isNested).filter((key) => holdsWordList(key) || namesContainer(key));
+  const label = unlessEmpty(keysOf(labelled, isText).filter(namesLabel));
+  const shared = repeats(keysOf(labelled, isNested)) ? keysOf(labelled, isNested)[0] : undefined;
+  const under = keysOf(holders, isNested).filter((key) => key === shared || holdsWordList(key) || namesContainer(key));
+  // The keys are the words if no array lists any, or arrays list only clues.
   const lists = objects.flatMap(Object.entries).filter(([key, value]) => isTexts(value) && !omit?.includes(key));
-  const hasBareItems = Array.isArray(tree) && !tree.every(isObject);
-  return {
-    field,
-    header: field !== undefined || undefined,
-    // The keys are the words if no array lists any, or arrays list only clues.
-    pairs:
-      (!field && !hasBareItems && (lists.length === 0 || (lists.length > 1 && mostly(lists, listsClues)))) || undefined,
-    label: unlessEmpty(
-      keysOf(labelled, isText).filter((key) => headingRole(key) === "group" || /name|title|label/i.test(key)),
-    ),
-    under: unlessEmpty([...under, ...(repeats(shared) ? shared.slice(0, 1) : [])]),
-    omit,
-  };
+  const listsWords = lists.length === 1 || (lists.length > 1 && !mostly(lists, listsClues));
+  const pairs = !field && !listsWords && (!Array.isArray(tree) || tree.every(isObject));
+  return { field, header: !!field || undefined, pairs: pairs || undefined, label, under: unlessEmpty(under), omit };
 }
 
 /** The field that entries have, if they are objects. */
-function findField(tree: unknown, objects: readonly Fields[], column: string | undefined): string | undefined {
+function findField(
+  objects: readonly Fields[],
+  inner: readonly Fields[],
+  column: string | undefined,
+): string | undefined {
   // The keys of {"word": "it is said", "tiger": "it is striped"} are words: unknown, and shared with no other object.
   const asFields = (keys: string[]) => (repeats(keys) || mostly(keys, (key) => !!headingRole(key)) ? keys : []);
   const keys = keysOf(objects, isText);
@@ -50,13 +47,11 @@ function findField(tree: unknown, objects: readonly Fields[], column: string | u
   const named = keys.find((key) => hasHeading([key], column)) ?? fields.find(namesWords);
   // Objects that hold lists of words are groups, whatever fields they share.
   const isEntryList = (key: string) => /clue|sentence|other/.test(headingRole(key) ?? "");
-  const inner = objects.filter(
-    (object) => object !== tree && Object.values(object).some((x) => isText(x) || isTexts(x)),
-  );
-  const leaves = inner.filter((object) => keysOf([object], isNested).every(isEntryList));
-  const unnamed =
-    leaves.length > inner.length / 2 ? (asFields(keysOf(leaves, isText))[0] ?? keysOf(leaves, isTexts)[0]) : undefined;
-  return named ?? fields.find((key) => headingRole(key) === "answer") ?? unnamed;
+  const withText = inner.filter((object) => Object.values(object).some((value) => isText(value) || isTexts(value)));
+  const leaves = withText.filter((object) => keysOf([object], isNested).every(isEntryList));
+  const first = asFields(keysOf(leaves, isText))[0] ?? keysOf(leaves, isTexts)[0];
+  const answer = fields.find((key) => headingRole(key) === "answer");
+  return named ?? answer ?? (leaves.length >= withText.length / 2 ? first : undefined);
 }
 
 function listsClues([key, items]: [string, unknown[]]): boolean {
