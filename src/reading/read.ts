@@ -1,7 +1,7 @@
 // A file as a word list, for the command and the library.
 import { need, needOptions, needTypes } from "../basics/arguments.ts";
 import { Collector } from "../words/collect.ts";
-import { type Entry, playable } from "../words/entry.ts";
+import type { Entry } from "../words/entry.ts";
 import { isForPhrases, type Skipped } from "../words/skipped.ts";
 import type { WordList, WordListOptions } from "../words/word-list.ts";
 import type { Decoded } from "./decode/text.ts";
@@ -58,59 +58,45 @@ export function readDecoded(bytes: Uint8Array, decoded: Decoded, options: ReadOp
   return reading;
 }
 
-function read(decoded: Decoded, options: ReadOptions): Reading {
+function read(decoded: Decoded, options: ReadOptions, planned?: PlannedFile, told: Notice[] = []): Reading {
   const { encoding, pages } = decoded;
   const clean = encoding === "xlsx" ? undefined : readCleanDictionary(pages[0]!.text, options);
   if (clean) return { list: clean, encoding, layout: ONE_A_LINE, skipped: [], notices: [] };
 
-  const file = planFile(decoded, options);
-  const asAsked = collect(file, options);
-  const needsPhrases =
-    options.phrases === undefined && asAsked.collector.isEmpty && asAsked.collector.skipped.some(isForPhrases);
-  const { collector, first, notices, titles } = needsPhrases ? collect(file, { ...options, phrases: true }) : asAsked;
-  const list = collector.finish({ plan: file.plan });
-  const { skipped } = collector;
-  if (needsPhrases) notices.push({ code: "only-phrases" });
-  if (skipped.length > 0) {
-    const canPlay = !list.options.phrases && skipped.some(isForPhrases);
-    const remedy = canPlay ? ({ code: "phrases", options: { phrases: true } } as const) : undefined;
-    notices.push({ code: "unplayable", values: { skipped }, remedy });
-  }
-  if (options.group === undefined) notices.push(...repeatNotices(first, list));
-  const all = [...titles, ...skipped].sort((a, b) => b.count - a.count);
-  return { list, encoding, layout: describePlan(file), skipped: all, notices: notices.map(spelledOut) };
-}
-
-function collect(file: PlannedFile, options: ReadOptions) {
+  const file = planned ?? planFile(decoded, options);
   const collector = new Collector(options);
   const first: Entry[] = [];
-  const extracted = extractFile(file, (entry, line) => {
+  const { notices, titles } = extractFile(file, (entry, line) => {
     if (first.length < ENTRIES_COMPARED) first.push(entry);
     collector.add(entry, line);
   });
-  return { collector, first, ...extracted };
+  const { skipped } = collector;
+  const hasPhrases = !options.phrases && skipped.some(isForPhrases);
+  if (hasPhrases && collector.isEmpty && options.phrases === undefined)
+    return read(decoded, { ...options, phrases: true }, file, [{ code: "only-phrases" }]);
+
+  const list = collector.finish({ plan: file.plan });
+  const remedy = hasPhrases ? ({ code: "phrases", options: { phrases: true } } as const) : undefined;
+  if (skipped.length > 0) told.push({ code: "unplayable", values: { skipped }, remedy });
+  if (options.group === undefined) told.push(...repeatNotices(first, list));
+  const all = [...titles, ...skipped].sort((a, b) => b.count - a.count);
+  return { list, encoding, layout: describePlan(file), skipped: all, notices: [...notices, ...told].map(spelledOut) };
 }
 
 /** Tells of the repeats that lose something: their accents, or their own clue or group. */
-function repeatNotices(entries: readonly Entry[], { spelling, options }: WordList): Notice[] {
-  const seen = new Map<string, { entry: Entry; spelled: string }>();
-  const merged: [string, string][] = [];
-  const repeated = new Set<string>();
+function* repeatNotices(entries: readonly Entry[], { spelling, options }: WordList): Iterable<Notice> {
+  const firsts = new Map<string, Entry>();
+  const [merged, repeated]: [string[][], Set<string>] = [[], new Set()];
   for (const entry of entries) {
-    const found = playable(entry.word, spelling, options.phrases === true);
-    if (typeof found === "string") continue;
-    const earlier = seen.get(found.word);
-    const differs = (part: "clue" | "group") => entry[part] && earlier?.entry[part] !== entry[part];
-    if (!earlier) seen.set(found.word, { entry, spelled: found.spelled });
-    else if (earlier.spelled !== found.spelled) merged.push([entry.word, earlier.entry.word]);
-    else if (differs("clue") || differs("group")) repeated.add(earlier.entry.word);
+    const word = /^[a-z]+$/.test(entry.word) ? entry.word : spelling.read(entry.word).join("");
+    const first = firsts.get(word) ?? firsts.set(word, entry).get(word)!;
+    const isLost = (part: "clue" | "group") => entry[part] && first[part] && first[part] !== entry[part];
+    if (first === entry) continue;
+    if (spelling.lowerCase(first.word) !== spelling.lowerCase(entry.word)) merged.push([entry.word, first.word]);
+    else if (isLost("clue") || isLost("group")) repeated.add(first.word);
   }
-  const notices: Notice[] = [];
-  if (merged[0]) {
-    const values = { count: merged.length, example: merged[0][0], other: merged[0][1] };
-    const remedy = { code: "keep-accents", options: { keepAccents: true } } as const;
-    notices.push({ code: "merged", values, remedy: options.keepAccents ? undefined : remedy });
-  }
-  const [example] = repeated;
-  return example ? [...notices, { code: "repeated", values: { count: repeated.size, example } }] : notices;
+  const [example, other = ""] = merged[0] ?? [];
+  const remedy = options.keepAccents ? undefined : ({ code: "keep-accents", options: { keepAccents: true } } as const);
+  if (example) yield { code: "merged", values: { count: merged.length, example, other }, remedy };
+  if (repeated.size > 0) yield { code: "repeated", values: { count: repeated.size, example: [...repeated][0]! } };
 }

@@ -9,8 +9,7 @@ const LIMITS = [
 ] as const;
 
 export function checkFileSize(bytes: number): void {
-  if (bytes <= MAX_FILE_BYTES) return;
-  throw readingRefusal("file-too-large");
+  if (bytes > MAX_FILE_BYTES) throw readingRefusal("file-too-large");
 }
 
 export function checkTextSize(text: string): void {

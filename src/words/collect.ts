@@ -85,8 +85,10 @@ export class Collector {
     const word = this.#addText(entry.word, line);
     // If an entry is repeated, its weights are added up, and its first clue and its first group are kept.
     if (word && isWeight(entry.weight)) this.#weights.set(word, (this.#weights.get(word) ?? 0) + entry.weight);
-    if (word && (clue || group))
-      this.#notes.set(word, { ...(clue && { clue }), ...(group && { group }), ...this.#notes.get(word) });
+    if (!word || !(clue || group)) return;
+    const note = !group ? { clue } : !clue ? { group } : { clue, group };
+    const earlier = this.#notes.get(word);
+    this.#notes.set(word, earlier ? { ...note, ...earlier } : note);
   }
 
   finish({ whole, ...finalOptions }: ListOrigin = {}): WordList {
@@ -112,11 +114,12 @@ export class Collector {
 
   /** Returns the word as it is played, or undefined if it is skipped. */
   #addText(text: string, line: number): string | undefined {
-    // Most entries are plain a–z, which no locale changes, so they need no further work.
-    if (text.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(text)) {
-      this.#keep(text, text, text.length);
+    // Most entries are plain a–z, perhaps with capitals. No locale folds those letters, so they need no further work.
+    const plain = /^[a-z]*$/.test(text) ? text : /^[A-Za-z]+$/.test(text) && this.#withoutCapitals(text);
+    if (plain && plain.length <= MAX_WORD_LENGTH && (plain === text || /^[a-z]+$/.test(plain))) {
+      this.#keep(plain, text, plain.length);
       this.#latinWords++;
-      return text;
+      return plain;
     }
     const found = playable(text, this.#spelling, this.#options.phrases === true);
     if (typeof found === "string") {

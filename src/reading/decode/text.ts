@@ -29,11 +29,7 @@ const SIGNATURES = [
   ["\0\0\xfe\xff", "utf-32"],
 ] as const;
 
-const BYTE_ORDER_MARKS: readonly (readonly [start: string, encoding: string])[] = [
-  ["\xef\xbb\xbf", "utf-8"],
-  ["\xff\xfe", "utf-16le"],
-  ["\xfe\xff", "utf-16be"],
-];
+const BYTE_ORDER_MARKS = Object.entries({ "\xef\xbb\xbf": "utf-8", "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be" });
 
 export function startsWith(bytes: Uint8Array, start: string): boolean {
   return String.fromCharCode(...bytes.subarray(0, start.length)) === start;
@@ -49,7 +45,9 @@ export function decodeText(bytes: Uint8Array, label: string | undefined): Decode
   const { encoding } = decoder;
   // Unless it streams, Node 20 takes Windows-1252 for Latin-1, and loses œ.
   const text = decoder.decode(bytes, { stream: encoding === "windows-1252" });
-  const isBinary = looksBinary(text.slice(0, SAMPLE_BYTES));
+  // UTF-16 without a mark is often valid UTF-8, but full of control characters.
+  const head = text.slice(0, SAMPLE_BYTES);
+  const isBinary = (head.match(/[^\P{Cc}\s\x7f-\x9f]/gu)?.length ?? 0) > Math.max(1, head.length / 20);
   if (isBinary || isMostlyDamaged(text)) {
     if (!mark && !labelled) return undefined;
     throw isBinary ? readingRefusal("binary") : readingRefusal("wrong-encoding", { encoding });
@@ -75,10 +73,4 @@ function isMostlyDamaged(text: string): boolean {
     if (code > 0x7f) balance += code === 0xfffd ? 1 : -1;
   }
   return balance > 0;
-}
-
-/** UTF-16 without a mark is often valid UTF-8, but full of control characters. */
-function looksBinary(text: string): boolean {
-  const controls = text.match(/[^\P{Cc}\s\x7f-\x9f]/gu)?.length ?? 0;
-  return controls > 1 && controls > text.length / 20;
 }

@@ -2,7 +2,7 @@
 // shares these bounds. Titles and prose show by being of another kind than the list's own lines.
 import { isWord } from "../../words/letters.ts";
 import { listed, unwrapped } from "../extract/cells.ts";
-import { HEADING_STYLES, hasBlankToFill, hasMarker, isHeading, type TextLine } from "../extract/lines.ts";
+import { BLANK_TO_FILL, HEADING_STYLES, hasMarker, isHeading, type TextLine } from "../extract/lines.ts";
 import type { Plan } from "../plan.ts";
 import {
   isList,
@@ -79,8 +79,8 @@ function dominantKind(lines: readonly Line[]): LineKind | undefined {
 }
 
 function isPlainlyTitle(line: TextLine): boolean {
-  const { colon, underlined, framed } = HEADING_STYLES;
-  return colon(line) || underlined(line) || framed(line) || GREETING.test(line.text) || hasBlankToFill(line.text);
+  const isSetOff = ["colon", "underlined", "framed"].some((style) => isHeading(line, style));
+  return isSetOff || GREETING.test(line.text) || line.text.includes(BLANK_TO_FILL);
 }
 
 /** A line is a title if its signs add up to 2. So "New York" above "ox" is an entry, and "Week 3" is a title. */

@@ -53,7 +53,8 @@ export function plansByColumn(cutting: Plan, all: readonly Column[], options: Re
   // Each column may list a group under its name, or each row start with the name of its group. Arrays only list words.
   if (header) return columns.every((each) => holdsWords(each) && !each.hasGaps) ? [...plans, everyColumn] : plans;
   if (!delimiter) return [...plans, everyColumn];
-  return columns[2] && holdsWords(columns[0]!) ? [...plans, { ...everyColumn, group: 0 }] : plans;
+  const isNamed = nearlyAll(columns[0]!.cells, startsCapital) && !mostly(columns[1]!.cells, startsCapital);
+  return columns[2] && isNamed && holdsWords(columns[0]!) ? [...plans, { ...everyColumn, group: 0 }] : plans;
 }
 
 function withRoles(cutting: Plan, word: Column, used: Column[], all: readonly Column[], options: ReadOptions): Plan {

@@ -65,9 +65,9 @@ export function rowReader(plan: Plan, { add, leaveOut }: Sink, sheet?: string) {
 
 /** "1,200" and "1 200" are thousands, and "0,5" is a half. */
 function numberIn(cell = ""): number | undefined {
-  const plain = /^[1-9]\d{0,2}(?:[,\s']\d{3})+(?:\.\d+)?$|^\d+(?:\.\d{3}){2,}$/.test(cell)
-    ? cell.replace(/[,\s']|\.(?=\d{3}\b)/g, "")
-    : cell.replace(",", ".");
-  const number = Number.parseFloat(plain);
+  const hasThousands = /^[1-9]\d{0,2}(?:[,\s']\d{3})+$|^\d+(?:\.\d{3}){2,}$/.test(cell);
+  const number = Number.parseFloat(
+    hasThousands ? cell.replace(/\D/g, "") : cell.replace(/,(?=\d+$)/, ".").replaceAll(",", ""),
+  );
   return Number.isFinite(number) && number >= 0 ? number : undefined;
 }

@@ -9,22 +9,18 @@ export interface TextLine {
   readonly isUnderlined: boolean;
 }
 
-/** A line of the list itself, without its number or bullet. */
-export interface Item {
-  readonly text: string;
-  readonly line: number;
-  readonly heading: string | undefined;
-}
-
-/** Takes text that is not part of the list. `place` is the key or the number of the column that holds it. */
-export type LeaveOut = (kind: LeftOutKind, text: string, line: number, place?: string | number) => void;
-export type LeftOutKind = "title" | "comment" | "remark" | "column" | "key";
-
 export interface Row {
   readonly cells: readonly string[];
   readonly line: number;
   readonly heading?: string | undefined;
 }
+
+/** A line of the list itself, without its number or bullet. */
+export type Item = Omit<Row, "cells"> & { readonly text: string };
+
+/** Takes text that is not part of the list. `place` is the key or the number of the column that holds it. */
+export type LeaveOut = (kind: LeftOutKind, text: string, line: number, place?: string | number) => void;
+export type LeftOutKind = "title" | "comment" | "remark" | "column" | "key";
 
 /** Cuts a text into rows as the plan says, with no guesswork. */
 export type Cut = (text: string, plan: Plan, leaveOut: LeaveOut, visit: (row: Row) => void) => void;
@@ -38,6 +34,8 @@ const RULE = /^[\s|:]*[-=_*~]{3}[-=_*~|:\s]*$/;
 /** "1.", "(2)", "#3", "4-", "a)", "-", "•", and a check box after any of them. A table's first cell is none. */
 const MARKER =
   /^(?:[(#]?\d+(?:(?:[.):]| ?[-–—])(?!\d)| )|\(?[a-zA-Z][.)](?=\s)|[-+–—•◦▪●·‣☐]|\*(?!\*))(?!\t.*\t)\s*(?:\[[ x]\]\s*)?/;
+/** As a worksheet has for a pupil's name. */
+export const BLANK_TO_FILL = "___";
 const FRAMED = /^(?:\[[^\],]+\]|[-=*_~]{2}[^,]+[-=*_~]{2}:?)$/;
 
 /** The ways in which people set a heading apart. */
@@ -47,7 +45,7 @@ export const HEADING_STYLES = {
   underlined: ({ text, isUnderlined }) => isUnderlined && !text.includes("|"),
   hash: ({ text, isComment }) => isComment && /^#+ *[^\s#]/.test(text),
   numbered: ({ text }) => /^\p{Lu}\p{L}+ \d+(?: ?[-–:(][^,]*)?$/u.test(text.trim()),
-  unmarked: ({ text }) => !hasMarker(text) && !hasBlankToFill(text),
+  unmarked: ({ text }) => !hasMarker(text) && !text.includes(BLANK_TO_FILL),
   outdented: ({ text }) => !/^\s/.test(text),
   capital: ({ text, isAfterGap }) => isAfterGap && /^\p{Lu}[^,\t]*$/u.test(text),
   capitals: ({ text }) => /^\p{Lu}{2}[^\p{Ll},\t]*$/u.test(text),
@@ -60,11 +58,6 @@ export function isHeading(line: TextLine, style: string | undefined): boolean {
 
 export function hasMarker(text: string): boolean {
   return MARKER.test(sideBySide(text)[0]!);
-}
-
-/** As a worksheet has for a pupil's name. */
-export function hasBlankToFill(text: string): boolean {
-  return text.includes("___");
 }
 
 export function withoutMarker(text: string): string {

@@ -43,13 +43,6 @@ export class Literals {
     return values;
   }
 
-  /** Whether a string comes before the first closing bracket. */
-  startsStrings(): boolean {
-    let token = this.#next();
-    while (token !== undefined && !isString(token) && !isClosing(token)) token = this.#next();
-    return token !== undefined && isString(token);
-  }
-
   #next(): string | undefined {
     while (this.position < this.#text.length) {
       const [token, blank] = this.#tokens.exec(this.#text)!;

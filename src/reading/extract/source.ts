@@ -22,8 +22,9 @@ function statementPattern(calls: boolean | undefined): RegExp {
 
 /** How many of a text's statements make a list of strings. The brackets of "cat = (animal)" hold none. */
 export function countLists(text: string, calls: boolean): number {
-  const statements = [...text.matchAll(statementPattern(calls))];
-  return statements.filter(({ 0: found, index }) => new Literals(text, index + found.length).startsStrings()).length;
+  const holdsString = (start: number) => /^(?:[^\]})#/]|[#/].*$)*?["'`]/my.test(text.slice(start, start + 20_000));
+  return [...text.matchAll(statementPattern(calls))].filter((found) => holdsString(found.index + found[0].length))
+    .length;
 }
 
 /** The lists that a program declares, by name. */

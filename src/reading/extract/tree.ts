@@ -13,13 +13,8 @@ export type Fields = Readonly<Record<string, unknown>>;
 /** A bare value or the items of a short array; or an entry's fields. */
 type Leaf = readonly unknown[] | Fields;
 
-export function isObject(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function isNested(value: unknown): value is object {
-  return typeof value === "object" && value !== null;
-}
+export const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
+export const isObject = (value: unknown): value is Fields => isNested(value) && !Array.isArray(value);
 
 /** It has the field, and holds no list of objects that have it: a group may have a "name" just as its entries do. */
 export function isEntry(object: Fields, field: string | undefined): boolean {
@@ -28,8 +23,7 @@ export function isEntry(object: Fields, field: string | undefined): boolean {
 }
 
 export function checkDepth(depth: number): void {
-  if (depth <= DEEPEST) return;
-  throw readingRefusal("nested-too-deep", { most: DEEPEST });
+  if (depth > DEEPEST) throw readingRefusal("nested-too-deep", { most: DEEPEST });
 }
 
 /** A row's `line` is its number among the items. Entries with fields are preceded by a header. */

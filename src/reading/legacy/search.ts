@@ -6,17 +6,18 @@ import { detect } from "../detect/index.ts";
 import type { ReadOptions } from "../notice.ts";
 import { LAYOUT_NAMES, type Plan } from "../plan.ts";
 
-/** A record of another list makes every reading fail, so they stop after about this much has been read. */
+/** A record of another list makes every reading fail, so they stop after three, or this much in all. */
 const MOST_BYTES = 16 * 2 ** 20;
-const LEAST_TRIED = 3;
 const WORD_COLUMNS = [0, 1, 2, 3, "all"] as const;
 const MOST_GROUPS = 20;
+
+type Read = (decoded: Decoded, options: ReadOptions) => { list: WordList };
 
 export function* searchReadings(
   bytes: Uint8Array,
   today: Decoded,
   options: ReadOptions,
-  read: (decoded: Decoded, options: ReadOptions) => { list: WordList },
+  read: Read,
 ): Iterable<WordList> {
   if (today.encoding === "xlsx") return;
   // Version 1 took every file that was not Unicode for Western.
@@ -26,7 +27,7 @@ export function* searchReadings(
   const tried = new Set<string>();
   function attempt(each: ReadOptions): WordList[] {
     const key = JSON.stringify(each);
-    if (tried.has(key) || tried.size >= Math.max(LEAST_TRIED, MOST_BYTES / bytes.length)) return [];
+    if (tried.has(key) || tried.size >= Math.max(3, MOST_BYTES / bytes.length)) return [];
     tried.add(key);
     return unlessRefused(() => read(decoded, each).list);
   }
