@@ -6,10 +6,29 @@ const common = await bundledWordList("common");
 const large = await bundledWordList("large");
 const simple = await bundledWordList("simple");
 const british = await bundledWordList("british");
+const everyday = await bundledWordList("everyday");
+const themes = await bundledWordList("themes");
 
 test("the lists keep their fingerprints, which stored games and daily puzzles depend on", () => {
   expect([common.fingerprint, large.fingerprint]).toEqual(["3c9677ad3ccd0b55", "95b53191fe265941"]);
   expect([simple.fingerprint, british.fingerprint]).toEqual(["22bd6d20a12ec77b", "9955019d3960b317"]);
+});
+
+test("everyday and themes keep their fingerprints too", () => {
+  expect([everyday.fingerprint, themes.fingerprint]).toEqual(["8f5afce0b4ec0f54", "5bbb62213610d522"]);
+});
+
+test("everyday has base words, with those that only look inflected or are also names", () => {
+  const words = new Set(everyday.words());
+  const unwanted = "cats boxes hoped tried running bigger happiest gently went mice jobbed harry murder".split(" ");
+  const wanted = "cat teacher forest morning number lens family turtle".split(" ");
+  expect([...unwanted, ...wanted].filter((word) => words.has(word))).toEqual(wanted);
+});
+
+test("each theme has at least a hundred words, and the command plays one", async () => {
+  expect(themes.groups).toHaveLength(10);
+  for (const group of themes.groups) expect((await bundledWordList("themes", { group })).size).toBeGreaterThan(99);
+  expect(json(["words", "themes", "--group", "animals"]).count).toBe(143);
 });
 
 test("large holds common, in American spelling", () => {

@@ -28,6 +28,8 @@ export function PlayScreen() {
   const openUnfinished = () => openDialog(import("./unfinished-dialog.tsx").then((part) => part.UnfinishedDialog));
   const openChallenge = () => openDialog(import("./challenge-dialog.tsx").then((part) => part.ChallengeDialog));
   const isFromFriend = play.game.saved.value?.isFromFriend;
+  // An x-ray left on would show a friend's word at once.
+  const isSecret = isFromFriend && view?.record.pool?.entries.length === 1;
   const isFresh =
     !view ||
     (view.status === "playing" &&
@@ -40,7 +42,7 @@ export function PlayScreen() {
       <Board
         game={play.game}
         offersHelp
-        xray={{ isOn: xray, onChange: (isOn) => games.changeSettings({ xray: isOn }) }}
+        xray={isSecret ? undefined : { isOn: xray, onChange: (isOn) => games.changeSettings({ xray: isOn }) }}
         heading={
           <button type="button" class="settings-button" onClick={openSettings}>
             <b>{t("Settings")}</b>{" "}

@@ -85,6 +85,9 @@ function Review({ payload, review, actions }: ReviewProps & { payload: string })
   // Every part of the review but its headline names letters or words, which would spoil the game for a friend.
   const isHidden = isInvitation && !isRevealed;
   const story = storyText(review.summary, isOwn);
+  // Par and grades suppose a player who knows the list, and a typed challenge's list is the answer itself.
+  const isTyped = record.words.name === "challenge" && record.pool?.entries.length === 1;
+  const letters = record.moves.map(({ letter }) => capital(letter, record.words.locale)).join(" ");
 
   // The review takes the place of the Cancel button.
   useLayoutEffect(pauseTaps, []);
@@ -123,6 +126,8 @@ function Review({ payload, review, actions }: ReviewProps & { payload: string })
               {t("Show the review")}
             </button>
           </div>
+        ) : isTyped ? (
+          letters && <p>{t("Guessed: {letters}", { letters })}</p>
         ) : (
           <>
             {story.turningPoint && <p>{story.turningPoint}</p>}
@@ -131,7 +136,7 @@ function Review({ payload, review, actions }: ReviewProps & { payload: string })
           </>
         )}
       </section>
-      {!isHidden && review.moves.length > 0 && (
+      {!isHidden && !isTyped && review.moves.length > 0 && (
         <>
           <p class="lead">
             {t(
