@@ -132,8 +132,10 @@ export class Collector {
     // In a few scripts, a capital's small letter is not in normal form. Such a word is kept without its capitals.
     const keepsCapitals = !isFolded && written !== word && this.#spelling.withoutCapitals(written) === word;
     this.#keep(word, keepsCapitals ? written : word, letters.length);
-    for (const letter of letters) this.#letters.add(letter);
-    if (/^\p{Script=Latin}/u.test(letters[0]!)) this.#latinWords++;
+    // A word that folds to plain a–z has no letters to record, like one that was written so.
+    const isPlain = /^[a-z]+$/.test(word);
+    if (!isPlain) for (const letter of letters) this.#letters.add(letter);
+    if (isPlain || /^\p{Script=Latin}/u.test(letters[0]!)) this.#latinWords++;
     else this.#otherWords++;
     return word;
   }
@@ -162,7 +164,7 @@ export class Collector {
   #alphabet(): string[] {
     const isLatin = this.#latinWords >= this.#otherWords;
     if (!isLatin && this.#latinWords > 0) {
-      // The fast path in `#addText` did not record the letters of the a–z words.
+      // `#addText` did not record the letters of the a–z words.
       for (const words of this.#wordsByLength) {
         for (const word of words?.words() ?? [])
           if (/^[a-z]+$/.test(word)) for (const letter of word) this.#letters.add(letter);
