@@ -42,6 +42,7 @@ const TIES = [
   game("a tie with the same last place", "hedge theme", "e"),
   game("a tie with the same first place", "hedge fever", "e"),
   game("a tie of outer and inner places", "eagle sheep", "e"),
+  game("a tie of three families", "agree lemon eight", "e"),
 ];
 
 /** The ties in which the course allows only one answer. */

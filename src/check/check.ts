@@ -16,7 +16,7 @@ import { CHECKS, type CheckId, definitionOf, type Trial } from "./findings.ts";
 import { likelyMistake } from "./mistakes.ts";
 import { DEFAULT_MISSES, PRESETS } from "./presets.ts";
 import { firstResult, type Program } from "./program.ts";
-import { type Check, type CheckResult, type Fault, failed, passed, skipped } from "./result.ts";
+import { type Check, type CheckResult, type Fault, failed, isWrongChoice, passed, skipped } from "./result.ts";
 import { flakyCrash, gameTrial, inputProbes, type Subject } from "./trials.ts";
 
 export interface CheckOptions {
@@ -178,8 +178,8 @@ async function checksFrom(evidence: readonly Evidence[], subject: Subject, isCom
   return [...checks.values()];
 }
 
-function adviceOn({ kind }: Fault, evidence: readonly Evidence[], { rules }: Subject): string {
-  if (!["impossible", "family", "tie"].includes(kind)) return "";
+function adviceOn(fault: Fault, evidence: readonly Evidence[], { rules }: Subject): string {
+  if (!isWrongChoice(fault)) return "";
   const observed = evidence.flatMap(({ outcome: { conversation, moves } }) =>
     moves ? [{ testCase: conversation.testCase, moves }] : [],
   );

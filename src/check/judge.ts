@@ -18,7 +18,7 @@ import { SPARE_LETTER } from "./cases.ts";
 import type { Finding } from "./findings.ts";
 import { looksLikePrompt, saysGameIsOver } from "./phrases.ts";
 import { type Case, FAILURES, isFailure } from "./program.ts";
-import type { AnsweredGuess } from "./result.ts";
+import { type AnsweredGuess, isWrongChoice } from "./result.ts";
 import type { ParsedReply } from "./style.ts";
 
 /** A program that waits for its first guess. */
@@ -81,7 +81,7 @@ export async function judge(testCase: Case, opponent: Opponent, rules: CheckRule
     ruling.findings.push(...(step.findings ?? []));
     ruling.turns.push({ turn, reply, after: step.after });
     if (step.after) ruling.moves.push({ letter, pattern: step.after.pattern });
-    else if (fault && ["impossible", "family", "tie"].includes(fault.kind)) ruling.moves.push(fault.moves.at(-1)!);
+    else if (fault && isWrongChoice(fault)) ruling.moves.push(fault.moves.at(-1)!);
     if (isOver || fault || !step.after) return { ...ruling, unclear: step.unclear, remark: step.remark };
     game = step.after;
     prompts.push(reply);

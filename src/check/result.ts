@@ -62,6 +62,9 @@ export function plainFault(kind: FaultKind, message: string): Fault {
   return { kind, message, advice: "", words: [], dictionary: [], moves: [], expected: [] };
 }
 
+/** The fault is in the answer to a guess, which is then the last of its moves. */
+export const isWrongChoice = ({ kind }: Fault): boolean => ["impossible", "family", "tie"].includes(kind);
+
 export function verdictOf(checks: readonly Check[]): "pass" | "fail" | "none" {
   if (checks.some(({ status }) => status === "fail")) return "fail";
   return checks.some(({ status }) => status === "pass") ? "pass" : "none";

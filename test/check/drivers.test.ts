@@ -5,12 +5,13 @@ import { join, resolve } from "node:path";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { checkWithDriver } from "../../src/cli/check/drivers/run.ts";
 import { parseSource } from "../../src/cli/check/submission/sources.ts";
+import { testWith } from "../support/submissions.ts";
 
 const FOLDER = resolve("test/check/drivers");
 const temporary = mkdtempSync(join(tmpdir(), "evil-hangman-"));
 afterAll(() => rmSync(temporary, { recursive: true }));
 
-const lacks = (tool) => spawnSync(tool, ["--version"]).status !== 0;
+const lacks = (tool) => testWith(tool) !== test;
 
 async function check(habit, submission) {
   vi.stubEnv("HABIT", habit);
@@ -77,6 +78,11 @@ describe.skipIf(lacks("javac"))("a Java class", () => {
     const { summary, faults } = await checkClass("Texas", "no-second-family");
     expect(summary).toEqual([expect.stringMatching(/^crash: at MEDIUM/), expect.stringMatching(/^crash: at EASY/)]);
     expect(faults[0].message).toMatch(/threw IndexOutOfBoundsException: .* \(Classes\.java:\d+\)\.$/);
+  });
+
+  test("a class that keeps to one word is told that it is honest", async () => {
+    const { faults } = await checkClass("Berkeley", "honest");
+    expect(faults.find(({ kind }) => kind === "family").advice).toMatch(/honest hangman/);
   });
 
   test("a class of another form is not accused", async () => {

@@ -3,9 +3,10 @@
 //
 //   const checks = await checkCalls(driver, WASHINGTON, "1");
 import { COURSES } from "../../players/courses.ts";
-import { directedCases, randomCases } from "../cases.ts";
+import { directedCases, randomCases, repeatedCases } from "../cases.ts";
+import { likelyMistake } from "../mistakes.ts";
 import type { Case } from "../program.ts";
-import { type Check, type Fault, failed, passed, skipped } from "../result.ts";
+import { type Check, type Fault, failed, isWrongChoice, passed, skipped } from "../result.ts";
 import { shrink } from "../shrink.ts";
 import type { Driver } from "./calls.ts";
 import { type Contract, MISSES, type Variant } from "./contract.ts";
@@ -79,8 +80,11 @@ async function playAll(driver: Driver, base: Contract, seed: string, results: Re
     return outcome;
   };
 
+  const rules = { course, misses: MISSES };
   // A game of one guess would show nothing new about a variant.
-  const directed = directedCases({ course, misses: MISSES }).filter(({ guesses }) => !variant || guesses.length > 1);
+  const directed = variant
+    ? directedCases(rules).filter(({ guesses }) => guesses.length > 1)
+    : [...directedCases(rules), ...repeatedCases(rules)];
   for (const game of [...directed, ...randomCases(seed, RANDOM_GAMES)]) {
     const isOpen = (check: string) => !results.isSettled(check) && !firstFaults.has(check);
     played.push(await playGame(counting, withProbes(contract, isOpen), game));
@@ -94,7 +98,10 @@ async function playAll(driver: Driver, base: Contract, seed: string, results: Re
 
   for (const [check, example] of firstFaults) {
     const name = variant?.check ?? check;
-    if (!results.isSettled(name)) results.add({ check: name, fault: await shrunk(driver, contract, check, example) });
+    if (results.isSettled(name)) continue;
+    const fault = await shrunk(driver, contract, check, example);
+    const advice = isWrongChoice(fault) ? likelyMistake(course, played) : "";
+    results.add({ check: name, fault: { ...fault, advice } });
   }
 }
 

@@ -18,6 +18,7 @@ class Pool {
   Pool(Collection<String> all, int length, int misses) {
     for (String word : all) if (word.length() == length) words.add(word);
     for (int i = 0; i < length; i++) pattern += "-";
+    if (has("honest") && !words.isEmpty()) words = new TreeSet<>(List.of(new ArrayList<>(words).get(new Random().nextInt(words.size()))));
     left = misses;
   }
 
