@@ -1,45 +1,21 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { COMMAND, cpuSeconds, milliseconds, race, report } from "./measure.ts";
+import { COMMAND, milliseconds, race, report } from "./measure.ts";
+import { releaseBuild, SECOND_RELEASE } from "./release.ts";
 
-const PROGRAM = resolve("test/check/program.mjs");
+const SUBMISSION = "examples/submissions/right";
 
-/** A passing check of a right program in JavaScript, against starting that program once for each game, with no input. */
+/** A whole check of a right Duke submission, with its functions and all of its dialogue, against the second release's. */
 export function benchCheck(): void {
-  const folder = mkdtempSync(join(tmpdir(), "evil-hangman-"));
-  writeFileSync(join(folder, "lowerwords.txt"), "cable\n");
-  const inFolder = 'cd "$1" && shift && export STUDENT={} &&';
-  const check = [
-    process.execPath,
-    resolve(COMMAND),
-    "check",
-    "--course",
-    "duke",
-    "--json",
-    "--",
-    process.execPath,
-    PROGRAM,
-  ];
-  try {
-    const { stdout } = spawnSync("sh", ["-c", `${inFolder} "$@"`, "sh", folder, ...check], { encoding: "utf8" });
-    const { verdict, games }: { verdict: string; games: number } = JSON.parse(stdout);
-    if (verdict !== "pass") throw new Error("the program did not pass");
-
-    let cpu = { checking: 0, starting: 0 };
-    const timed = (name: keyof typeof cpu, command: string, args: string[]) => () =>
-      milliseconds(() => {
-        cpu = { ...cpu, [name]: cpuSeconds(`${inFolder} ${command}`, folder, ...args) };
-      });
-    const [checking = 0, starting = 0] = race(3, [
-      timed("checking", '"$@"', check),
-      timed("starting", `for game in ${"x ".repeat(games)}; do "$@" </dev/null; done`, [process.execPath, PROGRAM]),
-    ]);
-    const times = `${checking.toFixed(0)} ms against ${starting.toFixed(0)} ms`;
-    report(`A passing check, ${games} games`, `${(checking / starting).toFixed(2)}× as many starts (${times})`, "2×");
-    report("  in processor time", `${(cpu.checking / cpu.starting).toFixed(2)}×`);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const timed = (command: string, args: readonly string[]) => () =>
+    milliseconds(() => {
+      const { status, stderr } = spawnSync(process.execPath, [command, "check", ...args], { cwd: SUBMISSION });
+      if (status !== 0) throw new Error(`the submission did not pass: ${stderr}`);
+    });
+  const [now = 0, before = 0] = race(5, [
+    timed(resolve(COMMAND), []),
+    timed(join(releaseBuild(SECOND_RELEASE), COMMAND), ["--course", "duke", "--", "python3", "CleverHangman.py"]),
+  ]);
+  const times = `${now.toFixed(0)} ms against ${before.toFixed(0)} ms`;
+  report("A whole Duke check", `${(now / before).toFixed(2)}× the time of ${SECOND_RELEASE} (${times})`, "2×");
 }

@@ -11,7 +11,7 @@ import { type Case, FAILURES, isFailure, type Program, type Reply } from "./prog
 import { asksForMisses } from "./questions.ts";
 import { likelySetups } from "./setups.ts";
 import { parseReply, type Style, styleFromHits, styleWithFirstMiss, styleWithMisses } from "./style.ts";
-import { typedUnseen } from "./unseen.ts";
+import { typedUnseen, unseenSetup } from "./unseen.ts";
 
 export interface CalibrationOptions {
   readonly preset: Preset;
@@ -65,8 +65,10 @@ export async function calibrate(program: Program, options: CalibrationOptions): 
   const isSilent = replies[0]!.text === "" && exchanges[0]!.printed === "";
 
   async function* otherApproaches(): AsyncGenerator<Approach> {
-    const setup = options.setup ?? preset.setup;
-    if (isSilent) yield { ...plain, program: typedUnseen(program, setup), setup };
+    if (isSilent) {
+      const unseen = options.setup ? [options.setup] : [await unseenSetup(plain, preset.difficulty), preset.setup];
+      for (const setup of unseen) yield { ...plain, program: typedUnseen(program, setup), setup };
+    }
     if (isSilent && isTimed) return;
     if (replies.some((reply) => reply.followsQuestion)) yield { ...first, flipsAnswers: true };
     if (replies.at(-1)!.state !== "hang") yield await likeliest({ ...plain, isPadded: true });

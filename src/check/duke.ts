@@ -190,8 +190,8 @@ function severalGames(subject: Subject): Trial {
     let opening: Reply | undefined = conversation.replies[0]!;
     for (const [index, testCase] of games.entries()) {
       const ruling = await judgeGame(conversation, testCase, subject, opening);
-      const fault = ruling.findings.find((finding) => finding.fault)?.fault;
-      if (index > 0 && !ruling.unclear)
+      const fault = ruling.findings.find((finding) => finding.fault)?.fault ?? refusedAsRepeat(ruling);
+      if (index > 0 && (fault || !ruling.unclear))
         findings.push({ check: "secondGame", fault: prefixed(`In game ${index + 1}`, fault) });
       const status = ruling.turns.at(-1)?.after?.status;
       const { text, state } = conversation.replies.at(-1)!;
@@ -218,6 +218,19 @@ function severalGames(subject: Subject): Trial {
       return { conversation, findings: result };
     },
   };
+}
+
+/** A program that keeps the last game's letters gives no answer to one of them, which the judge finds only unclear. */
+function refusedAsRepeat({ turns, unclear }: Ruling): Fault | undefined {
+  const last = turns.at(-1);
+  if (!unclear || !last || !/already/i.test(last.reply.text)) return undefined;
+  const { turn } = last;
+  return faultAt(
+    turn,
+    turn.before.pattern,
+    "dialogue",
+    `The program took ${turn.letter} for a letter already guessed.`,
+  );
 }
 
 /** Answers those of the opening questions that a later game asks again. */

@@ -83,7 +83,7 @@ function withDialogue({ fault, outcome: { conversation } }: Example, isFlaky: bo
   const details = {
     isFlaky,
     ...fault.details,
-    dialogue: shown.slice(letter && last >= 0 ? last : -2),
+    dialogue: shown.slice(letter && last >= 0 ? last : -1),
     typed: shown.flatMap(({ typed }) => typed ?? []),
   };
   return { ...fault, dictionary: testCase.words, details };

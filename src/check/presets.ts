@@ -4,7 +4,7 @@ import type { CourseName } from "../players/courses.ts";
 export interface Preset {
   /** The names under which its programs open their dictionary, the commonest first. */
   readonly dictionaries: readonly string[];
-  /** The answers before the first guess, for a program whose questions cannot be seen. */
+  /** The answers before the first guess, for a program whose questions cannot be read. */
   readonly setup: readonly string[];
   /** The answer to a question for the level of difficulty by number. */
   readonly difficulty?: string;

@@ -4,6 +4,8 @@ import { asksForGuess, asksYesOrNo, lastLine } from "./phrases.ts";
 /** Stands among the answers for "this asks for the first guess". */
 export const FIRST_GUESS = "{guess}";
 
+export const MOST_QUESTIONS = 8;
+
 const COUNTED = "(guess|miss|tries|attempts|chances|lives|wrong|turns|mistakes|errors|strikes)";
 const ASKS_MISSES = new RegExp(
   `(how many|number of|amount of|max|limit|# of).*${COUNTED}|${COUNTED}\\w* (allowed|limit|do you|would you)|^\\W*${COUNTED}(es)?(?<!guess)\\W*$`,

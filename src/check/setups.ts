@@ -2,9 +2,8 @@
 import { showsEmptyBoard } from "./board.ts";
 import { ALL_HITS } from "./cases.ts";
 import { type Approach, Conversation } from "./conversation.ts";
-import { answersTo, FIRST_GUESS } from "./questions.ts";
+import { answersTo, FIRST_GUESS, MOST_QUESTIONS } from "./questions.ts";
 
-const MOST_QUESTIONS = 8;
 const MOST_RUNS = 16;
 /** A program that crashes by chance may do so before it asks anything. */
 const TRIES_AFTER_CRASH = 5;

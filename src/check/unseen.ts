@@ -1,7 +1,10 @@
 // For a program that holds back what it prints until it ends, as C does on a pipe. Each game is typed unseen, and the
 // output is then cut at its prompts, so that the rest of the check can talk to it as to any other program.
-import { SPARE_LETTER, sureMisses } from "./cases.ts";
+import { ALL_HITS, SPARE_LETTER, sureMisses } from "./cases.ts";
+import type { Approach } from "./conversation.ts";
+import { looksLikePrompt } from "./phrases.ts";
 import { filledIn, type Program, type Reply } from "./program.ts";
+import { answersTo, FIRST_GUESS, MOST_QUESTIONS } from "./questions.ts";
 
 const SILENCE: Reply = { text: "", state: "waiting" };
 
@@ -31,6 +34,26 @@ export function typedUnseen(program: Program, setup: readonly string[]): Program
       return { type() {}, listen: async () => replies.shift() ?? SILENCE, close: () => opened };
     },
   };
+}
+
+/** Reads one more of the opening questions in each run, which ends because its input does. */
+export async function unseenSetup({ program, misses }: Approach, difficulty: string | undefined): Promise<string[]> {
+  const setup: string[] = [];
+  while (setup.length < MOST_QUESTIONS) {
+    const run = await program.start(ALL_HITS, misses, "little");
+    for (const answer of setup)
+      run.type(filledIn(answer, { words: program.dictionary, length: ALL_HITS.length, misses }));
+    const { text } = await run.listen("end");
+    run.close();
+    // With no typed line between them, the questions run into each other. Each ends at its mark, or at a "(y/n)" after it.
+    const question = text.match(/[^?:>\n]+[?:>]*( *\([^)\n]*\)[?:]?)?/g)?.filter(looksLikePrompt)[setup.length];
+    const [answer = FIRST_GUESS] = question
+      ? answersTo(question, [...program.command, ...setup], false, difficulty)
+      : [];
+    if (answer === FIRST_GUESS) break;
+    setup.push(answer);
+  }
+  return setup;
 }
 
 function phrasesAboutGuessing(text: string): { wording: string; end: number }[] {

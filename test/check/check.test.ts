@@ -393,6 +393,7 @@ describe("Duke's whole dialogue", () => {
     ["leaves the table unsorted", "tableOrder", "dialogue"],
     ["charges for a repeat", "repeat", "misses"],
     ["keeps the last game's words", "secondGame", "family"],
+    ["keeps the last game's letters", "secondGame", "dialogue"],
     ["swaps the tally", "tally", "dialogue"],
     ["sums up the misses left", "summary", "dialogue"],
     ["calls a loss a win", "winner", "ending"],

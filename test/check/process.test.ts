@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ALL_HITS, ALL_MISSES } from "../../src/check/cases.ts";
 import { Conversation } from "../../src/check/conversation.ts";
-import { typedUnseen } from "../../src/check/unseen.ts";
+import { typedUnseen, unseenSetup } from "../../src/check/unseen.ts";
 import { programOf } from "../../src/cli/check/runner.ts";
 import { folderWith } from "../support/submissions.ts";
 
@@ -15,7 +15,7 @@ describe.each([
   ["where the system shows what it does", ""],
   ["by its output alone", "1"],
 ])("a program is followed %s", (_, noProc) => {
-  async function played(habit, testCase, wrap = (program) => program) {
+  async function played(habit, testCase, isUnseen = false) {
     const folder = folderWith({});
     const log = join(folder, "log.txt");
     vi.stubEnv("EVIL_HANGMAN_NO_PROC", noProc);
@@ -30,8 +30,11 @@ describe.each([
       release: () => undefined,
       translated: (part) => part,
     };
-    const program = wrap(programOf({ command: [process.execPath, resolve("test/check/program.mjs")], scratch }));
-    const approach = { program, setup: SETUP, misses: 8, patience: habit.includes("sleeps") ? "little" : "usual" };
+    const direct = programOf({ command: [process.execPath, resolve("test/check/program.mjs")], scratch });
+    const setup = isUnseen ? await unseenSetup({ program: direct, misses: 8 }, undefined) : SETUP;
+    expect(setup).toEqual(SETUP);
+    const program = isUnseen ? typedUnseen(direct, setup) : direct;
+    const approach = { program, setup, misses: 8, patience: habit.includes("sleeps") ? "little" : "usual" };
     const { conversation } = await Conversation.play(approach, testCase, async (each) => {
       for (const letter of testCase.guesses) await each.guess(letter);
     });
@@ -51,7 +54,7 @@ describe.each([
   });
 
   test.runIf(noProc)("when it holds its output", async () => {
-    const { replies } = await played("holds its output", ALL_HITS, (program) => typedUnseen(program, SETUP));
+    const { replies } = await played("holds its output", ALL_HITS, true);
     expect(boardsOf(replies)).toEqual(BOARDS);
   });
 

@@ -211,6 +211,7 @@ export function* dukeStudent({ dictionary, mistakes = [] }) {
   const has = (mistake) => mistakes.includes(mistake);
   const results = [];
   let pool;
+  let guessed = [];
   let printed = "";
   function* ask(prompt) {
     const text = printed + prompt;
@@ -226,7 +227,7 @@ export function* dukeStudent({ dictionary, mistakes = [] }) {
       pool = dictionary.filter((word) => word.length === length);
     const [firstWord, firstCount] = [pool[0], pool.length];
     let [pattern, left] = ["_".repeat(length), allowed];
-    const guessed = [];
+    if (!has("keeps the last game's letters")) guessed = [];
     while (left > 0 && pattern.includes("_")) {
       const isListed = (letter) =>
         guessed.includes(letter) === has("lists the guessed letters") ||
