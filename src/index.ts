@@ -54,7 +54,7 @@ export { type Review, review } from "./wording/review.ts";
 export { type BundledName, weightedBundledList as bundledWordList } from "./words/bundled.ts";
 export { createWordList } from "./words/collect.ts";
 export type { Entry } from "./words/entry.ts";
-export type { SpellingOptions } from "./words/letters.ts";
 export type { Skipped, SkipReason } from "./words/skipped.ts";
+export type { SpellingOptions } from "./words/spelling.ts";
 export type { LikelyWord } from "./words/weights.ts";
 export type { WordList, WordListOptions } from "./words/word-list.ts";

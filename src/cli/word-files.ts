@@ -4,7 +4,7 @@ import { printable } from "../basics/text.ts";
 import type { Reading } from "../reading/read.ts";
 import { checkFileSize } from "../reading/size.ts";
 import { bundledWordList, isBundledName, isFilePreferred } from "../words/bundled.ts";
-import { Spelling } from "../words/letters.ts";
+import { Spelling } from "../words/spelling.ts";
 import type { WordList, WordListOptions } from "../words/word-list.ts";
 import { UsageError, withFileErrors } from "./failure.ts";
 import type { WordOptions } from "./options.ts";

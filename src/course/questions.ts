@@ -4,7 +4,8 @@ import { askUntil, type Io, needIo } from "../dialogue/io.ts";
 import { askForDifficulty, askForGuess, askForLength, MODE_QUESTION } from "../dialogue/questions.ts";
 import { readGuess } from "../game/position.ts";
 import { FIXED_MISSES } from "../players/difficulty.ts";
-import { ENGLISH_ALPHABET, MAX_WORD_LENGTH, Spelling, splitLetters } from "../words/letters.ts";
+import { ENGLISH_ALPHABET, MAX_WORD_LENGTH, splitLetters } from "../words/letters.ts";
+import { Spelling } from "../words/spelling.ts";
 import { needList, type WordList } from "../words/word-list.ts";
 import { consoleIo } from "./console.ts";
 

@@ -1,5 +1,6 @@
 import { need, needString } from "../basics/arguments.ts";
-import { Spelling, splitLetters } from "../words/letters.ts";
+import { splitLetters } from "../words/letters.ts";
+import { Spelling } from "../words/spelling.ts";
 import type { WordList } from "../words/word-list.ts";
 import { familySizes, narrow, needPool, type Pool } from "./pool.ts";
 import { type Position, readGuess } from "./position.ts";

@@ -1,4 +1,5 @@
-import { MAX_WORD_LENGTH, Spelling } from "../words/letters.ts";
+import { MAX_WORD_LENGTH } from "../words/letters.ts";
+import { Spelling } from "../words/spelling.ts";
 import { WordList, type WordListOptions } from "../words/word-list.ts";
 import { namesWords } from "./detect/vocabulary.ts";
 import type { Plan } from "./plan.ts";

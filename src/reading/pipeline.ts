@@ -4,8 +4,8 @@
 //   const file = planFile(decoded, options); // detect/: a plan for each page
 //   const { notices } = extractFile(file, (entry) => entries.push(entry)); // extract/: entries, and what was left out
 import { HangmanError } from "../basics/error.ts";
-import { Spelling } from "../words/letters.ts";
 import { SkipTally } from "../words/skipped.ts";
+import { Spelling } from "../words/spelling.ts";
 import { type Decoded, decodeText, type Page, startsWith } from "./decode/text.ts";
 import { type Detection, detect } from "./detect/index.ts";
 import { extract, type Sink } from "./extract/entries.ts";

@@ -1,5 +1,5 @@
 // This stands apart from read.ts because it cannot wait for a library, and so has to load them all at once.
-import { Spelling } from "../words/letters.ts";
+import { Spelling } from "../words/spelling.ts";
 import type { WordListOptions } from "../words/word-list.ts";
 import { decodeByGuess } from "./decode/guess.ts";
 import { decodeText } from "./decode/text.ts";

@@ -1,6 +1,7 @@
 import { HangmanError } from "../basics/error.ts";
 import { quoted } from "../basics/text.ts";
-import { ENGLISH_ALPHABET, Spelling, type SpellingOptions } from "./letters.ts";
+import { ENGLISH_ALPHABET } from "./letters.ts";
+import { Spelling, type SpellingOptions } from "./spelling.ts";
 import { indexIn, type Weights, WordList, type WordListOptions } from "./word-list.ts";
 
 export const BUNDLED_NAMES = ["common", "large", "simple", "british", "everyday", "themes"] as const;

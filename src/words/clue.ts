@@ -1,5 +1,6 @@
 import { plainMarks } from "./entry.ts";
-import { isWord, type Spelling, splitLetters } from "./letters.ts";
+import { isWord, splitLetters } from "./letters.ts";
+import type { Spelling } from "./spelling.ts";
 
 const GAP = "____";
 /** A shorter answer is often inside another word by accident, as `cat` is in `catch`. */

@@ -1,10 +1,11 @@
 import { need, needOptions, needTypes } from "../basics/arguments.ts";
 import type { HangmanError } from "../basics/error.ts";
 import { type Entry, isWeight, playable } from "./entry.ts";
-import { MAX_ALPHABET_SIZE, MAX_WORD_LENGTH, Spelling } from "./letters.ts";
+import { MAX_ALPHABET_SIZE, MAX_WORD_LENGTH } from "./letters.ts";
 import { OriginalSpellings, PackedWords } from "./packed.ts";
 import { wordRefusal } from "./refusals.ts";
 import { type Skipped, SkipTally } from "./skipped.ts";
+import { Spelling } from "./spelling.ts";
 import { WordList, type WordListOptions, type WordListParts } from "./word-list.ts";
 
 /** What each list of `createWordList` was made from. */

@@ -1,5 +1,6 @@
-import { isWord, MAX_WORD_LENGTH, type Spelling } from "./letters.ts";
+import { isWord, MAX_WORD_LENGTH } from "./letters.ts";
 import { type SkipReason, whyNoWord } from "./skipped.ts";
+import type { Spelling } from "./spelling.ts";
 
 /** A word or phrase of a list, with its clue and group if it has them. */
 export interface Entry {

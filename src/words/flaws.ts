@@ -1,6 +1,6 @@
 import { playable } from "./entry.ts";
-import { Spelling, type SpellingOptions } from "./letters.ts";
 import type { SkipReason } from "./skipped.ts";
+import { Spelling, type SpellingOptions } from "./spelling.ts";
 
 /** Why an entry adds nothing to a list. */
 export type Flaw = SkipReason | "repeat";

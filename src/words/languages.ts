@@ -1,7 +1,8 @@
 import { playable } from "./entry.ts";
 import { LANGUAGE_ROWS, type LanguageRow } from "./language-table.ts";
-import { ENGLISH_ALPHABET, isWord, Spelling, type SpellingOptions } from "./letters.ts";
+import { ENGLISH_ALPHABET, isWord } from "./letters.ts";
 import { forLocale, knownLocale } from "./locale.ts";
+import { Spelling, type SpellingOptions } from "./spelling.ts";
 import type { WordList } from "./word-list.ts";
 
 export interface Language {

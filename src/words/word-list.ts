@@ -9,10 +9,11 @@ import { HangmanError } from "../basics/error.ts";
 import { hashText } from "../basics/hash.ts";
 import { quoted } from "../basics/text.ts";
 import type { Entry } from "./entry.ts";
-import { isWord, MAX_ALPHABET_SIZE, type Spelling, type SpellingOptions } from "./letters.ts";
+import { isWord, MAX_ALPHABET_SIZE } from "./letters.ts";
 import type { PackedWords } from "./packed.ts";
 import { BLANK, countBlanks, shapeOf } from "./pattern.ts";
 import { wordRefusal } from "./refusals.ts";
+import type { Spelling, SpellingOptions } from "./spelling.ts";
 import { WordTable } from "./word-table.ts";
 
 /** A word list's name, and how its file is read. A game record keeps these. */

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { hashText } from "../../src/basics/hash.ts";
 import { TAILORINGS } from "../../src/words/collation-table.ts";
 import { LANGUAGE_ROWS } from "../../src/words/language-table.ts";
-import { ENGLISH_ALPHABET, Spelling, splitLetters } from "../../src/words/letters.ts";
+import { ENGLISH_ALPHABET, splitLetters } from "../../src/words/letters.ts";
+import { Spelling } from "../../src/words/spelling.ts";
 
 function lettersBetween(first, last) {
   const characters = Array.from({ length: last - first + 1 }, (_, index) => String.fromCodePoint(first + index));

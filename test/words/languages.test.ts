@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { bundledWordList, familiesOf, newGame, replay, toRecord } from "../../src/index.ts";
 import { LANGUAGES, languageOf, mergedEntries, suggestLanguage, withWholeAlphabet } from "../../src/words/languages.ts";
-import { Spelling } from "../../src/words/letters.ts";
+import { Spelling } from "../../src/words/spelling.ts";
 import { listOf, play } from "../support/games.ts";
 
 test("each language's tag is a locale in its usual form, and finds the language", () => {

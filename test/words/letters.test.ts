@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createWordList, newGame } from "../../src/index.ts";
-import { Spelling } from "../../src/words/letters.ts";
+import { Spelling } from "../../src/words/spelling.ts";
 import { codeOf, listOf, play } from "../support/games.ts";
 
 describe("spelling", () => {

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { createWordList, greedyHost, guess, newGame, readWordList, replay, toRecord } from "../../src/index.ts";
 import { Solver } from "../../src/search/solver.ts";
 import { Sitting } from "../../src/sitting/sitting.ts";
-import { Spelling, splitLetters } from "../../src/words/letters.ts";
+import { splitLetters } from "../../src/words/letters.ts";
+import { Spelling } from "../../src/words/spelling.ts";
 import { codeOf, listOf } from "../support/games.ts";
 
 function afterTyping(entry, keys, options = {}) {
