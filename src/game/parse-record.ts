@@ -3,43 +3,10 @@ import * as v from "valibot";
 import { needString } from "../basics/arguments.ts";
 import type { WordList } from "../words/word-list.ts";
 import type { Game } from "./game.ts";
-import { type GameRecord, RECORD_FORMAT } from "./record.ts";
+import type { GameRecord } from "./record.ts";
+import { envelopeSchema, NEWEST_VERSION, recordSchema } from "./record-schema.ts";
 import { gameRefusal } from "./refusals.ts";
 import { recordedGame } from "./replay.ts";
-
-const NEWEST_VERSION = 2;
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const optionalText = v.optional(v.string());
-const optionalFlag = v.optional(v.boolean());
-const envelopeSchema = v.object({ format: v.literal(RECORD_FORMAT), version: count });
-const entrySchema = v.object({ word: v.string(), written: optionalText, clue: optionalText, group: optionalText });
-export const recordSchema: v.GenericSchema<GameRecord> = v.object({
-  format: v.literal(RECORD_FORMAT),
-  version: v.picklist([1, NEWEST_VERSION]),
-  words: v.object({
-    name: v.string(),
-    fingerprint: v.string(),
-    locale: v.string(),
-    keepAccents: v.boolean(),
-    encoding: optionalText,
-    column: optionalText,
-    phrases: optionalFlag,
-    group: optionalText,
-    plan: v.optional(v.record(v.string(), v.unknown())),
-    scriptRules: optionalFlag,
-  }),
-  length: count,
-  misses: count,
-  host: v.string(),
-  seed: v.string(),
-  shape: optionalText,
-  leftOut: v.optional(v.array(v.string())),
-  pool: v.optional(v.object({ alphabet: v.string(), entries: v.array(entrySchema) })),
-  moves: v.array(v.object({ letter: v.string(), pattern: v.string(), unproven: optionalFlag })),
-  givenMoves: v.optional(count),
-  gaveUp: optionalFlag,
-});
 
 /**
  * Reads a record's JSON text.

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { errorText } from "../../src/web/board/error-text.ts";
+import { positionErrorText } from "../../src/web/solver/position-text.ts";
 import {
   missesLeftOf,
   readSolverState,
@@ -64,5 +64,5 @@ test.each([
   ["pattern=_e__e_&missed=ae&list=gone", "“e” is in the pattern, so it cannot be a missed letter too"],
   ["pattern=jaz_", "“jazz” has another “z”"],
 ])("a contradiction is named: %s", async (rest, text) => {
-  expect(await solve(newDevice().openTab(), stateOf(rest)).catch(errorText)).toContain(text);
+  expect(await solve(newDevice().openTab(), stateOf(rest)).catch(positionErrorText)).toContain(text);
 });

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameView } from "../engine/views.ts";
+import { fetched } from "../platform/failure.ts";
 import { rich, t } from "../platform/text.ts";
+import { errorText } from "./error-text.ts";
 import { useServices } from "./services.ts";
-import { openOwnReview } from "./share-link.ts";
 import { capital } from "./wording.ts";
 
 const DICTIONARY = "https://en.wiktionary.org/wiki/";
@@ -18,7 +19,7 @@ interface EndingProps {
 
 /** The result, in place of the keys. */
 export function Ending({ view, hidesOtherWords, onReview, children }: EndingProps) {
-  const { storage } = useServices();
+  const { storage, notices } = useServices();
   const title = useRef<HTMLHeadingElement>(null);
   // The ending waits for one frame, so that laying it out does not delay the answer to the last guess.
   const [isAnswerPainted, setAnswerPainted] = useState(false);
@@ -26,9 +27,15 @@ export function Ending({ view, hidesOtherWords, onReview, children }: EndingProp
   useEffect(() => title.current?.focus({ preventScroll: true }), [isAnswerPainted]);
 
   if (!isAnswerPainted) return null;
-  const openReview = () => {
-    onReview?.();
-    return openOwnReview(view.record, storage);
+  const openReview = async () => {
+    try {
+      // Links are fetched with the review, to keep the first screen small.
+      const { ownReviewAddress } = await fetched(import("./share-link.ts"));
+      onReview?.();
+      location.hash = await ownReviewAddress(view.record, storage);
+    } catch (error) {
+      notices.add({ text: errorText(error) });
+    }
   };
   const others = view.isWordFixed ? 0 : view.poolSize - 1;
   return (

@@ -2,29 +2,27 @@ import { type Coded, inWords, type Texts } from "../../basics/coded.ts";
 import type { Refusal } from "../../basics/error.ts";
 import { ranges } from "../../basics/text.ts";
 import type { GAME_REFUSALS } from "../../game/refusals.ts";
-import type { TYPED_REFUSALS } from "../../game/typed-refusals.ts";
 import type { PLAYER_REFUSALS } from "../../players/refusals.ts";
 import type { LIST_COPY_REFUSALS } from "../../reading/list-copy.ts";
 import type { LOCALE_REFUSALS } from "../../words/locale.ts";
 import type { WORD_REFUSALS } from "../../words/refusals.ts";
 import { isRefusal } from "../platform/failure.ts";
 import type { PACKING_REFUSALS } from "../platform/packing.ts";
-import { formatList, t } from "../platform/text.ts";
+import { t } from "../platform/text.ts";
 
 type Refusals = typeof WORD_REFUSALS &
   typeof LOCALE_REFUSALS &
   typeof GAME_REFUSALS &
-  typeof TYPED_REFUSALS &
   typeof PLAYER_REFUSALS &
   typeof LIST_COPY_REFUSALS &
   typeof PACKING_REFUSALS;
 
-const noSuchLength = ({ length, lengths }: { length: number; lengths: readonly number[] }) =>
+export const noSuchLength = ({ length, lengths }: { length: number; lengths: readonly number[] }) =>
   t("No word has {length, plural, one {# letter} other {# letters}}. The lengths are {lengths}.", {
     length,
     lengths: ranges(lengths),
   });
-const noSuchShape = ({ shape }: { shape: string }) =>
+export const noSuchShape = ({ shape }: { shape: string }) =>
   t("No word or phrase of the list has the shape {shape}.", { shape });
 const noSuchGroup = ({ group }: { group: string }) => t("The list has no group “{group}”.", { group });
 const gameIsOver = () => t("The game is already over.");
@@ -88,44 +86,21 @@ const REFUSAL_TEXTS: Texts<Refusals> = {
   "record-needs-list": ({ name }) => t("The game needs its word list, “{name}”.", { name }),
   "record-list-changed": otherList,
   "record-list-differs": otherList,
-
-  "pattern-empty": () => t("The pattern is empty. Write one such as _e__e_."),
-  "pattern-has-symbol": ({ symbol }) =>
-    t("“{symbol}” is neither a letter nor a blank. Write a pattern such as _e__e_.", { symbol }),
-  "guesses-have-symbol": ({ symbol }) => t("“{symbol}” among the missed letters is not a letter.", { symbol }),
-  "shown-and-missed": ({ letter }) =>
-    t("“{letter}” is in the pattern, so it cannot be a missed letter too.", { letter }),
-  "no-fit-length": noSuchLength,
-  "no-fit-shape": noSuchShape,
-  "no-fit-foreign-letter": ({ pattern, letter }) =>
-    t("No word of the list fits {pattern}: “{letter}” is not a letter of its alphabet.", { pattern, letter }),
-  "no-fit-many-places": ({ pattern }) =>
-    t("No word of the list fits {pattern}: none has those letters in those places.", { pattern }),
-  "no-fit-places": ({ pattern, places }) =>
-    t("No word of the list fits {pattern}. None of that length has these letters in these places: {places}.", {
-      pattern,
-      places: formatList(places.map(({ letter, place }) => `${letter} (${place})`)),
-    }),
-  "no-fit-hidden-repeat": ({ pattern, word, letter }) =>
-    t(
-      "No word of the list fits {pattern}: “{word}” has another “{letter}”, and a guessed letter is shown in all of its places.",
-      { pattern, word, letter },
-    ),
-  "no-fit-missed-letters": ({ pattern, word, count, letters }) =>
-    t(
-      "No word of the list fits {pattern}: {count, plural, one {the only one like it, “{word}”, has a missed letter ({letters}).} other {each of the # like it, such as “{word}”, has a missed letter ({letters}).}}",
-      { pattern, word, count, letters: formatList(letters, "disjunction") },
-    ),
 };
 
 export function refusalText(refusal: Refusal): string {
   return inWords(REFUSAL_TEXTS, refusal as Coded<typeof REFUSAL_TEXTS>);
 }
 
-/** Why something could not be done, in whole sentences. */
-export function errorText(error: unknown): string {
+/**
+ * Why something could not be done, in whole sentences. A screen passes the texts of the refusals that only it meets,
+ * so that the first screen need not load them.
+ */
+export function errorText(error: unknown, moreTexts: Record<string, (values: never) => string> = {}): string {
   const refusal = isRefusal(error) ? error.refusal : undefined;
-  if (refusal && refusal.code in REFUSAL_TEXTS) return refusalText(refusal);
+  const texts: typeof moreTexts = { ...REFUSAL_TEXTS, ...moreTexts };
+  const text = refusal && texts[refusal.code];
+  if (text) return text(refusal.values as never);
   const { name, message } = error instanceof Error ? error : new Error(String(error));
   return name === "NotFetchedError"
     ? t("Part of the game could not be fetched. Check the connection, then reload the page.")

@@ -10,10 +10,6 @@ const OWN_GAMES_KEY = "reviewed";
 const MOST_OWN_GAMES = 200;
 const ownGamesFormat = firstFormat(v.array(v.number()));
 
-export async function openOwnReview(record: GameRecord, storage: VersionedStorage): Promise<void> {
-  location.hash = await ownReviewAddress(record, storage);
-}
-
 /** A friend is sent the very same address, so the device has to remember which games were played on it. */
 export async function ownReviewAddress(record: GameRecord, storage: VersionedStorage): Promise<string> {
   remember(hashOf(record), storage);

@@ -6,7 +6,6 @@ import type { ColumnName, READING_REFUSALS } from "../../reading/refusals.ts";
 import type { Entry } from "../../words/entry.ts";
 import { errorText } from "../board/error-text.ts";
 import type { StoredNotice } from "../engine/own-list.ts";
-import { isRefusal } from "../platform/failure.ts";
 import { t } from "../platform/text.ts";
 
 const QUOTED_LENGTH = 40;
@@ -70,9 +69,7 @@ const REFUSAL_TEXTS: Texts<typeof READING_REFUSALS> = {
 
 /** Why a file could not be read, or anything else could not be done, as whole sentences. */
 export function readingErrorText(error: unknown): string {
-  const refusal = isRefusal(error) ? error.refusal : undefined;
-  if (!refusal || !Object.hasOwn(REFUSAL_TEXTS, refusal.code)) return errorText(error);
-  return inWords(REFUSAL_TEXTS, refusal as Coded<typeof REFUSAL_TEXTS>);
+  return errorText(error, REFUSAL_TEXTS);
 }
 
 export const LAYOUT_TEXTS: Record<LayoutName, () => string> = {

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isBundledName } from "../../words/bundled.ts";
-import { errorText } from "../board/error-text.ts";
 import { useServices } from "../board/services.ts";
 import { capital } from "../board/wording.ts";
 import type { ShapesView, SolverView } from "../engine/solving.ts";
@@ -8,6 +7,7 @@ import { isRefusal } from "../platform/failure.ts";
 import { rich, t } from "../platform/text.ts";
 import { Waiting } from "../platform/thinking-bar.tsx";
 import { type Pending, useAnswer } from "../platform/use-answer.ts";
+import { positionErrorText } from "./position-text.ts";
 import { PlacePicker, ShapePicker } from "./solver-pickers.tsx";
 import {
   asTyped,
@@ -160,7 +160,7 @@ function NoGuess({
           <p>{t("I do not know your word, unless one of the answers was wrong.")}</p>
         </>
       )}
-      <p class="problem">{errorText(error)}</p>
+      <p class="problem">{positionErrorText(error)}</p>
       {largeAnswer && <p>{t("In the large list, “{word}” fits.", { word: largeAnswer })}</p>}
     </>
   );
