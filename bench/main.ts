@@ -8,6 +8,7 @@ import { bundledWordList, readWordList } from "evil-hangman";
 import { benchBrowser } from "./browser.ts";
 import { benchCheck } from "./check.ts";
 import { benchJavaClass } from "./check-java.ts";
+import { benchClass } from "./class.ts";
 import { benchEngine } from "./engine.ts";
 import { benchEntrant } from "./entrant.ts";
 import { benchEven } from "./even.ts";
@@ -49,6 +50,7 @@ const sections = new Map<string, () => void | Promise<void>>([
   ["grade", benchGrade],
   ["java", benchJavaClass],
   ["entrant", benchEntrant],
+  ["class", benchClass],
   ["browser", benchBrowser],
 ]);
 

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { Bench } from "tinybench";
 
 export const COMMAND = "dist/cli/main.cjs";
-const PEAK_MEMORY = "./bench/peak-memory.cjs";
+export const PEAK_MEMORY = "./bench/peak-memory.cjs";
 
 /** Settings such as extra certificates slow every Node start alike, and would flatter the ratios. */
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("NODE_")));

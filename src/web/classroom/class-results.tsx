@@ -124,14 +124,22 @@ function PupilsByWords({ table, wordOf, onRemove }: PupilsByWordsProps) {
                 <span dir="auto">{wordOf(column)}</span>
               </th>
             ))}
-            <td />
           </tr>
         </thead>
         <tbody>
           {rows.map((row) => (
             <tr key={row.id}>
-              <th scope="row">
-                <bdi>{row.name}</bdi>
+              <th scope="row" aria-label={row.name}>
+                <div class="pupil-name">
+                  <bdi title={row.name}>{row.name}</bdi>
+                  <button
+                    type="button"
+                    aria-label={t("Remove {name}", { name: row.name })}
+                    onClick={() => onRemove(row)}
+                  >
+                    ×
+                  </button>
+                </div>
               </th>
               <td class={row.isFinished ? "progress finished" : "progress"}>
                 {row.isFinished
@@ -142,11 +150,6 @@ function PupilsByWords({ table, wordOf, onRemove }: PupilsByWordsProps) {
               {row.cells.map((cell, index) => (
                 <td key={table.words[index]!.word}>{cell && <TryMark {...cell} />}</td>
               ))}
-              <td>
-                <button type="button" aria-label={t("Remove {name}", { name: row.name })} onClick={() => onRemove(row)}>
-                  ×
-                </button>
-              </td>
             </tr>
           ))}
         </tbody>

@@ -6,7 +6,7 @@ import { type HandIn, handInSchema, unpackHandIn } from "./hand-in.ts";
 const HAND_IN = "hand-in/";
 const handInFormat = firstFormat(handInSchema);
 /** A mail program may wrap a link in one of its own, and so escape the slashes. */
-const LINK = /hand-in(?:\/|%2F)(\d+)(?:\/|%2F)([\w-]*)((?:\r?\n[\w-]+$)*)/gim;
+const LINK = /hand-in(?:\/|%2F)(\d+)(?:\/|%2F)([\w-]*)((?:\r?\n[\w-]+)*)/gim;
 
 const keyOf = ({ lesson, pupil }: HandIn) => `${HAND_IN}${lesson}/${pupil}`;
 

@@ -35,25 +35,36 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
   const link = packed && classAddress(packed);
   const canBeSent = opensOnOtherDevices();
   const { overview, problem } = useClassServer();
-  // Where a class can be started, the link's code is not shown: pupils who scanned it would not appear in the table.
-  const fitsCode = problem !== undefined && canBeSent && link !== undefined && link.length <= LONGEST_QR_TEXT;
+  const fitsCode = link !== undefined && link.length <= LONGEST_QR_TEXT;
+  // Where a class can be started the link's code is not shown, since pupils who scanned it would not be in the table.
+  const showsCode = fitsCode && canBeSent && problem !== undefined;
 
   return (
-    <div class="sheet share">
-      <div class="share-top">
+    <div class={showsCode ? "sheet share with-code" : "sheet share narrow"}>
+      <div>
         <a class="back" href={listAddress(list.id)}>
           {t("Back to the list")}
         </a>
         <Title>{list.name}</Title>
-        <p class="lead">
+        <p class="lead" role="status">
           {value
             ? t("A round of {size, plural, one {# word} other {# words}}.", { size: value.size })
             : isWaiting && t("Making the link…")}
-          {fitsCode && <> {t("Scan the code to play.")}</>}
+          {showsCode && <> {t("Scan the code to play.")}</>}
         </p>
       </div>
-      <div class="stack share-code" role="status">
-        {fitsCode && <QrCode text={link} label={t("QR code of the class link")} />}
+      {showsCode && <QrCode text={link} label={t("QR code of the class link")} />}
+      <div class="stack">
+        <div class="actions">
+          <GroupField
+            groups={groups}
+            value={group}
+            onChange={(chosen) => rewriteAddress(shareAddress(list.id, chosen))}
+          />
+          <RulesButton list={list} open={open} />
+          {showsCode && <FullScreenButton />}
+        </div>
+        {error !== undefined && <p class="problem">{errorText(error)}</p>}
         {value && (overview || (problem && !canBeSent)) && (
           <div class="card stack">
             <h2>{t("Play in the room")}</h2>
@@ -69,66 +80,43 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
             )}
           </div>
         )}
-        {!isWaiting && !(canBeSent && link && (overview || link.length <= LONGEST_QR_TEXT)) && (
+        {value && !isWaiting && (!link || (canBeSent && problem && !fitsCode)) && (
           <div class="card stack">
-            {error !== undefined ? (
-              <p class="problem">{errorText(error)}</p>
-            ) : link && !canBeSent ? (
-              <OnlyHere />
-            ) : (
-              <TooLong list={list} hasLink={link !== undefined} offersGroups={groups.length > 1} />
-            )}
+            <TooLong list={list} hasLink={link !== undefined} offersGroups={groups.length > 1} />
           </div>
         )}
-      </div>
-      <div class="stack share-tools">
-        <div class="actions">
-          <GroupField
-            groups={groups}
-            value={group}
-            onChange={(chosen) => rewriteAddress(shareAddress(list.id, chosen))}
-          />
-          <RulesButton list={list} open={open} />
-        </div>
-        {value && packed && link && (
-          <>
-            <div class="actions">
-              {canBeSent && <CopyButton key={link} label={t("Copy the link")} text={link} />}
-              <SavePageButton title={value.title} packedLesson={packed} />
-              <a class="button" href={link} target="_blank" rel="noopener">
-                {t("Try it as a pupil")}
-              </a>
-            </div>
-            <p class="sample">
-              {t(
-                "The words are in the link or the page, packed but not secret. Pupils are not shown them, and need no account. If you change the list or its rules, hand out a new one.",
-              )}
-            </p>
-          </>
-        )}
-        {fitsCode && (
-          <div class="actions">
-            <FullScreenButton />
-          </div>
-        )}
+        {value && packed && <Homework title={value.title} packedLesson={packed} />}
       </div>
     </div>
   );
 }
 
-function OnlyHere() {
+function Homework({ title, packedLesson }: { title: string; packedLesson: string }) {
+  const link = classAddress(packedLesson);
+  const canBeSent = opensOnOtherDevices();
   return (
-    <>
+    <div class="card stack">
       <h2>{t("Set as homework")}</h2>
       <p>
-        {t(
-          "Save the round as a page. That one file is the whole game, and ends with a hand-in for pupils to send you.",
-        )}
+        {canBeSent
+          ? t("Send the link, or a page that is the whole game in one file. Pupils end by sending you a hand-in.")
+          : t("Save a page that is the whole game in one file. Pupils end by sending you a hand-in.")}
       </p>
+      <div class="actions">
+        {canBeSent && <CopyButton key={link} label={t("Copy the link")} text={link} />}
+        <SavePageButton title={title} packedLesson={packedLesson} />
+        <a class="button" href={link} target="_blank" rel="noopener">
+          {t("Try it as a pupil")}
+        </a>
+      </div>
       <p class="sample">
-        {t("Other devices cannot open this address. For a link, use the game on a website and make the link there.")}
+        {t(
+          "The words are in the link or the page, packed but not secret. Pupils are not shown them, and need no account. If you change the list or its rules, hand out a new one.",
+        )}{" "}
+        {!canBeSent &&
+          t("Other devices cannot open this address, so a link has to be made where the game is on a website.")}
       </p>
-    </>
+    </div>
   );
 }
 

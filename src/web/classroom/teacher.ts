@@ -42,7 +42,10 @@ export interface ServerState {
   readonly problem?: ServerProblem;
 }
 
-/** Asks again whenever the teacher comes back to the window. A browser that has no key asks nothing. */
+/**
+ * Asks again whenever the teacher comes back to the window. An answer outlasts a failure, so that the QR code stays up
+ * while the server restarts. A browser that has no key asks nothing.
+ */
 export function useClassServer(): ServerState {
   const api = useTeacherApi();
   const { key } = teacherSettings(useServices().storage);
@@ -52,7 +55,7 @@ export function useClassServer(): ServerState {
     const ask = () =>
       api.overview().then(
         (overview) => setState({ overview }),
-        (error: unknown) => setState({ problem: problemOf(error) }),
+        (error: unknown) => setState((known) => (known.overview ? known : { problem: problemOf(error) })),
       );
     void ask();
     addEventListener("focus", ask);

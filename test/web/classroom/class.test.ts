@@ -33,10 +33,7 @@ async function pasteList(teacher) {
 function expectTable(teacher, expected) {
   const read = (rows) =>
     rows.map((row) =>
-      [...row.cells]
-        .slice(0, -1)
-        .map((cell) => cell.textContent)
-        .join("|"),
+      [...row.cells].map((cell) => cell.textContent.replace("×", "")).join("|"),
     );
   return expect.poll(() => teacher.locator("tbody tr").evaluateAll(read), { timeout: 20_000 }).toEqual(expected);
 }
