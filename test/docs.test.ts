@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { bundledWordList, parseRecord, replay } from "../src/index.ts";
+import { listCopyText, parseListCopy } from "../src/reading/list-copy.ts";
 import { run } from "./support/command.ts";
 
 const pages = [
@@ -35,8 +36,14 @@ test.each(examples("ts"))("%s: program %# prints what its comments say", (_, exa
   expect(printed.trimEnd().split("\n")).toEqual([...example.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line));
 });
 
-test.each(examples("json"))("%s: the record replays", async (_, example) => {
+const isListCopy = ([, example]) => JSON.parse(example).format === "evil-hangman-list";
+
+test.each(examples("json").filter((each) => !isListCopy(each)))("%s: the record replays", async (_, example) => {
   expect(replay(parseRecord(example), await bundledWordList()).moves).toHaveLength(1);
+});
+
+test.each(examples("json").filter(isListCopy))("%s: the copy of a list opens, and is saved the same", (_, example) => {
+  expect(JSON.parse(listCopyText(parseListCopy(Buffer.from(example))))).toEqual(JSON.parse(example));
 });
 
 test.each(["common", "large", "simple", "british"])("the size of %s is as stated", async (name) => {

@@ -1,4 +1,4 @@
-// The requests of the class server, which docs/commands.md lists.
+// The requests of the class server, which docs/formats.md lists.
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono, type MiddlewareHandler } from "hono";

@@ -1,4 +1,4 @@
-// The page's side of the class server, whose requests docs/commands.md lists.
+// The page's side of the class server, whose requests docs/formats.md lists.
 import { t } from "../platform/text.ts";
 
 const TIMEOUT_MS = 10_000;

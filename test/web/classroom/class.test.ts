@@ -31,10 +31,7 @@ async function pasteList(teacher) {
 }
 
 function expectTable(teacher, expected) {
-  const read = (rows) =>
-    rows.map((row) =>
-      [...row.cells].map((cell) => cell.textContent.replace("×", "")).join("|"),
-    );
+  const read = (rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent.replace("×", "")).join("|"));
   return expect.poll(() => teacher.locator("tbody tr").evaluateAll(read), { timeout: 20_000 }).toEqual(expected);
 }
 

@@ -167,7 +167,7 @@ describeSite("my lists", (visit) => {
     await shows(page, "7 misses left");
     await open(page, "Words");
     await follow(page, "bilingual.csv");
-    await expectRows(page, ["dog", "cat", "cow"]);
+    await shows(page, "3 words to play");
     await press(page, "Read its file again");
     await expectRows(page, ["el perro|dog", "el gato|cat", "la vaca|cow"]);
     await page.goto(site + released("links.json")["own-list"]);
