@@ -67,6 +67,21 @@ describeSite("my lists", (visit) => {
     await expectRows(page, ["cat|purrs|Pets", "<b>dog</b>|counts|Pets", "ice cream|cold|Food", "fig|=sweet"]);
   });
 
+  test("a close call shows both readings to choose from", async () => {
+    const page = await visit({ ...WORDS, viewport: PHONE });
+    await paste(page, "cat,gato\ndog,perro\nhorse,caballo\ncow,vaca");
+    const choices = page.getByRole("region", { name: "Which are the words to guess?" });
+    await choices.waitFor();
+    expect(await choices.locator("b").allTextContents()).toEqual(["cat", "dog", "horse", "gato", "perro", "caballo"]);
+    await expectAccessible(page);
+    await press(page, "Use these instead");
+    await expectRows(page, ["gato|cat", "perro|dog", "caballo|horse", "vaca|cow"]);
+    await press(page, "Undo");
+    await press(page, "Keep these");
+    await choices.waitFor({ state: "detached" });
+    await expectRows(page, ["cat|gato", "dog|perro", "horse|caballo", "cow|vaca"]);
+  });
+
   test("a wrong reading is put right, and the language stays with its list", async () => {
     const page = await visit(WORDS);
     await chooseFile(page, "spanish.csv", "English,Spanish\nboy,el niño\ndad,papá\npotato,papa");
