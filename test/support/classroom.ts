@@ -1,7 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "vitest";
-import { giveUp, press } from "./site.ts";
+import { expectAccessible as expectNoViolations, giveUp, press } from "./site.ts";
 
 export const follow = (page, name) => page.getByRole("link", { name }).first().click();
 export const cell = (page, name) => page.getByRole("textbox", { name, exact: true });
@@ -50,7 +49,6 @@ export async function scanQrCode(page) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
+  await expectNoViolations(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
 }

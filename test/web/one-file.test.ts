@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { listCopyText } from "../../src/reading/list-copy.ts";
 import { opensOnOtherDevices } from "../../src/web/platform/address.ts";
 import { BUNDLED_NAMES } from "../../src/words/bundled.ts";
-import { cell, follow, paste } from "../support/classroom.ts";
+import { chooseFile, follow } from "../support/classroom.ts";
 import { scratch } from "../support/command.ts";
 import { describeSite, giveUp, open, press, shows, startWith, type } from "../support/site.ts";
 
@@ -23,20 +24,21 @@ test.each([
   expect(opensOnOtherDevices(address)).toBe(opens);
 });
 
+test("the copy of the site for offline use leaves out the one file", () => {
+  expect(readFileSync("dist/site/sw.js", "utf8")).toSatisfy(
+    (worker) => worker.includes("index.html") && !worker.includes("evil-hangman.html"),
+  );
+});
+
 describeSite("the game as one file", (visit) => {
   const fromDisk = (url) => visit({ url, length: 0, offline: true });
 
   /** Makes a lesson of one word, and gives the address of its saved page. */
   async function saveLesson(page, word) {
     await page.evaluate(() => location.assign("#/words"));
-    await paste(page, `word,clue\n${word},none`);
-    await cell(page, "Clue 1").fill(MARKUP);
-    await press(page, "Rename");
-    await cell(page, "Name").fill(MARKUP);
-    await press(page, "Done");
-    await press(page, "Rules");
-    await page.getByRole("radio", { name: "Honest" }).check();
-    await press(page, "Done");
+    const list = { name: MARKUP, locale: "en", keepAccents: false, phrases: true, entries: [{ word, clue: MARKUP }] };
+    await chooseFile(page, "copy.json", listCopyText(list));
+    await shows(page, "1 word to play");
     await follow(page, "Give to a class");
     await shows(page, "Other devices cannot open this address");
     expect(await page.locator(".qr-code").or(page.getByText("Copy the link")).count()).toBe(0);

@@ -21,7 +21,7 @@ export interface ClassServerOptions {
   readonly data?: string | undefined;
 }
 
-export interface ClassServer {
+interface ClassServer {
   /** It holds the key. */
   readonly teacherAddress: string;
   readonly pupilAddresses: readonly string[];

@@ -13,7 +13,7 @@ const LESSON = "lesson";
 const PUPIL = "pupil-";
 const REMOVED = "removed-";
 
-export type HandInOutcome = "kept" | "no-class" | "class-full" | "removed";
+type HandInOutcome = "kept" | "no-class" | "class-full" | "removed";
 
 /** Whatever a method has changed is on the disk by the time that it resolves. If it rejects, the old data is whole. */
 export class ClassStore {

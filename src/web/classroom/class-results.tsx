@@ -131,7 +131,7 @@ function PupilsByWords({ table, wordOf, onRemove }: PupilsByWordsProps) {
             <tr key={row.id}>
               <th scope="row" aria-label={row.name}>
                 <div class="pupil-name">
-                  <bdi title={row.name}>{row.name}</bdi>
+                  <bdi>{row.name}</bdi>
                   <button
                     type="button"
                     aria-label={t("Remove {name}", { name: row.name })}

@@ -1,4 +1,3 @@
-import { useEffect, useState } from "preact/hooks";
 import { fullAddress, opensOnOtherDevices } from "../platform/address.ts";
 import { CopyButton } from "../platform/copy-button.tsx";
 import { t } from "../platform/text.ts";
@@ -6,11 +5,11 @@ import { Title } from "../platform/title.tsx";
 import { handInAddress } from "./addresses.ts";
 import { type HandIn, packHandIn } from "./hand-in.ts";
 import { LONGEST_QR_TEXT, QrCode } from "./qr-code.tsx";
+import { usePromise } from "./use-promise.ts";
 
 /** A hand-in to copy or scan. Where the page's address is no use to a teacher, it is the link's fragment alone. */
 export function HandInLink({ handIn, onBack }: { handIn: HandIn; onBack: () => void }) {
-  const [fragment, setFragment] = useState<string | undefined>(undefined);
-  useEffect(() => void packHandIn(handIn).then(handInAddress).then(setFragment), [JSON.stringify(handIn)]);
+  const { value: fragment } = usePromise(() => packHandIn(handIn).then(handInAddress), [JSON.stringify(handIn)]);
   if (!fragment) return null;
   const isLink = opensOnOtherDevices();
   const text = isLink ? fullAddress(fragment) : fragment;
@@ -36,8 +35,8 @@ export function HandInLink({ handIn, onBack }: { handIn: HandIn; onBack: () => v
           {t("Back to the round")}
         </button>
       </div>
-      <code>{text}</code>
       {text.length <= LONGEST_QR_TEXT && <QrCode text={text} label={t("QR code of your hand-in")} />}
+      <code>{text}</code>
     </div>
   );
 }

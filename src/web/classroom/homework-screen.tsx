@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { useServices } from "../board/services.ts";
 import { t } from "../platform/text.ts";
 import { homeworkAddress, MY_CLASSES } from "./addresses.ts";
@@ -8,18 +8,17 @@ import { unpackHandIn } from "./hand-in.ts";
 import { keepHandIn, keptHandIns, removeHandIn } from "./homework-store.ts";
 import { PasteHandIns } from "./paste-hand-ins.tsx";
 import { NoRound } from "./round-play.tsx";
+import { usePromise } from "./use-promise.ts";
 import "../lists/lists.css";
 import "./classroom.css";
 
 /** `#/hand-in/VERSION/PAYLOAD`: keeps the hand-in, and goes to its lesson's table. */
 export function HandInScreen({ rest }: { rest: string }) {
   const { storage } = useServices();
-  const [error, setError] = useState<unknown>(undefined);
-  useEffect(() => {
-    unpackHandIn(rest).then((handIn) => {
-      keepHandIn(storage, handIn);
-      location.replace(homeworkAddress(handIn.lesson));
-    }, setError);
+  const { error } = usePromise(async () => {
+    const handIn = await unpackHandIn(rest);
+    keepHandIn(storage, handIn);
+    location.replace(homeworkAddress(handIn.lesson));
   }, [storage, rest]);
   if (error === undefined) return null;
   return (

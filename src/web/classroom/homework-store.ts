@@ -5,8 +5,8 @@ import { type HandIn, handInSchema, unpackHandIn } from "./hand-in.ts";
 
 const HAND_IN = "hand-in/";
 const handInFormat = firstFormat(handInSchema);
-/** A mail program may wrap a link in one of its own, and so escape the slashes. */
-const LINK = /hand-in(?:\/|%2F)(\d+)(?:\/|%2F)([\w-]*)((?:\r?\n[\w-]+)*)/gim;
+/** A mail program may wrap a link in one of its own, and so escape the slashes. A reply quotes its lines. */
+const LINK = /hand-in(?:\/|%2F)(\d+)(?:\/|%2F)([\w-]*)((?: ?\r?\n[> ]*[\w-]+)*)/gi;
 
 const keyOf = ({ lesson, pupil }: HandIn) => `${HAND_IN}${lesson}/${pupil}`;
 
@@ -24,7 +24,7 @@ export async function keepPasted(
   const links = [...text.matchAll(LINK)];
   const kept: HandIn[] = [];
   for (const [, version, start, nextLines = ""] of links) {
-    const handIn = await unpackWrapped(`${version}/${start}`, nextLines.split(/\r?\n/));
+    const handIn = await unpackWrapped(`${version}/${start}`, nextLines.split(/[\s>]+/));
     if (!handIn) continue;
     keepHandIn(storage, handIn);
     kept.push(handIn);

@@ -11,6 +11,7 @@ import { HandInSender } from "./hand-in-sender.ts";
 import { PupilRound } from "./pupil-round.tsx";
 import { Pupils } from "./pupils.ts";
 import { classRoundName } from "./round-store.ts";
+import { usePromise } from "./use-promise.ts";
 import "../lists/lists.css";
 import "./classroom.css";
 
@@ -21,25 +22,15 @@ export function JoinScreen({ rest }: { rest: string }) {
   const { games } = useServices();
   const code = tidyCode(rest);
   const [attempt, setAttempt] = useState(0);
-  const [joined, setJoined] = useState<{ pupils?: Pupils; sender?: HandInSender; error?: unknown }>({});
-  useEffect(() => {
-    setJoined({});
-    if (!code) return;
-    const left = new AbortController();
+  const { value: joined, error } = usePromise(async () => {
+    if (!code) return undefined;
     const api = new ClassApi();
-    const join = async () => {
-      const pupils = new Pupils(games, classRoundName(code), await unpackLesson(await api.packedLesson(code)));
-      if (left.signal.aborted) return;
-      const sender = new HandInSender(api, code, pupils);
-      left.signal.addEventListener("abort", sender.start());
-      setJoined({ pupils, sender });
-    };
-    join().catch((error: unknown) => left.signal.aborted || setJoined({ error }));
-    return () => left.abort();
+    const pupils = new Pupils(games, classRoundName(code), await unpackLesson(await api.packedLesson(code)));
+    return { pupils, sender: new HandInSender(api, code, pupils) };
   }, [games, code, attempt]);
+  useEffect(() => joined?.sender.start(), [joined]);
 
-  const { pupils, sender, error } = joined;
-  if (pupils && sender) return <PupilRound key={pupils} pupils={pupils} status={sender.status.value} />;
+  if (joined) return <PupilRound key={joined} pupils={joined.pupils} status={joined.sender.status.value} />;
   const tryCode = (typed: string) => {
     rewriteAddress(joinAddress(typed));
     if (typed === code) setAttempt(attempt + 1);

@@ -1,4 +1,3 @@
-import { useEffect, useState } from "preact/hooks";
 import { useServices } from "../board/services.ts";
 import { listAddress, shareAddress } from "../lists/addresses.ts";
 import { NewList } from "../lists/new-list.tsx";
@@ -12,6 +11,7 @@ import { keptHandIns } from "./homework-store.ts";
 import { PasteHandIns } from "./paste-hand-ins.tsx";
 import { NoServer, StartClassButton } from "./start-class.tsx";
 import { useClassServer, useTeacherApi } from "./teacher.ts";
+import { usePromise } from "./use-promise.ts";
 
 /** The teacher's start: lists to give to a class, the classes that are running, and homework that was handed in. */
 export function MyClasses() {
@@ -64,16 +64,8 @@ export function MyClasses() {
 
 function ClassRow({ code, started }: ServerOverview["classes"][number]) {
   const api = useTeacherApi();
-  const [title, setTitle] = useState("");
-  useEffect(() => {
-    api
-      .packedLesson(code)
-      .then(unpackLesson)
-      .then(
-        ({ words }) => setTitle(words.name),
-        () => setTitle(code),
-      );
-  }, [api, code]);
+  const { value: lesson, error } = usePromise(() => api.packedLesson(code).then(unpackLesson), [api, code]);
+  const title = lesson?.words.name ?? (error === undefined ? "" : code);
   return (
     <li>
       <div>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Round, withResult } from "../../sitting/round.ts";
 import { Board } from "../board/board.tsx";
 import { type EngineRequest, useServices } from "../board/services.ts";
@@ -39,6 +39,9 @@ export function RoundBoard({ name, lesson, isOwn = false, onEnd, round, played, 
       if (isOwn) services.games.score(view, saved);
     },
   });
+  // After a reload in mid-word, the worker has not yet fetched the code that deals a game. A deal that is thrown away
+  // fetches it now, so that the round goes on if the connection is lost.
+  useEffect(() => void services.engine.ask(next).catch(() => {}), []);
   // Not the Play screen's setting, which would count as help in the game that waits there.
   const [showsXray, setShowsXray] = useState(false);
   const isPlaying = (game.view.value?.status ?? "playing") === "playing";

@@ -38,9 +38,9 @@ export function RoundPlay(props: RoundPlayProps) {
 
 function OneRound(props: RoundPlayProps & { round: Round }) {
   const { name, lesson, wayBack, firstTries, handIn, round } = props;
-  const { games, notices } = useServices();
+  const { engine, games, notices } = useServices();
   const { value, error } = useAnswer(
-    useServices().engine,
+    engine,
     async (service) => ({ standing: await service.standingInRound(lesson, round), counted: round.results.length }),
     [lesson, round.results.length],
   );

@@ -1,15 +1,29 @@
 // A round is kept under one key, and the game on its board under another, both in the shared storage.
+import * as v from "valibot";
 import { hashText } from "../../basics/hash.ts";
 import type { Round } from "../../sitting/round.ts";
 import { gameFormat, isUnderWay } from "../board/formats.ts";
 import type { GameStore } from "../board/game-store.ts";
 import type { GroupRound, Lesson } from "../engine/own-list.ts";
-import { roundFormat, type Visit, visitFormat } from "../lists/formats.ts";
+import { firstFormat } from "../platform/versions.ts";
 
 const ROUND = "round/";
 const ROUND_GAME = "round-game/";
 const VISIT = "round-link/";
 const CLASS = "class/";
+
+/** A class link that was opened here, so that a pupil can go back to it without the code. */
+const visitSchema = v.object({ title: v.string(), packedLesson: v.string() });
+type Visit = v.InferOutput<typeof visitSchema>;
+const visitFormat = firstFormat(visitSchema);
+
+const roundFormat = firstFormat<Round>(
+  v.object({
+    seed: v.string(),
+    wonBefore: v.optional(v.array(v.string())),
+    results: v.array(v.object({ word: v.string(), won: v.boolean() })),
+  }),
+);
 
 /** Names the round of a whole list, or of one of its groups. */
 export function ownRoundName(id: string, group = ""): string {

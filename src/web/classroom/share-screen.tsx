@@ -3,13 +3,14 @@ import { useServices } from "../board/services.ts";
 import type { OwnList } from "../engine/own-list.ts";
 import { classAddress, listAddress, shareAddress } from "../lists/addresses.ts";
 import { GroupField } from "../lists/group-field.tsx";
-import { ExportButton } from "../lists/keeping.tsx";
+import { SaveCopyButton } from "../lists/keeping.tsx";
 import type { OpenList } from "../lists/open-list.ts";
 import { RulesButton } from "../lists/rules-dialog.tsx";
-import { SavePageButton } from "../lists/save-page-button.tsx";
 import { opensOnOtherDevices, rewriteAddress } from "../platform/address.ts";
 import { CopyButton } from "../platform/copy-button.tsx";
+import { download } from "../platform/download.ts";
 import { FullScreenButton } from "../platform/full-screen-button.tsx";
+import { pageWithLesson } from "../platform/one-file.ts";
 import { t } from "../platform/text.ts";
 import { Title } from "../platform/title.tsx";
 import { useAnswer } from "../platform/use-answer.ts";
@@ -19,7 +20,7 @@ import { NoServer, StartClassButton } from "./start-class.tsx";
 import { useClassServer } from "./teacher.ts";
 import "./classroom.css";
 
-/** The ways to give a list to a class: in the room, by a link, or as a page. It is made for a projector, so it shows none of the words. */
+/** The ways to give a list to a class: in the room, by a link, or as a page. It shows none of the words. */
 export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenList; group: string | undefined }) {
   const { listWorker } = useServices();
   const groups = useAnswer(listWorker, async (service) => (await service.checkList(list)).groups, [list]).value ?? [];
@@ -92,8 +93,14 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
 }
 
 function Homework({ title, packedLesson }: { title: string; packedLesson: string }) {
+  const { notices } = useServices();
   const link = classAddress(packedLesson);
   const canBeSent = opensOnOtherDevices();
+  const savePage = () =>
+    pageWithLesson(title, packedLesson).then(
+      (page) => download(`${title}.html`, "text/html", page),
+      (error: unknown) => notices.add({ text: errorText(error) }),
+    );
   return (
     <div class="card stack">
       <h2>{t("Set as homework")}</h2>
@@ -104,7 +111,9 @@ function Homework({ title, packedLesson }: { title: string; packedLesson: string
       </p>
       <div class="actions">
         {canBeSent && <CopyButton key={link} label={t("Copy the link")} text={link} />}
-        <SavePageButton title={title} packedLesson={packedLesson} />
+        <button type="button" onClick={savePage}>
+          {t("Save as a page")}
+        </button>
         <a class="button" href={link} target="_blank" rel="noopener">
           {t("Try it as a pupil")}
         </a>
@@ -133,7 +142,7 @@ function TooLong({ list, hasLink, offersGroups }: { list: OwnList; hasLink: bool
           : t("Sort the words into groups and choose one, or hand out the file, which opens under Words.")}
       </p>
       <div class="actions">
-        <ExportButton list={list} label={t("Export the file")} />
+        <SaveCopyButton list={list} />
       </div>
     </>
   );

@@ -37,7 +37,7 @@ export function useTeacherApi(): ClassApi {
 }
 
 /** Neither is set while the answer is awaited. */
-export interface ServerState {
+interface ServerState {
   readonly overview?: ServerOverview;
   readonly problem?: ServerProblem;
 }

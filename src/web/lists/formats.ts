@@ -1,8 +1,7 @@
-// How lists, rounds and opened class links are stored. Each format must open in every later release.
+// How lists, and what is being typed into them, are stored. Each format must open in every later release.
 import * as v from "valibot";
 import { MAX_MISSES } from "../../game/game.ts";
 import { HOST_NAMES } from "../../players/hosts.ts";
-import type { Round } from "../../sitting/round.ts";
 import type { Entry } from "../../words/entry.ts";
 import { settingsSchema } from "../board/formats.ts";
 import type { FirstFile, ListSummary, OwnList } from "../engine/own-list.ts";
@@ -80,16 +79,3 @@ const draftSchema = v.object({
 });
 export type Draft = v.InferOutput<typeof draftSchema>;
 export const draftFormat = firstFormat(draftSchema);
-
-/** A class link that was opened here, so that a pupil can go back to it without the code. */
-const visitSchema = v.object({ title: v.string(), packedLesson: v.string() });
-export type Visit = v.InferOutput<typeof visitSchema>;
-export const visitFormat = firstFormat(visitSchema);
-
-export const roundFormat = firstFormat<Round>(
-  v.object({
-    seed: v.string(),
-    wonBefore: v.optional(v.array(v.string())),
-    results: v.array(v.object({ word: v.string(), won: v.boolean() })),
-  }),
-);

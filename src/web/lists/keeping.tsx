@@ -8,10 +8,10 @@ import { t } from "../platform/text.ts";
 import { toCsv } from "./csv.ts";
 
 /** Saves the exact copy, from which the list can be added again with nothing lost. */
-export function ExportButton({ list, label }: { list: OwnList; label: string }) {
+export function SaveCopyButton({ list }: { list: OwnList }) {
   return (
     <button type="button" onClick={() => download(`${list.name}.hangman.json`, "application/json", listCopyText(list))}>
-      {label}
+      {t("Save a copy")}
     </button>
   );
 }

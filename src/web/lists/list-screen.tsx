@@ -9,7 +9,7 @@ import { useAnswer } from "../platform/use-answer.ts";
 import { MY_LISTS } from "./addresses.ts";
 import { CloseCall } from "./close-call.tsx";
 import { EntryTable } from "./entry-table.tsx";
-import { CsvButton, ExportButton, StorageWarning } from "./keeping.tsx";
+import { CsvButton, SaveCopyButton, StorageWarning } from "./keeping.tsx";
 import { LanguageAdvice, LanguageCard } from "./language-card.tsx";
 import { ListName } from "./list-name.tsx";
 import type { OpenList } from "./open-list.ts";
@@ -91,7 +91,7 @@ export function ListScreen({ list, open, onDelete, onPlaySingleGames }: ListScre
           </p>
         </div>
         <div class="actions">
-          <ExportButton list={list} label={t("Save a copy")} />
+          <SaveCopyButton list={list} />
           <CsvButton list={list} />
           <button type="button" onClick={onDelete}>
             {t("Delete")}

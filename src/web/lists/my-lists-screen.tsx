@@ -23,7 +23,7 @@ export function MyListsScreen({ children, ...rowProps }: MyListsProps & { childr
     <div class="sheet two-columns">
       <div class="stack">
         <Title>{t("Your own words")}</Title>
-        <p class="lead">{t("Paste a list, play it right through, or hand it to a class by one link.")}</p>
+        <p class="lead">{t("Paste a list, play it right through, or give it to a class.")}</p>
         <NewList />
         <CopyTheme />
       </div>

@@ -65,7 +65,10 @@ describeSite("a class", (visit) => {
     await giveName(joker, MARKUP);
     await shows(teacher, "3 pupils, 0 finished");
     await playOne(ana, ["robin"]);
-    await playOne(otherAna, WORDS);
+    // A page that is reloaded in mid-word must be able to deal the next word while the server is down.
+    await otherAna.locator(".keys").waitFor();
+    await otherAna.reload();
+    await playWord(otherAna, WORDS, WORDS);
     expect(await ana.getByRole("link").count()).toBe(0);
     await follow(teacher, "Results");
     await expect.poll(() => teacher.locator(".try").count(), { timeout: 20_000 }).toBe(2);
@@ -74,6 +77,7 @@ describeSite("a class", (visit) => {
     await shows(teacher, "The class server is not answering");
     await playRest(ana, 2, ["robin"]);
     await shows(ana, "have not reached your teacher yet");
+    await press(otherAna, "Next word");
     await playOne(otherAna, WORDS);
     await startClassServer(server);
     await shows(ana, "Your teacher has your results");

@@ -69,6 +69,7 @@ test("hand-ins are found in emails, and a pupil's fullest one is kept", async ()
     `Here is mine (${await link(ZOE)}).`,
     await link({ ...ZOE, tries: ZOE.tries.slice(0, 1) }),
     `${(await link(ben)).replace(/.{72}/g, "$&\r\n")}\r\nThanks\r\nBen`,
+    `> ${(await link(ben)).replace(/.{72}/g, "$& \n> ")}`,
     `https://mail.test/?url=${encodeURIComponent(await link(cy))}&seen=1`,
     (await link(handIn("d", "Di"))).slice(0, -30),
   ].join("\n");

@@ -49,29 +49,12 @@ describeSite("rounds and class links", (visit) => {
     await shows(page, "On another try you won 1 of 1");
   });
 
-  test("a group is played alone, by the list's rules", async () => {
-    const page = await visit(WORDS);
-    await paste(page, LIST);
-    await page.getByLabel("Which words").selectOption("Food");
-    await follow(page, "Play a round");
-    await shows(page, "1 of 1");
-    await shows(page, "is cold");
-    await page.goBack();
-    await press(page, "Rules");
-    await page.getByLabel("Misses allowed").fill("4");
-    await page.getByLabel("Show clues").uncheck();
-    await expectAccessible(page);
-    await press(page, "Done");
-    await page.goForward();
-    await shows(page, "4 misses left");
-    expect(await page.locator("main").innerText()).not.toContain("is cold");
-  });
-
   test("a group's round is found again from its review and from My lists, and keeps its x-ray to itself", async () => {
     const page = await visit(WORDS);
     await paste(page, LIST);
     await page.getByLabel("Which words").selectOption("Birds");
     await follow(page, "Play a round");
+    await shows(page, /hoots|red breast/);
     await press(page, "X-ray");
     await giveUp(page);
     await press(page, "Review");
@@ -117,6 +100,8 @@ describeSite("rounds and class links", (visit) => {
     await follow(teacher, "Give to a class");
     await press(teacher, "Rules");
     await teacher.getByRole("radio", { name: "Snowman" }).check();
+    await teacher.getByLabel("Misses allowed").fill("4");
+    await expectAccessible(teacher);
     await press(teacher, "Done");
     await shows(teacher, "The words are in the link");
     const link = await classLink(teacher);
@@ -137,6 +122,7 @@ describeSite("rounds and class links", (visit) => {
     await pupil.goto(link);
     await shows(pupil, "1 of 3");
     await pupil.locator(".snowman").waitFor();
+    await shows(pupil, "4 misses left");
     await shows(pupil, /hoots|red breast|is cold/);
     await expectAccessible(pupil);
     expect(await pupil.getByRole("button", { name: /X-ray|Hint/ }).count()).toBe(0);
@@ -169,7 +155,7 @@ describeSite("rounds and class links", (visit) => {
     await page.getByLabel("paste").fill(`word,group\n${rows.join("\n")}`);
     await follow(page, "Give to a class");
     await shows(page, "Too long for a link");
-    await page.getByRole("button", { name: "Export the file" }).waitFor();
+    await page.getByRole("button", { name: "Save a copy" }).waitFor();
     await page.getByLabel("Which words").selectOption("Many");
     await shows(page, "Too long for a QR code");
     await page.getByRole("button", { name: "Copy the link" }).waitFor();

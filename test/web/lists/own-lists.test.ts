@@ -4,7 +4,14 @@ import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { listCopyText } from "../../../src/reading/list-copy.ts";
 import { newRound } from "../../../src/sitting/round.ts";
 import { deleteList, followListChange, playSingleGames } from "../../../src/web/app/list-changes.ts";
-import { ownRoundName, readRound, roundsOfList, saveRound } from "../../../src/web/classroom/round-store.ts";
+import { gameFormat } from "../../../src/web/board/formats.ts";
+import {
+  ownRoundName,
+  readRound,
+  roundGameKey,
+  roundsOfList,
+  saveRound,
+} from "../../../src/web/classroom/round-store.ts";
 import { OpenList } from "../../../src/web/lists/open-list.ts";
 import { ownListsOf } from "../../../src/web/lists/own-lists.ts";
 import { Play } from "../../../src/web/play/play.ts";
@@ -156,6 +163,27 @@ test("a round follows its group's new name, and counts only the words that the l
   await expect.poll(() => roundsOfList(tab.games, id)).toEqual([{ group: "Animals", round }]);
   const rounds = ["Animals", "Anmals"].map((group) => ({ group, round }));
   expect(await tab.listWorker.ask((service) => service.playedInRounds(open.list.value, rounds))).toEqual([1, 0]);
+});
+
+test("a group is played alone, and an untouched word is dealt again by new rules", async () => {
+  const tab = newDevice().openTab();
+  const id = await add(tab, "word,clue,group\nowl,hoots,Birds\nfig,is sweet,Food");
+  const open = await opened(tab, id, (change) => followListChange(tab, {}, change));
+  const key = roundGameKey(ownRoundName(id, "Food"));
+  const deal = () =>
+    tab.engine.ask(async (service) => {
+      const lesson = await service.lesson(open.list.value, "Food");
+      return { size: lesson.words.entries.length, ...(await service.nextInRound(lesson, newRound("seed"))).view };
+    });
+  const first = await deal();
+  expect(first).toMatchObject({ size: 1, clue: "is sweet", missesLeft: 10 });
+  tab.storage.write(key, gameFormat, { id: "game", record: first.record, status: "playing", helped: false });
+  expect(tab.games.game(key)).toBeDefined();
+
+  open.change({ rules: { ...open.list.value.rules, misses: 4 }, showsClues: false });
+  expect(tab.games.game(key)).toBeUndefined();
+  const second = await deal();
+  expect([second.clue, second.missesLeft]).toEqual([undefined, 4]);
 });
 
 test("single games are played by the list's rules, and show letters as written once that is certain", async () => {
