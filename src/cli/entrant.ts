@@ -1,8 +1,7 @@
 // An outside guesser, which is a program in any language. It is sent a line for each move, and answers with a letter.
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkedGuess } from "../analysis/arena.ts";
@@ -11,8 +10,9 @@ import { quoted } from "../basics/text.ts";
 import type { Guess } from "../players/guessers.ts";
 import { splitLetters } from "../words/letters.ts";
 import { EXIT_INTERRUPTED } from "./failure.ts";
-import { endProcessGroup, OWN_PROCESS_GROUP } from "./process-group.ts";
+import { ENDING_SIGNALS, endProcess, startProcess } from "./process-group.ts";
 import { interruptible, StatusLine } from "./progress.ts";
+import { withTemporaryFolder } from "./temporary-folder.ts";
 
 const MOVES_AT_ONCE = 5000;
 /** After this many silences in a row, the other moves that were sent with them are not waited for. */
@@ -21,21 +21,26 @@ const MOST_SILENCES = 3;
 const LONGEST_LINE = 1000;
 
 /** Plays the matches of one length with one run of the command. Returns false if Ctrl-C ended them. */
-export async function playEntrant(
+export function playEntrant(
   command: string,
   words: readonly string[],
   seconds: number,
   matches: readonly Match[],
 ): Promise<boolean> {
-  const folder = mkdtempSync(join(tmpdir(), "evil-hangman-"));
-  const entrant = new Entrant(command, join(folder, "words.txt"), seconds);
+  return withTemporaryFolder((folder) => {
+    const wordFile = join(folder, "words.txt");
+    writeFileSync(wordFile, `${words.map(withoutSpaces).join("\n")}\n`);
+    return playMatches(new Entrant(command, wordFile, seconds), matches);
+  });
+}
+
+async function playMatches(entrant: Entrant, matches: readonly Match[]): Promise<boolean> {
   const interrupt = () => {
     process.exitCode = EXIT_INTERRUPTED;
     entrant.stop();
   };
-  process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
+  for (const signal of ENDING_SIGNALS) process.on(signal, interrupt);
   try {
-    writeFileSync(join(folder, "words.txt"), `${words.map(withoutSpaces).join("\n")}\n`);
     for (const match of matches) {
       for (let turns = match.nextTurns(MOVES_AT_ONCE); turns.length > 0; turns = match.nextTurns(MOVES_AT_ONCE)) {
         const guesses = await entrant.guesses(turns.map((turn) => turn.position));
@@ -45,9 +50,8 @@ export async function playEntrant(
     }
     return true;
   } finally {
-    process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
+    for (const signal of ENDING_SIGNALS) process.off(signal, interrupt);
     entrant.stop();
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
@@ -107,19 +111,17 @@ class Entrant {
 }
 
 class EntrantProcess {
-  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #child: ChildProcess;
   readonly #output: AsyncIterator<string>;
   readonly #closed: Promise<unknown>;
   #unread = "";
   #errors = "";
 
   constructor(commandLine: string) {
-    this.#child = spawn(commandLine, { shell: true, ...OWN_PROCESS_GROUP });
+    this.#child = startProcess([commandLine], { shell: true });
     this.#closed = once(this.#child, "close").catch(() => {});
-    this.#output = this.#child.stdout.setEncoding("utf8")[Symbol.asyncIterator]();
-    // It may end without reading all that it was sent.
-    this.#child.stdin.on("error", () => {});
-    this.#child.stderr.setEncoding("utf8").on("data", (text: string) => {
+    this.#output = this.#child.stdout!.setEncoding("utf8")[Symbol.asyncIterator]();
+    this.#child.stderr!.setEncoding("utf8").on("data", (text: string) => {
       this.#errors = (this.#errors + text).slice(-LONGEST_LINE);
     });
   }
@@ -130,7 +132,7 @@ class EntrantProcess {
     seconds: number,
     silence: Forfeit,
   ): Promise<{ letters: string[]; failure?: Forfeit }> {
-    this.#child.stdin.write(`${lines.join("\n")}\n`);
+    this.#child.stdin!.write(`${lines.join("\n")}\n`);
     const letters: string[] = [];
     let isSilent = false;
     const timer = setTimeout(() => {
@@ -158,8 +160,7 @@ class EntrantProcess {
   }
 
   end(): void {
-    endProcessGroup(this.#child);
-    for (const stream of this.#child.stdio) stream?.destroy();
+    endProcess(this.#child);
   }
 
   async #crash(): Promise<Forfeit> {

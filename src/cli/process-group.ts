@@ -1,19 +1,55 @@
-import { type ChildProcess, spawnSync } from "node:child_process";
+// The one way to start someone else's program, and to end it with all that it has started.
+//
+//   const child = startProcess(["make"], { cwd });
+//   setTimeout(() => endProcess(child), 1000);
+import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
+import { processTree } from "./process-tree.ts";
 
-/** Options for `spawn` that let `endProcessGroup` reach all that the process starts. */
-export const OWN_PROCESS_GROUP = { detached: process.platform !== "win32", windowsHide: true };
+/** Unless it is handled, each of these ends this process without its "exit" listeners, and so leaves its children. */
+export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
-const ended = new WeakSet<ChildProcess>();
+const isWindows = process.platform === "win32";
+const running = new Set<ChildProcess>();
 
-/** Ends a process and all that it started. It acts only once, because the number of a dead process is given out again. */
-export function endProcessGroup(child: ChildProcess): void {
-  if (child.pid === undefined || ended.has(child)) return;
-  ended.add(child);
+// This comes first, so that no program is still writing to a temporary folder while that is removed.
+process.prependListener("exit", () => running.forEach(endProcess));
+
+/** When it exits, what it has left in its process group is ended. When this process exits, so is the program itself. */
+export function startProcess([file = "", ...args]: readonly string[], options: SpawnOptions): ChildProcess {
+  const child = spawn(file, args, { ...options, detached: !isWindows, windowsHide: true });
+  if (child.pid !== undefined) running.add(child);
+  // It may end without reading all that it was sent.
+  child.stdin?.on("error", () => {});
+  return child.on("exit", () => killTree(child));
+}
+
+/** Also closes its pipes, which a process that has escaped could hold open for ever. */
+export function endProcess(child: ChildProcess): void {
+  killTree(child);
+  for (const stream of child.stdio ?? []) stream?.destroy();
+}
+
+export const hasExited = (child: ChildProcess): boolean => child.exitCode !== null || child.signalCode !== null;
+
+/** It acts only once, because the number of a dead process is given out again. */
+function killTree(child: ChildProcess): void {
+  if (!running.delete(child)) return;
+  const pid = child.pid!;
+  if (isWindows) {
+    if (!hasExited(child)) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
+  } else if (hasExited(child)) signal(-pid, "SIGKILL");
+  else {
+    // While it is stopped, it cannot start a process that the list would miss.
+    signal(-pid, "SIGSTOP");
+    for (const member of processTree(pid)) for (const target of [-member, member]) signal(target, "SIGKILL");
+  }
+}
+
+/** A negative number means the group that this process leads. */
+function signal(target: number, name: NodeJS.Signals): void {
   try {
-    if (process.platform !== "win32") process.kill(-child.pid, "SIGKILL");
-    else if (child.exitCode === null)
-      spawnSync("taskkill", ["/pid", String(child.pid), "/t", "/f"], { stdio: "ignore" });
+    process.kill(target, name);
   } catch {
-    // It is gone already.
+    // It is gone already, or leads no group.
   }
 }

@@ -1,30 +1,16 @@
 // What a program is doing while it prints nothing. Linux can tell, so there a slow program is never mistaken for one
 // that waits, nor a waiting one for one that hangs.
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { readlinkSync } from "node:fs";
+import { childrenOf, hasProcFiles, orElse, processTree, textOf, threadsOf } from "../process-tree.ts";
 
 export interface Watcher {
   /** `polling` may be waiting for input or for a timer. `idle` is anything else: asleep, for one. */
   activity(): "reading" | "running" | "polling" | "idle";
   cpuSeconds(): number;
-  /** The process and all below it. */
-  processes(): number[];
 }
 
 /** For a system that does not tell. */
-const blindWatcher = (pid: number): Watcher => ({
-  activity: () => "idle",
-  cpuSeconds: () => 0,
-  processes() {
-    const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8" });
-    const rows = Array.from((stdout ?? "").matchAll(/(\d+) +(\d+)/g), (row) => row.slice(1).map(Number));
-    const treeFrom = (root: number): number[] => [
-      root,
-      ...rows.flatMap(([child, parent]) => (parent === root ? treeFrom(child!) : [])),
-    ];
-    return treeFrom(pid);
-  },
-});
+const BLIND_WATCHER: Watcher = { activity: () => "idle", cpuSeconds: () => 0 };
 
 /** The numbers of `read` and `readv`, and of the `epoll` waits. */
 const CALLS: Partial<Record<string, { reads: string[]; polls: string[] }>> = {
@@ -36,18 +22,6 @@ const TICKS_PER_SECOND = 100;
 /** Java goes on compiling while its program waits. */
 const BACKGROUND_THREAD = /\(C[12] Compiler/;
 
-/** A process may be gone at any moment, and some systems hide these files. */
-function orElse<Value>(fallback: Value, get: () => Value): Value {
-  try {
-    return get();
-  } catch {
-    return fallback;
-  }
-}
-
-const textOf = (path: string) => orElse("", () => readFileSync(path, "utf8"));
-const threadsOf = (pid: number) =>
-  orElse([], () => readdirSync(`/proc/${pid}/task`).map((thread) => `/proc/${pid}/task/${thread}`));
 /** The fields of a `stat` file from the state on. The name before it may hold anything. */
 const fieldsOf = (stat: string) => stat.slice(stat.lastIndexOf(")") + 2).split(" ");
 
@@ -60,15 +34,9 @@ function isRunning(thread: string): boolean {
 const isMainThread = (pid: number, thread: string) =>
   thread.endsWith(`/${pid}`) || textOf(`${thread}/comm`) === "java\n";
 
-function childrenOf(threads: readonly string[]): number[] {
-  return threads.flatMap((thread) => textOf(`${thread}/children`).match(/\d+/g) ?? []).map(Number);
-}
-
-const treeOf = (pid: number): number[] => [pid, ...childrenOf(threadsOf(pid)).flatMap(treeOf)];
-
 export function watch(root: number): Watcher {
-  const calls = process.platform === "linux" && !process.env.EVIL_HANGMAN_NO_PROC && CALLS[process.arch];
-  if (!calls) return blindWatcher(root);
+  const calls = hasProcFiles() && CALLS[process.arch];
+  if (!calls) return BLIND_WATCHER;
   const fileOf = (pid: number, descriptor: number) => orElse("", () => readlinkSync(`/proc/${pid}/fd/${descriptor}`));
   const input = fileOf(root, 0);
 
@@ -106,9 +74,8 @@ export function watch(root: number): Watcher {
   return {
     activity: () => activityOf(root),
     cpuSeconds: () =>
-      treeOf(root)
+      processTree(root)
         .flatMap((pid) => fieldsOf(textOf(`/proc/${pid}/stat`)).slice(11, 15))
         .reduce((sum, ticks) => sum + Number(ticks) / TICKS_PER_SECOND, 0),
-    processes: () => treeOf(root),
   };
 }

@@ -1,16 +1,13 @@
 // The steps of checking one submission, in order: find it, build it, call its class or functions, and play its program.
-import { mkdtempSync, realpathSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, posix } from "node:path";
+import { posix } from "node:path";
 import { type ProgramResult, skippedChecks } from "../../check/check.ts";
 import { PRESETS } from "../../check/presets.ts";
 import type { CheckResult } from "../../check/result.ts";
 import { COURSES, type CourseName } from "../../players/courses.ts";
-import { withFileErrors } from "../failure.ts";
-import { stopPrograms } from "./child.ts";
+import { withTemporaryFolder } from "../temporary-folder.ts";
 import { checkWithDriver, driverSources } from "./drivers/run.ts";
 import { checkProgram } from "./runner.ts";
-import { removeFolder, Scratch } from "./scratch.ts";
+import { Scratch } from "./scratch.ts";
 import { build } from "./submission/build.ts";
 import { recogniseCourse } from "./submission/course.ts";
 import { findDictionaries } from "./submission/dictionary.ts";
@@ -122,20 +119,4 @@ function withArguments(
   const hasOwn = setup?.trim() || command.some((part) => /\{(words|length|misses)\}|^\d+$/.test(part));
   const usual = course && !hasOwn ? PRESETS[course].arguments : undefined;
   return [...command, ...(usual ?? found)];
-}
-
-/** However this process ends, short of SIGKILL, the student's processes and the copies go first. */
-async function withTemporaryFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
-  const folder = await withFileErrors(tmpdir(), () => realpathSync(mkdtempSync(join(tmpdir(), "evil-hangman-check-"))));
-  const close = () => {
-    stopPrograms();
-    removeFolder(folder);
-  };
-  process.on("exit", close);
-  try {
-    return await work(folder);
-  } finally {
-    process.off("exit", close);
-    close();
-  }
 }

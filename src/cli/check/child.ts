@@ -1,10 +1,11 @@
 // One run of a student's program: its pipes, and its end.
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, writeSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { quoted } from "../../basics/text.ts";
 import { UsageError } from "../failure.ts";
+import { endProcess, hasExited, startProcess } from "../process-group.ts";
 import { type Watcher, watch } from "./activity.ts";
 import { takeInputPipe } from "./launch.ts";
 
@@ -23,13 +24,6 @@ const START_PROBLEMS: Partial<Record<string, string>> = {
   EINVAL: "put cmd /c before a batch file",
 };
 
-const running = new Set<Child>();
-
-/** Ends every student's process at once, as a signal needs. */
-export function stopPrograms(): void {
-  for (const child of running) child.dispose();
-}
-
 export class Child {
   readonly watcher: Watcher;
   /** Set once it has ended and all its output is in. */
@@ -43,27 +37,18 @@ export class Child {
   #input: number | undefined;
   readonly #unread = { stdout: "", stderr: "" };
   #size = 0;
-  #isKilled = false;
   #onNews = () => {};
 
-  static async start([file = "", ...args]: readonly string[], cwd: string, env: NodeJS.ProcessEnv): Promise<Child> {
+  static async start(command: readonly string[], cwd: string, env: NodeJS.ProcessEnv): Promise<Child> {
     const pipe = takeInputPipe();
     try {
-      // A process group of its own, so that all it starts can be ended with it.
-      const detached = process.platform !== "win32";
-      const started = spawn(file, args, {
-        cwd,
-        env,
-        detached,
-        windowsHide: true,
-        stdio: [pipe?.reader, "pipe", "pipe"],
-      });
+      const started = startProcess(command, { cwd, env, stdio: [pipe?.reader, "pipe", "pipe"] });
       if (started.pid === undefined) throw (await once(started, "error"))[0];
       return new Child(started, watch(started.pid), pipe?.writer);
     } catch (error) {
       if (pipe) closeSync(pipe.writer);
       const { code = "", message } = error as NodeJS.ErrnoException;
-      throw new UsageError(`cannot run ${quoted(file)}: ${START_PROBLEMS[code] ?? message}`);
+      throw new UsageError(`cannot run ${quoted(command[0] ?? "")}: ${START_PROBLEMS[code] ?? message}`);
     } finally {
       if (pipe) closeSync(pipe.reader);
     }
@@ -73,9 +58,6 @@ export class Child {
     this.#process = started;
     this.watcher = watcher;
     this.#input = input;
-    running.add(this);
-    // It may end without reading what was typed.
-    started.stdin?.on("error", () => {});
     for (const name of ["stdout", "stderr"] as const) {
       started[name]!.setEncoding("utf8").on("data", (text: string) => {
         this.#unread[name] += text;
@@ -87,7 +69,6 @@ export class Child {
       });
     }
     started.on("exit", (status, signal) => {
-      this.kill();
       const finish = () => {
         const isFatal = signal !== null || FATAL_STATUSES.includes(status!) || status! >>> 28 === 0xc;
         this.end = isFatal || (status !== 0 && CRASH_REPORT.test(this.#unread.stderr)) ? "crash" : "exited";
@@ -105,7 +86,7 @@ export class Child {
   }
 
   get isExiting(): boolean {
-    return this.#isKilled;
+    return hasExited(this.#process);
   }
 
   /** What it has printed since `take`. The two streams have no order between them, so the prompt's is put last. */
@@ -149,29 +130,8 @@ export class Child {
     });
   }
 
-  /** Ends it and all that it started. Only once: the numbers of dead processes are given out again. */
-  kill(): void {
-    if (this.#isKilled) return;
-    this.#isKilled = true;
-    const { pid = 0, exitCode, signalCode } = this.#process;
-    const isAlive = exitCode === null && signalCode === null;
-    if (process.platform === "win32") {
-      if (isAlive) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
-      return;
-    }
-    for (const target of [...(isAlive ? this.watcher.processes() : []), -pid]) {
-      try {
-        process.kill(target, "SIGKILL");
-      } catch {
-        // It is gone already.
-      }
-    }
-  }
-
   dispose(): void {
-    this.kill();
+    endProcess(this.#process);
     this.closeInput();
-    for (const stream of this.#process.stdio) stream?.destroy();
-    running.delete(this);
   }
 }

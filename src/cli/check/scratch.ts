@@ -13,6 +13,7 @@ import {
 import { basename, delimiter, dirname, isAbsolute, join, normalize, relative, resolve, sep } from "node:path";
 import { quoted } from "../../basics/text.ts";
 import { UsageError } from "../failure.ts";
+import { removeFolder } from "../temporary-folder.ts";
 import { dictionaryText } from "./submission/dictionary.ts";
 import { copyFolder, type Folder } from "./submission/folder.ts";
 import type { DictionaryForm } from "./submission/submission.ts";
@@ -145,12 +146,4 @@ function pathInside(folder: string, path: string): string | undefined {
   if (above !== undefined) return join(above, basename(path));
   const real = existsSync(path) ? relative(folder, realpathSync(path)) : "..";
   return real.split(sep)[0] === ".." || isAbsolute(real) ? undefined : real || ".";
-}
-
-export function removeFolder(path: string): void {
-  try {
-    rmSync(path, { recursive: true, force: true, maxRetries: 5 });
-  } catch {
-    // Windows may still hold a file. The system clears its temporary folder in time.
-  }
 }

@@ -2,7 +2,6 @@
 // submission can cost no more than its own row, and gathers the results.
 //
 //   evil-hangman grade submissions/ --course duke --csv grades.csv
-import { fork } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -12,6 +11,8 @@ import { counted, printable, quoted } from "../../basics/text.ts";
 import { exitOnSignals, showStatus } from "../check/long-run.ts";
 import { UsageError, withFileErrors } from "../failure.ts";
 import { coloursFor, notify, print, printJson } from "../output.ts";
+import { endProcess, startProcess } from "../process-group.ts";
+import { withTemporaryFolder } from "../temporary-folder.ts";
 import { type Grade, gradeOf, gradesCsv, gradesText, noVerdict } from "./grades.ts";
 
 /** The options that each check is given. */
@@ -35,18 +36,18 @@ export async function runGrade(folder: string, options: GradeOptions): Promise<v
   const waiting = names.entries();
   const running = new Set<string>();
   let done = 0;
-  const work = async () => {
+  const work = async (temporary: string) => {
     for (const [index, name] of waiting) {
       running.add(name);
       showStatus(`${done} of ${names.length} done; checking ${printable([...running].join(", "))}…`);
-      const grade = await gradeOne(name, resolve(folder, name), options);
+      const grade = await gradeOne(name, resolve(folder, name), temporary, options);
       grades[index] = grade;
       running.delete(name);
       done++;
       if (!process.stderr.isTTY) notify(`${done} of ${names.length}: ${printable(name)}: ${grade.verdict}`);
     }
   };
-  await Promise.all(Array.from({ length: jobs }, work));
+  await withTemporaryFolder((temporary) => Promise.all(Array.from({ length: jobs }, () => work(temporary))));
   showStatus("");
 
   if (options.json) printJson({ submissions: grades });
@@ -69,15 +70,17 @@ function submissionsIn(folder: string): string[] {
   return names;
 }
 
-async function gradeOne(name: string, path: string, options: GradeOptions): Promise<Grade> {
+/** A check that is stopped cannot remove its copies, so it makes them in `temporary`. */
+async function gradeOne(name: string, path: string, temporary: string, options: GradeOptions): Promise<Grade> {
   const given = PASSED_ON.flatMap((option) => (options[option] === undefined ? [] : `--${option}=${options[option]}`));
-  const check = fork(process.argv[1]!, ["check", "--json", ...given, path], {
-    stdio: ["ignore", "pipe", "pipe", "ipc"],
+  const check = startProcess([process.execPath, process.argv[1]!, "check", "--json", ...given, path], {
+    env: { ...process.env, TMPDIR: temporary, TEMP: temporary },
+    stdio: ["ignore", "pipe", "pipe"],
   });
   let isLate = false;
   const timer = setTimeout(() => {
     isLate = true;
-    if (check.connected) check.disconnect();
+    endProcess(check);
   }, options.timeout * 1000);
   try {
     const [stdout, stderr, [status]] = await Promise.all([
@@ -86,10 +89,10 @@ async function gradeOne(name: string, path: string, options: GradeOptions): Prom
       once(check, "exit"),
     ]);
     if (status === 0 || status === 1) return gradeOf(name, JSON.parse(stdout));
-    if (isLate)
-      return noVerdict(name, `it was stopped after ${counted(options.timeout, "second")}; --timeout gives it longer`);
     return noVerdict(name, stderr.replace(/^evil-hangman: /, "").trim() || "its check was ended from outside");
   } catch (error) {
+    if (isLate)
+      return noVerdict(name, `it was stopped after ${counted(options.timeout, "second")}; --timeout gives it longer`);
     return noVerdict(name, `its check failed: ${(error as Error).message}`);
   } finally {
     clearTimeout(timer);

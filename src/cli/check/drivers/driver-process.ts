@@ -1,9 +1,9 @@
 // The process that a driver runs in. It is started at the first call, and again after a call that hangs or exits.
-import { type ChildProcessByStdio, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { createInterface } from "node:readline";
-import type { Readable, Writable } from "node:stream";
 import type { Outcome } from "../../../check/drivers/calls.ts";
 import { UsageError } from "../../failure.ts";
+import { endProcess, startProcess } from "../../process-group.ts";
 
 /** A call on a few words takes microseconds, and loading a class some milliseconds. */
 const CALL_MS = 5000;
@@ -14,7 +14,7 @@ const ANSWER = /^\{"/;
 export class DriverProcess {
   readonly #command: readonly string[];
   readonly #folder: string;
-  #child: ChildProcessByStdio<Writable, Readable, null> | undefined;
+  #child: ChildProcess | undefined;
   #onOutcome: (outcome: Outcome) => void = () => {};
 
   constructor(command: readonly string[], folder: string) {
@@ -24,27 +24,24 @@ export class DriverProcess {
 
   async send(line: string): Promise<Outcome> {
     const child = this.#child ?? (await this.#start());
-    child.stdin.write(`${line}\n`);
+    child.stdin!.write(`${line}\n`);
     return this.#outcome(CALL_MS);
   }
 
-  readonly stop = (): void => {
-    process.off("exit", this.stop);
-    this.#child?.kill("SIGKILL");
+  stop(): void {
+    if (this.#child) endProcess(this.#child);
     this.#child = undefined;
-  };
+  }
 
   async #start() {
-    const [file = "", ...args] = this.#command;
-    const child = spawn(file, args, { cwd: this.#folder, stdio: ["pipe", "pipe", "ignore"], windowsHide: true });
+    const child = startProcess(this.#command, { cwd: this.#folder, stdio: ["pipe", "pipe", "ignore"] });
     this.#child = child;
-    process.prependListener("exit", this.stop);
     const report = (outcome: Outcome) => this.#child === child && this.#onOutcome(outcome);
-    createInterface({ input: child.stdout }).on("line", (line) => ANSWER.test(line) && report(JSON.parse(line)));
+    createInterface({ input: child.stdout! }).on("line", (line) => ANSWER.test(line) && report(JSON.parse(line)));
     for (const event of ["error", "exit"]) child.on(event, () => report({ is: "exit" }));
-    child.stdin.on("error", () => {});
     // A driver answers once when it is ready, so that its start is not counted against the first call.
-    if ((await this.#outcome(START_MS)).is !== "returned") throw new UsageError(`cannot start the driver with ${file}`);
+    if ((await this.#outcome(START_MS)).is !== "returned")
+      throw new UsageError(`cannot start the driver with ${child.spawnfile}`);
     return child;
   }
 

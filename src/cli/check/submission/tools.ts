@@ -1,8 +1,8 @@
 // Running compilers and interpreters, and wording their failures.
-import { spawn, spawnSync } from "node:child_process";
 import { stripVTControlCharacters } from "node:util";
 import { printable } from "../../../basics/text.ts";
 import { UsageError } from "../../failure.ts";
+import { endProcess, startProcess } from "../../process-group.ts";
 
 const MOST_SECONDS = 120;
 const MOST_OUTPUT = 1_000_000;
@@ -16,38 +16,20 @@ export interface ToolRun {
 
 /** A Makefile can start anything, so a tool gets no input, has limits, and is ended with all that it started. */
 export function runTool(command: readonly string[], folder: string): Promise<ToolRun> {
-  const isWindows = process.platform === "win32";
-  const tool = spawn(command[0]!, command.slice(1), {
-    cwd: folder,
-    stdio: ["ignore", "pipe", "pipe"],
-    detached: !isWindows,
-    windowsHide: true,
-  });
+  const tool = startProcess(command, { cwd: folder, stdio: ["ignore", "pipe", "pipe"] });
   let output = "";
-  const stop = () => {
-    if (tool.pid === undefined) return;
-    if (isWindows) spawnSync("taskkill", ["/pid", String(tool.pid), "/t", "/f"]);
-    else
-      try {
-        process.kill(-tool.pid, "SIGKILL");
-      } catch {
-        // It is gone already.
-      }
-  };
   const timer = setTimeout(() => {
     output = `It did not finish in ${MOST_SECONDS} seconds.\n${output}`;
-    stop();
+    endProcess(tool);
   }, MOST_SECONDS * 1000);
-  process.prependListener("exit", stop);
-  for (const stream of [tool.stdout, tool.stderr])
+  for (const stream of [tool.stdout!, tool.stderr!])
     stream.setEncoding("utf8").on("data", (text: string) => {
       output += text;
-      if (output.length > MOST_OUTPUT) stop();
+      if (output.length > MOST_OUTPUT) endProcess(tool);
     });
   return new Promise((resolve) => {
     const finish = (outcome: ToolRun["outcome"]) => {
       clearTimeout(timer);
-      process.off("exit", stop);
       resolve({ command, outcome, output });
     };
     tool.on("error", () => finish("missing"));
