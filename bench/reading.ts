@@ -1,4 +1,5 @@
-// The reader's time must grow with its input and no faster, and large files must fit a small heap.
+// The reader's time must grow with its input and no faster, and be no more than release 1.1 takes. Large files must
+// fit a small heap.
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -38,23 +39,22 @@ const WRITINGS: Record<string, (word: string) => string> = {
 };
 
 export function benchReading(list: WordList): void {
-  const stems = list.words().filter((word) => word.length < 20);
-  const wordsOf = (count: number) =>
-    Array.from({ length: count }, (_, i) => stems[i % stems.length] + spelled(Math.floor(i / stems.length)));
+  const released = join(releaseBuild(SECOND_RELEASE), COMMAND);
   inScratchFolder((folder) => {
     for (const [name, write] of Object.entries(LAYOUTS)) {
       const size = name === "workbook" ? WORKBOOK_WORDS : WORDS;
-      const [small = [], large = []] = [size, 10 * size].map((count) => {
-        const words = wordsOf(count);
-        writeFileSync(join(folder, String(count)), write(words));
-        const args = reading(join(folder, String(count)));
-        if (countOf(args) !== new Set(words).size) throw new Error(`the layout ${name} was misread`);
-        return args;
+      const [small = "", large = ""] = [size, 10 * size].map((count) => {
+        const [file, words] = [join(folder, String(count)), wordsFrom(list, count)];
+        writeFileSync(file, write(words));
+        if (countOf(reading(file)) !== new Set(words).size) throw new Error(`the layout ${name} was misread`);
+        return file;
       });
       const timed = (args: string[]) => () => cpuSeconds('"$@" 2>/dev/null', process.execPath, ...args);
-      const [once = 0, tenfold = 0] = race(3, [timed(small), timed(large)]);
-      const figure = `${(tenfold / once).toFixed(1)}× the time (${tenfold.toFixed(2)} s of CPU), ${peakMebibytes(large)}`;
-      report(`${10 * size} words, ${name}`, figure, "12×");
+      const runs = [reading(small), reading(large), reading(large, released)];
+      const [once = 0, tenfold = 0, before = 0] = race(3, runs.map(timed));
+      const ratios = `${(tenfold / once).toFixed(1)}× a tenth of the words, ${(tenfold / before).toFixed(2)}× release 1.1`;
+      const figure = `${tenfold.toFixed(2)} s of CPU: ${ratios}; ${peakMebibytes(reading(large))}`;
+      report(`${10 * size} words, ${name}`, figure, "12×, 1×");
     }
   });
 }
@@ -73,11 +73,7 @@ export function benchMemory(): void {
 
 /** Keeping words as they were written must cost a large list neither time nor memory. */
 export function benchCapitals(list: WordList): void {
-  const stems = list.words().filter((word) => word.length < 20);
-  const words = Array.from(
-    { length: 10 * WORDS },
-    (_, i) => stems[i % stems.length] + spelled(Math.floor(i / stems.length)),
-  );
+  const words = wordsFrom(list, 10 * WORDS);
   const commands = [COMMAND, join(releaseBuild(SECOND_RELEASE), COMMAND)];
   inScratchFolder((folder) => {
     for (const [name, write] of Object.entries(WRITINGS)) {
@@ -97,8 +93,14 @@ export function benchCapitals(list: WordList): void {
   });
 }
 
-function reading(file: string): string[] {
-  return [HEAP, COMMAND, "words", file, "--json"];
+/** As many words as are wanted, made by adding letters to those of a list. */
+function wordsFrom(list: WordList, count: number): string[] {
+  const stems = list.words().filter((word) => word.length < 20);
+  return Array.from({ length: count }, (_, i) => stems[i % stems.length] + spelled(Math.floor(i / stems.length)));
+}
+
+function reading(file: string, command = COMMAND): string[] {
+  return [HEAP, command, "words", file, "--json"];
 }
 
 function countOf(args: string[]): number {
