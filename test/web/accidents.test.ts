@@ -62,6 +62,8 @@ describeSite("accidents", (visit) => {
     await shows(page, "12 misses left");
     await page.reload();
     await shows(page, "You left a game unfinished");
+    await shows(page, "12 misses left");
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.height);
     await expectAccessible(page);
     await press(page, "Go back to it");
     await shows(page, "11 misses left");

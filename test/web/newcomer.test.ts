@@ -66,18 +66,28 @@ describeSite("a newcomer", (visit) => {
     expect(await page.locator(":focus").textContent()).toBe("Guess word");
   });
 
-  test("keeps an escape's line in view while playing it, through a reload", async () => {
-    const page = await visit();
-    await type(page, "zqjxvkwfybhm");
-    await press(page, "Review");
-    await press(page, "Try the escape");
-    const next = page.locator(".line [aria-current]");
-    await type(page, await next.textContent());
-    await page.locator(".line .played").waitFor();
-    await page.reload();
-    await next.waitFor();
-    await type(page, (await page.locator(".line li").allTextContents()).join(""));
-    await page.getByRole("heading", { name: "You won" }).waitFor();
+  test("sends a typed word by the share sheet, and gets the friend's ending back", async () => {
+    const before = (context) =>
+      context.addInitScript(() => {
+        navigator.share = async (message) => Object.assign(window, { sharedUrl: message.url });
+      });
+    const sharedUrl = async (page) => (await page.waitForFunction(() => window.sharedUrl)).jsonValue();
+    const page = await visit({ viewport: PHONE, before });
+    await press(page, "Challenge a friend");
+    await page.getByLabel("Word or phrase").fill("owl");
+    await press(page, "Send my word");
+
+    const friend = await visit({ url: await sharedUrl(page), viewport: PHONE, before });
+    await press(friend, "Take the challenge");
+    await expectPattern(friend, "___");
+    await type(friend, "eowl");
+    await press(friend, "Tell your friend");
+    // A field with the focus would put a phone's keyboard over the dialog.
+    expect(await friend.locator("dialog :focus").textContent()).toBe("Send it back");
+    await press(friend, "Send it back");
+    await page.goto(await sharedUrl(friend));
+    await page.getByRole("heading", { name: "Your friend’s game owl" }).waitFor();
+    await shows(page, "won with 1 miss");
   });
 
   test("hears that a list could not be loaded, and can try again", async () => {

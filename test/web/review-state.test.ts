@@ -35,7 +35,7 @@ test("a losing guess that is graded best says that nothing could save the game",
   const record = toRecord(play(start("bat cat hat", 2), "bc"), "greedy");
   const [first, last] = (await follow(await ownReviewAddress(record, newDevice().openTab().storage))).moves;
   expect([first.grade, first.reason, last.grade]).toEqual(["best", undefined, "best"]);
-  expect(gradeReasonText(last.reason, "en")).toMatch(/^By then nothing could save the game/);
+  expect(gradeReasonText(last.reason)).toMatch(/^By then nothing could save the game/);
 });
 
 test("two friends with one link get the same review, however slow the device and whatever it did before", async () => {

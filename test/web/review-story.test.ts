@@ -41,7 +41,7 @@ describeSite("a review for people", (visit) => {
       expect(await page.locator(".summary, .moves").allInnerTexts()).not.toContainEqual(
         expect.stringMatching(/\byou\b/i),
       );
-      expect(await page.locator(".turning").innerText()).toMatch(/blunder[\s\S]*in 1 of the 53 words left; O kept/);
+      expect(await page.locator(".turning").innerText()).toMatch(/blunder[\s\S]*in 1 of the 53 words left; “o” kept/);
       await expectAccessible(page);
       await press(page, "Try the same game");
       await expectPattern(page, "_________");
@@ -63,7 +63,7 @@ describeSite("a review for people", (visit) => {
     await expect.poll(scrolled, { timeout: 20_000 }).toBe(top);
   });
 
-  test("an escape stays in view while it is played, and the game that it replaced is offered back", async () => {
+  test("an escape stays in view through a reload, and the game that it replaced is offered back", async () => {
     const page = await visit();
     await type(page, "zq");
     await shows(page, "10 misses left");
@@ -75,6 +75,8 @@ describeSite("a review for people", (visit) => {
     await expectPattern(page, "______ing");
     await type(page, line[0].toLowerCase());
     await page.locator(".line .played").waitFor();
+    await page.reload();
+    await page.locator(".line [aria-current]").waitFor();
     expect(await page.locator(".line li").allTextContents()).toEqual(line);
     await press(page, /back/i);
     await shows(page, "10 misses left");

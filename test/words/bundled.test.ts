@@ -12,15 +12,13 @@ const themes = await bundledWordList("themes");
 test("the lists keep their fingerprints, which stored games and daily puzzles depend on", () => {
   expect([common.fingerprint, large.fingerprint]).toEqual(["3c9677ad3ccd0b55", "95b53191fe265941"]);
   expect([simple.fingerprint, british.fingerprint]).toEqual(["22bd6d20a12ec77b", "9955019d3960b317"]);
-});
-
-test("everyday and themes keep their fingerprints too", () => {
-  expect([everyday.fingerprint, themes.fingerprint]).toEqual(["8f5afce0b4ec0f54", "5bbb62213610d522"]);
+  expect([everyday.fingerprint, themes.fingerprint]).toEqual(["1fc5296f83e84c87", "5bbb62213610d522"]);
 });
 
 test("everyday has base words, with those that only look inflected or are also names", () => {
   const words = new Set(everyday.words());
-  const unwanted = "cats boxes hoped tried running bigger happiest gently went mice jobbed harry murder".split(" ");
+  const unwanted =
+    "cats boxes hoped tried running bigger happiest gently went mice proven physics jobbed harry murder".split(" ");
   const wanted = "cat teacher forest morning number lens family turtle".split(" ");
   expect([...unwanted, ...wanted].filter((word) => words.has(word))).toEqual(wanted);
 });

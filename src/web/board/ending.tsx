@@ -62,8 +62,8 @@ export function Ending({ view, hidesOtherWords, onReview, children }: EndingProp
   );
 }
 
-function Answer({ view: { word, isInDictionary } }: { view: GameView }) {
-  if (!isInDictionary) return <b>{word}</b>;
+function Answer({ view: { word, isBundled } }: { view: GameView }) {
+  if (!isBundled) return <b>{word}</b>;
   return (
     <a href={`${DICTIONARY}${word}#English`} target="_blank" rel="noreferrer" title={t("Look it up in Wiktionary")}>
       <b>{word}</b>

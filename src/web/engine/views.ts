@@ -9,7 +9,6 @@ import { type Position, unguessedLetters } from "../../game/position.ts";
 import { type GameRecord, MOST_CARRIED } from "../../game/record.ts";
 import type { Sitting } from "../../sitting/sitting.ts";
 import type { Start } from "../../sitting/start.ts";
-import { isBundledName } from "../../words/bundled.ts";
 import { splitLetters } from "../../words/letters.ts";
 import { BLANK } from "../../words/pattern.ts";
 import type { WordList } from "../../words/word-list.ts";
@@ -29,11 +28,10 @@ export interface GameView {
   readonly status: Game["status"];
   readonly gaveUp: boolean;
   readonly isWordFixed: boolean;
+  /** The words are the game's own, so they are shown in capitals and the answer links to an English dictionary. */
   readonly isBundled: boolean;
   /** The list has no plurals, tenses or comparatives. */
   readonly isBaseForm: boolean;
-  /** The words are English, and not private, so the answer can be looked up in a public dictionary. */
-  readonly isInDictionary: boolean;
   /** Once they are true. */
   readonly clue?: string | undefined;
   readonly group?: string | undefined;
@@ -101,9 +99,9 @@ export function gameView(sitting: Sitting): GameView {
     record: sitting.record(),
     ...sitting.notes,
     isWordFixed: host.fixesWord === true,
-    isBundled: list.isBundled,
+    // The themes are made like a list of the user's own, so only their name tells them apart.
+    isBundled: list.isBundled || list.name === "themes",
     isBaseForm: list.isBundled && list.name === "everyday",
-    isInDictionary: isBundledName(list.name),
     alphabet: list.alphabet,
     pattern,
     guessed,

@@ -15,9 +15,10 @@ export function ShareButton({ label, text, url, onShare }: ShareButtonProps) {
   const message = `${text} ${url}`;
   const [done, setDone] = useState<{ message: string; isCopied: boolean } | undefined>(undefined);
   const share = async () => {
+    if (url === undefined) return;
     onShare();
     try {
-      if (navigator.share) return await navigator.share({ text, url: url! });
+      if (navigator.share) return await navigator.share({ text, url });
       await navigator.clipboard.writeText(message);
       setDone({ message, isCopied: true });
     } catch (error) {
@@ -28,7 +29,8 @@ export function ShareButton({ label, text, url, onShare }: ShareButtonProps) {
   const isCopied = done?.message === message ? done.isCopied : undefined;
   return (
     <>
-      <button type="button" class="primary" disabled={url === undefined} onClick={share}>
+      {/* With `disabled`, a dialog would pass over it and focus a field, which opens a phone's keyboard. */}
+      <button type="button" class="primary" aria-disabled={url === undefined} onClick={share}>
         {label}
       </button>
       <p role="status">{isCopied && t("The link is copied. Paste it into a message.")}</p>

@@ -1,28 +1,28 @@
 // The host or the difficulty that the end of a game suggests for the next one.
 import { hostChoices } from "../board/choices.ts";
-import type { Result } from "../board/formats.ts";
-import type { GameRules } from "../engine/service.ts";
+import type { Result, Settings } from "../board/formats.ts";
 import { t } from "../platform/text.ts";
 
 const LOSSES_IN_A_RUN = 3;
 
-export interface NextStep {
+interface NextStep {
   readonly reason: string;
   readonly label: string;
-  readonly changes: Partial<GameRules>;
+  readonly changes: Partial<Settings>;
 }
 
 /** A crueller host after a win, and a kinder one after a run of losses. Where there is none, the difficulty changes. */
-export function nextStep(results: readonly Result[], difficulty: GameRules["difficulty"]): NextStep | undefined {
-  const hosts = hostChoices();
+export function nextStep(results: readonly Result[], settings: Settings): NextStep | undefined {
+  const { difficulty } = settings;
   const last = results.at(-1);
-  const place = hosts.findIndex(({ value }) => value === last?.host);
-  if (!last || place < 0) return undefined;
+  // A game against another host, such as a friend's challenge, says nothing about the player's own settings.
+  if (last?.host !== settings.host) return undefined;
   const run = results.slice(-LOSSES_IN_A_RUN).filter(({ host, won }) => host === last.host && !won);
   if (!last.won && run.length < LOSSES_IN_A_RUN) return undefined;
 
   const reason = last.won ? t("Ready for more?") : t("A hard run.");
-  const host = hosts[place + (last.won ? 1 : -1)]?.value;
+  const hosts = hostChoices().map(({ value }) => value);
+  const host = hosts[hosts.indexOf(settings.host) + (last.won ? 1 : -1)];
   if (host) {
     const label = t(
       "{host, select, honest {Try the honest host} sly {Try the sly host} greedy {Try the greedy host} other {Try the perfect host}}",

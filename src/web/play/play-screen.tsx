@@ -92,7 +92,7 @@ function Suggestion() {
   const { games } = useServices();
   const play = usePlay();
   const recent = games.recent();
-  const step = nextStep(recent, games.settings.value.difficulty);
+  const step = nextStep(recent, games.settings.value);
   if (!step || recent.at(-1)?.id !== play.game.saved.value?.id) return null;
   const take = () => {
     games.changeSettings(step.changes);

@@ -16,7 +16,7 @@ import type { Opening } from "../engine/views.ts";
 import { randomId } from "../platform/random-id.ts";
 import { t } from "../platform/text.ts";
 
-export interface RetryOptions {
+interface RetryOptions {
   /** The guesses of an escape, to stay in view. */
   readonly line?: readonly string[] | undefined;
   /** The game came in a friend's link. Any other counts as a game with help, since the player has seen its review. */

@@ -27,7 +27,7 @@ export function ReviewMoves({ review, isOwn, onPlayFrom }: ReviewMovesProps) {
           </span>
           <span class={move.miss ? "key miss" : "key hit"}>{capital(move.letter, locale)}</span>
           <HostAnswer move={move} />
-          <MoveGrade move={move} locale={locale} />
+          <MoveGrade move={move} />
           {review.canBePlayed && (
             <button
               type="button"
@@ -63,7 +63,7 @@ function HostAnswer({ move }: { move: MoveView }) {
   );
 }
 
-function MoveGrade({ move, locale }: { move: MoveView; locale: string }) {
+function MoveGrade({ move }: { move: MoveView }) {
   const { grade, par, parAtLeast, missesLeft, reason } = move;
   return (
     <div class="move-verdict">
@@ -76,7 +76,7 @@ function MoveGrade({ move, locale }: { move: MoveView; locale: string }) {
         {" · "}
         {t("{count, plural, one {# miss} other {# misses}} left", { count: missesLeft })}
       </small>
-      {reason && <small class="reason">{gradeReasonText(reason, locale)}</small>}
+      {reason && <small class="reason">{gradeReasonText(reason)}</small>}
     </div>
   );
 }

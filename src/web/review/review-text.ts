@@ -2,10 +2,15 @@
 import type { Grade, GradeReasons } from "../../analysis/story.ts";
 import type { GameSummary, SummarySentence, SummarySentences } from "../../analysis/summary.ts";
 import { type Coded, inWords } from "../../basics/coded.ts";
+import type { GameRecord } from "../../game/record.ts";
 import { hostName } from "../board/choices.ts";
-import { capital } from "../board/wording.ts";
 import type { ReviewView } from "../engine/reviewing.ts";
 import { t } from "../platform/text.ts";
+
+/** A word that a friend typed is played on a list of that one word. */
+export function isTypedChallenge({ words, pool }: GameRecord): boolean {
+  return words.name === "challenge" && pool?.entries.length === 1;
+}
 
 /** The line under the title. It names no letter and no word, so a friend may read it before playing. */
 export function factsText({ record, date, missesAllowed, missesMade }: ReviewView): string {
@@ -19,7 +24,7 @@ export function factsText({ record, date, missesAllowed, missesMade }: ReviewVie
       missesMade,
     }),
     t("{host} host", { host: hostName(host) }),
-    words.name,
+    !isTypedChallenge(record) && words.name,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -47,26 +52,27 @@ export function gradeText(grade: Grade): string {
   }[grade];
 }
 
-/** Why a move has its grade. `locale` is the word list's. */
-export function gradeReasonText(reason: Coded<GradeReasons>, locale: string): string {
-  const reasons: GradeReasons = {
-    "too-late": () => t("By then nothing could save the game against a perfect host."),
-    "other-was-safer": ({ better }) => t("{better} was safer.", { better: capital(better, locale) }),
-    "other-kept-guarantee": ({ better }) =>
-      t("Only perfect play, such as {better}, kept the guarantee.", { better: capital(better, locale) }),
-    "rare-and-other-was-safer": ({ better, inWords, poolSize }) =>
-      t(
-        "It was in {poolSize, plural, one {no word left} other {{inWords, plural, =0 {none} other {#}} of the {poolSize, number} words left}}; {better} was safer.",
-        { better: capital(better, locale), inWords, poolSize },
-      ),
-    "rare-and-other-kept-guarantee": ({ better, inWords, poolSize }) =>
-      t(
-        "It was in {poolSize, plural, one {no word left} other {{inWords, plural, =0 {none} other {#}} of the {poolSize, number} words left}}; {better} kept the guarantee.",
-        { better: capital(better, locale), inWords, poolSize },
-      ),
-  };
-  return inWords(reasons, reason);
+/** Why a move has its grade. */
+export function gradeReasonText(reason: Coded<GradeReasons>): string {
+  return inWords(GRADE_REASONS, reason);
 }
+
+// A letter stands in quotes, as in the story, so that "I" and "A" are not read as words.
+const GRADE_REASONS: GradeReasons = {
+  "too-late": () => t("By then nothing could save the game against a perfect host."),
+  "other-was-safer": (values) => t("“{better}” was safer.", values),
+  "other-kept-guarantee": (values) => t("Only perfect play, such as “{better}”, kept the guarantee.", values),
+  "rare-and-other-was-safer": (values) =>
+    t(
+      "It was in {poolSize, plural, one {no word left} other {{inWords, plural, =0 {none} other {#}} of the {poolSize, number} words left}}; “{better}” was safer.",
+      values,
+    ),
+  "rare-and-other-kept-guarantee": (values) =>
+    t(
+      "It was in {poolSize, plural, one {no word left} other {{inWords, plural, =0 {none} other {#}} of the {poolSize, number} words left}}; “{better}” kept the guarantee.",
+      values,
+    ),
+};
 
 const ABOUT_YOU = {
   won: (values) => t("You won with {misses, plural, one {# miss} other {# misses}}.", values),

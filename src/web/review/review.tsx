@@ -21,7 +21,7 @@ import { useAnswer } from "../platform/use-answer.ts";
 import { reviewOfLink } from "./game-link.ts";
 import { ReviewCharts } from "./review-charts.tsx";
 import { ReviewMoves } from "./review-moves.tsx";
-import { factsText, storyText } from "./review-text.ts";
+import { factsText, isTypedChallenge, storyText } from "./review-text.ts";
 import "./review.css";
 
 /** The ways from a review to other screens. */
@@ -86,7 +86,7 @@ function Review({ payload, review, actions }: ReviewProps & { payload: string })
   const isHidden = isInvitation && !isRevealed;
   const story = storyText(review.summary, isOwn);
   // Par and grades suppose a player who knows the list, and a typed challenge's list is the answer itself.
-  const isTyped = record.words.name === "challenge" && record.pool?.entries.length === 1;
+  const isTyped = isTypedChallenge(record);
   const letters = record.moves.map(({ letter }) => capital(letter, record.words.locale)).join(" ");
 
   // The review takes the place of the Cancel button.
@@ -159,10 +159,10 @@ function Review({ payload, review, actions }: ReviewProps & { payload: string })
 function Challenge({ review: { record }, actions }: ReviewProps) {
   return (
     <div class="sheet narrow">
-      <h1>{t("A friend has challenged you")}</h1>
+      <h1>{t("A friend has challenged you to hangman")}</h1>
       <p class="lead">
         {t(
-          "Guess {length, plural, one {# letter} other {# letters}} before you make {misses, plural, one {# miss} other {# misses}}.",
+          "The answer has {length, plural, one {# letter} other {# letters}}. Find it before you make {misses, plural, one {# miss} other {# misses}}.",
           { length: record.length, misses: record.misses },
         )}
       </p>

@@ -60,7 +60,7 @@ export function ScoresScreen({ streak }: { streak: number }) {
         <b>{t("{streak, plural, one {# day} other {# days}}", { streak })}</b>
       </p>
       <p class="lead">
-        {t("The bundled words come from SCOWL.")}{" "}
+        {t("Most of the bundled words come from SCOWL, and their frequencies from SUBTLEX-US.")}{" "}
         <a href={linkedFile("license")} download={IS_ONE_FILE ? "licences.txt" : undefined}>
           {t("Licences")}
         </a>

@@ -12,7 +12,7 @@ import { t } from "../platform/text.ts";
 import { useAnswer } from "../platform/use-answer.ts";
 import { SolverGame } from "./solver-game.tsx";
 import { missesLeftOf, readSolverState, type SolverState, STRATEGIES, solverAddress } from "./solver-state.ts";
-import { SolverTables } from "./solver-tables.tsx";
+import { LikeliestWords, SolverTables } from "./solver-tables.tsx";
 import "./solver.css";
 
 /** Examples for the empty fields. They are a position on the English list, whatever the page's language. */
@@ -74,6 +74,7 @@ export function SolverScreen({ rest }: { rest: string }) {
       </div>
       <div class="stack solver-game">
         <SolverGame state={state} pending={pending} onChange={change} />
+        {pending.value && <LikeliestWords view={pending.value} />}
       </div>
       <div class="stack">
         <ListField value={list} onChange={(chosen) => change({ list: chosen })} />

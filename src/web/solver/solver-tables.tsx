@@ -4,9 +4,25 @@ import { formatNumber, t } from "../platform/text.ts";
 
 const LETTERS_SHOWN = 10;
 
-/** The likeliest words, the best letters with their counts, and the words that still fit. */
+export function LikeliestWords({ view: { hint } }: { view: SolverView }) {
+  if (!hint.likeliest || hint.poolSize < 2) return null;
+  return (
+    <section aria-labelledby="likeliest">
+      <h2 id="likeliest">{t("Likeliest words")}</h2>
+      <ol class="likeliest">
+        {hint.likeliest.map(({ word, chance }) => (
+          <li key={word}>
+            <b dir="auto">{word}</b> <small>{t("{share, number, percent}", { share: Math.min(chance, 0.99) })}</small>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** The best letters with their counts, and the words that still fit. */
 export function SolverTables({ view: { hint, locale, wordNumber } }: { view: SolverView }) {
-  const { letters, poolSize, words, likeliest = [] } = hint;
+  const { letters, poolSize, words } = hint;
   return (
     <section class="stack solver-tables" aria-labelledby="fitting">
       <h2 id="fitting">
@@ -18,19 +34,6 @@ export function SolverTables({ view: { hint, locale, wordNumber } }: { view: Sol
           : t("{poolSize, plural, one {# word fits} other {# words fit}}", { poolSize })}
         {words.length < poolSize && <small> {t("({count, number} shown)", { count: words.length })}</small>}
       </h2>
-      {likeliest.length > 0 && poolSize > 1 && (
-        <div>
-          <h3 id="likeliest">{t("Likeliest words")}</h3>
-          <ol class="likeliest" aria-labelledby="likeliest">
-            {likeliest.map(({ word, chance }) => (
-              <li key={word}>
-                <b dir="auto">{word}</b>{" "}
-                <small>{t("{share, number, percent}", { share: Math.min(chance, 0.99) })}</small>
-              </li>
-            ))}
-          </ol>
-        </div>
-      )}
       {letters.length > 0 && (
         <table class="letters">
           <thead>

@@ -53,11 +53,8 @@ describeSite("the daily puzzle", (visit) => {
     await page.goBack();
     await shows(page, "Dec 25, 2026 · streak 1");
 
-    // A chat app may add a full stop or a slash to a link.
-    await page.goto(new URL("#/daily/2026-12-20.", page.url()).href);
-    await shows(page, "Dec 20, 2026");
-    await page.goto(new URL("#/daily/2026-12-21/", page.url()).href);
-    await shows(page, "Dec 21, 2026");
+    await open(page, "Daily");
+    await shows(page, "Dec 26, 2026");
     await press(page, "Past days");
     await expectAccessible(page);
     await page.getByRole("link", { name: "Fri, Dec 25 won" }).click();

@@ -3,6 +3,7 @@ import { gameAddress, isOwnGame, rememberChallenge, wasSentAsChallenge } from ".
 import { challengeRecord } from "../../../src/web/engine/challenge.ts";
 import { Play } from "../../../src/web/play/play.ts";
 import { reviewOfLink } from "../../../src/web/review/game-link.ts";
+import { factsText } from "../../../src/web/review/review-text.ts";
 import { newDevice, settled } from "../../support/services.ts";
 
 test("a typed phrase is played on a friend's device, and its ending is known when it comes back", async () => {
@@ -13,7 +14,9 @@ test("a typed phrase is played on a friend's device, and its ending is known whe
   expect(payload + Buffer.from(payload, "base64url").toString("latin1")).not.toMatch(/hot dog/i);
 
   const play = new Play(theirs);
-  play.tryAgain((await theirs.engine.ask(reviewOfLink(payload))).record, 0, { isFromFriend: true });
+  const review = await theirs.engine.ask(reviewOfLink(payload));
+  expect(factsText(review)).toBe("6 letters · 8 misses allowed, 0 made · Honest host");
+  play.tryAgain(review.record, 0, { isFromFriend: true });
   await settled(theirs);
   expect(play.game.view.value).toMatchObject({ pattern: "___ ___", clue: "at games", missesLeft: 8, word: undefined });
   for (const letter of "zhotdg") await play.game.guess(letter);

@@ -20,14 +20,17 @@ test.each([
   ["perfect won", "fair", undefined],
   ["honest lost, honest lost, honest lost", "hard", { difficulty: "easy" }],
   ["honest lost, honest lost, honest lost", "easy", undefined],
-  ["byu won", "easy", undefined],
 ] as const)("the next step after [%s] on %s is %j", (games, difficulty, changes) => {
   const results = [...games.matchAll(/(\w+) (\w+)/g)].map(([, host, end]) => ({
     host,
     won: end === "won",
     helped: false,
   }));
-  expect(nextStep(results, difficulty)?.changes).toEqual(changes);
+  expect(nextStep(results, { host: results.at(-1)?.host ?? "greedy", difficulty })?.changes).toEqual(changes);
+});
+
+test.each(["honest", "byu"])("a friend's game against the %s host leaves the player's own host alone", (host) => {
+  expect(nextStep([{ host, won: true, helped: false }], { host: "greedy", difficulty: "even" })).toBeUndefined();
 });
 
 test.each([

@@ -117,5 +117,8 @@ test("a new visitor gets everyday words and an even game, and stored settings st
   expect([record.words.name, isBaseForm]).toEqual(["everyday", true]);
   expect(record.misses).toBe({ 5: 15, 6: 11, 7: 9, 8: 8, 9: 7, 10: 6 }[record.length]);
   expect(await firstGame({ list: "common", difficulty: "easy" })).toMatchObject({ missesLeft: 12, isBaseForm: false });
-  expect(await firstGame({ list: "themes:Body and clothes" })).toMatchObject({ group: "Body and clothes" });
+  expect(await firstGame({ list: "themes:Body and clothes" })).toMatchObject({
+    group: "Body and clothes",
+    isBundled: true,
+  });
 });
