@@ -1,5 +1,7 @@
-// Takes the README's picture. Given a folder, it takes every screen there instead: each size, light and dark.
-import { mkdirSync } from "node:fs";
+// Takes the README's picture. Given a folder, it takes the main screens there instead: each size, light and dark.
+// Usage: screenshots.ts [FOLDER [LANGUAGE]]
+import { mkdirSync, readFileSync } from "node:fs";
+import { formatter } from "@lingui/format-po";
 import type { Page } from "playwright-core";
 import { launchChromium, startSite } from "./browser.ts";
 
@@ -11,7 +13,26 @@ const SIZES = {
 
 type Shoot = (name: string, fullPage?: boolean) => Promise<unknown>;
 
-const press = (page: Page, name: string) => page.getByRole("button", { name }).first().click();
+const [folder, locale = "en"] = process.argv.slice(2);
+const filename = `src/web/platform/languages/${locale}.po`;
+const catalogue = await formatter().parse(readFileSync(filename, "utf8"), { locale, sourceLocale: "en", filename });
+
+/** What the screens call a control whose English name is given. */
+function named(english: string): string {
+  return Object.values(catalogue).find(({ message }) => message === english)?.translation || english;
+}
+
+const press = (page: Page, name: string) =>
+  page
+    .getByRole("button", { name: named(name) })
+    .first()
+    .click();
+const follow = (page: Page, name: string) =>
+  page
+    .getByRole("link", { name: named(name) })
+    .first()
+    .click();
+const field = (page: Page, label: string) => page.getByLabel(named(label));
 
 async function guess(page: Page, letters: string): Promise<void> {
   await page.locator(".keys").waitFor();
@@ -22,7 +43,7 @@ async function guess(page: Page, letters: string): Promise<void> {
 /** A new visitor's games vary in length, and these guesses are chosen for six letters. */
 async function startGame(page: Page): Promise<void> {
   await press(page, "Settings");
-  await page.getByLabel("Length").selectOption("6");
+  await field(page, "Length").selectOption("6");
   await press(page, "Start a new game");
   await page.locator('[data-pattern="______"]').waitFor();
 }
@@ -40,43 +61,47 @@ async function tour(page: Page, shoot: Shoot): Promise<void> {
   await press(page, "X-ray");
   await guess(page, "zqjxvkwybc");
   await shoot("lost");
-  await press(page, "Review");
+  await press(page, "Review the game");
   await page.locator(".moves").waitFor();
   await shoot("review", true);
   await press(page, "New game");
   await press(page, "Settings");
-  await page.getByLabel("Snowman").check();
-  await page.getByLabel("Length").selectOption("17");
+  await field(page, "Snowman").check();
+  await field(page, "Length").selectOption("17");
   await shoot("settings");
   await press(page, "Start a new game");
   await guess(page, "eizqjxt");
   await shoot("snowman");
-  await page.getByRole("link", { name: "Daily" }).click();
+  await follow(page, "Daily");
   await page.locator(".puzzle-words").waitFor();
   await shoot("daily");
   await guess(page, "zqjxvfbwyk");
   await shoot("daily-lost");
-  await page.getByRole("link", { name: "Solver" }).click();
-  await page.getByLabel("Pattern").fill("_e__e_");
-  await page.getByLabel("Missed").fill("aious");
+  await follow(page, "Solver");
+  await field(page, "Pattern, with _ for a blank").fill("_e__e_");
+  await field(page, "Missed letters").fill("aious");
   await page.locator(".letters").waitFor();
   await shoot("solver", true);
-  await page.getByRole("link", { name: "Words" }).click();
-  await page.getByLabel("paste").fill("Week 3 words\n\ncafé\napple\nice cream\nmango\npeach\nbanana\nx-ray\nfig");
-  await page.getByRole("button", { name: "Make a list" }).click();
+  await follow(page, "Words");
+  await field(page, "Type or paste words").fill(
+    "Week 3 words\n\ncafé\napple\nice cream\nmango\npeach\nbanana\nx-ray\nfig",
+  );
+  await press(page, "Make a list");
   await page.locator(".ways-to-play").waitFor();
   await shoot("words", true);
-  await page.getByRole("link", { name: "Scores" }).click();
+  await follow(page, "Give to a class");
+  await page.locator(".share-tools .sample").waitFor();
+  await shoot("share", true);
+  await follow(page, "Scores");
   await page.locator(".scores").waitFor();
   await shoot("scores");
 }
 
-const [folder] = process.argv.slice(2);
 const site = await startSite();
 const browser = await launchChromium();
 try {
   if (folder === undefined) {
-    const page = await browser.newPage({ viewport: SIZES.desktop, reducedMotion: "reduce" });
+    const page = await browser.newPage({ viewport: SIZES.desktop, locale, reducedMotion: "reduce" });
     await page.goto(site.url);
     await startGame(page);
     await press(page, "X-ray");
@@ -89,7 +114,7 @@ try {
     mkdirSync(folder, { recursive: true });
     for (const [size, viewport] of Object.entries(SIZES)) {
       for (const colorScheme of ["light", "dark"] as const) {
-        const page = await browser.newPage({ viewport, colorScheme, reducedMotion: "reduce" });
+        const page = await browser.newPage({ viewport, locale, colorScheme, reducedMotion: "reduce" });
         await page.goto(site.url);
         await tour(page, (name, fullPage = false) =>
           page.screenshot({ path: `${folder}/${size}-${colorScheme}-${name}.png`, fullPage }),

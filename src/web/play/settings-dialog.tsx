@@ -87,6 +87,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           <Choices legend={t("Keys")} choices={keysChoices()} {...choice("keys")} />
           <LanguageField {...choice("language")} />
         </div>
+        <small>{t("The translations were made by a language model, and may have mistakes.")}</small>
         <div class="actions">
           <button type="button" onClick={() => dialog.current?.close()}>
             {t("Close")}

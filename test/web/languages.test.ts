@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { follow, paste } from "../support/classroom.ts";
+import { describeSite, open, PHONE, press, shows } from "../support/site.ts";
+
+const firstRow = (page) => page.locator(".keys > div").first().textContent();
+
+describeSite("languages", (visit) => {
+  test("the browser's language is the only one fetched, and Settings and a lesson overrule it", async () => {
+    const fetched = [];
+    const before = (context) =>
+      context.on("request", (request) => fetched.push(...(request.url().match(/(?<=\/)(de|es|fr)(?=[-.])/g) ?? [])));
+    const page = await visit({ locale: "de-AT", viewport: PHONE, before });
+    await press(page, "Optionen");
+    expect(fetched).toEqual(["de"]);
+    expect(await page.locator("html").getAttribute("lang")).toBe("de");
+
+    await page.getByRole("radio", { name: "QWERTZ" }).check();
+    await expect.poll(() => firstRow(page)).toBe("QWERTZUIOP");
+    await page.getByRole("radio", { name: "AZERTY" }).check();
+    await shows(page, "Sprachmodell");
+    await page.getByLabel("Sprache").selectOption("en");
+    await shows(page, "Start a new game");
+    await page.reload();
+    await shows(page, "Give up");
+    expect(await firstRow(page)).toBe("AZERTYUIOP");
+
+    await open(page, "Words");
+    await paste(page, "owl\nrobin");
+    await press(page, "Rules");
+    await page.getByLabel("Language of the screens").selectOption("de");
+    await press(page, "Done");
+    await follow(page, "Give to a class");
+    await page.goto(await page.getByRole("link", { name: "Try it as a pupil" }).getAttribute("href"));
+    await shows(page, "Aufgeben");
+    await page.goBack();
+    await shows(page, "Try it as a pupil");
+  });
+});
