@@ -3,6 +3,7 @@ import { type Family, split } from "../game/families.ts";
 import { type Game, guess, newGame } from "../game/game.ts";
 import type { Course } from "../players/courses.ts";
 import { createWordList } from "../words/collect.ts";
+import type { Liberty } from "./presets.ts";
 import type { Case } from "./program.ts";
 import type { Fault, FaultKind } from "./result.ts";
 
@@ -11,7 +12,7 @@ export const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 export interface CheckRules {
   readonly course: Course;
   readonly misses: number;
-  readonly mayEndAtOneWord?: boolean | undefined;
+  readonly liberty?: Liberty | undefined;
 }
 
 /** A guess in a case that waits for its answer. */

@@ -28,7 +28,8 @@ export interface ParsedBoard {
   readonly endsEmpty: boolean;
 }
 
-const BLANKS = ["_", "-", "*", "?", ".", "#", "•", "·", "□", "■", "–", "—", "＿", "__", "___", "--"];
+/** The last is what a new array of characters holds in Java. */
+const BLANKS = ["_", "-", "*", "?", ".", "#", "•", "·", "□", "■", "–", "—", "＿", "__", "___", "--", "\0"];
 
 export const isEmpty = (pattern: string): boolean => !/[^_]/.test(pattern);
 

@@ -5,18 +5,18 @@
 // The steps are apart. `calibrate.ts` finds the setup and learns the program's style, `conversation.ts` talks, `style.ts`
 // reads a reply, `judge.ts` holds it against the rule, and this file turns the findings of all games into named checks.
 import { MAX_MISSES } from "../game/game.ts";
-import { COURSES, type Course, type CourseName } from "../players/courses.ts";
+import type { Course, CourseName } from "../players/courses.ts";
 import { type CheckRules, wordsInPlay } from "./answers.ts";
 import { calibrate, type Doubt, isDoubt } from "./calibrate.ts";
-import { ALL_HITS, ALL_MISSES, decidedTies, directedCases, MOST_MISSES, randomCases, repeatedCases } from "./cases.ts";
+import { ALL_HITS, ALL_MISSES, directedCases, MOST_MISSES, randomCases, repeatedCases } from "./cases.ts";
 import { isTold } from "./conversation.ts";
-import { DUKE_CHECKS, dukeTrials, judgeDukeLines } from "./duke.ts";
+import { dukeTrials, judgeDukeLines } from "./duke.ts";
 import { type Evidence, exampleOf } from "./example.ts";
-import { CHECKS, type CheckId, definitionOf, type Trial } from "./findings.ts";
+import { CHECK_IDS, CHECKS, type CheckId, definitionOf, isDuke, type Trial } from "./findings.ts";
 import { likelyMistake } from "./mistakes.ts";
-import { DEFAULT_MISSES, PRESETS } from "./presets.ts";
+import { courseNamed, DEFAULT_COURSE, DEFAULT_MISSES, PRESETS } from "./presets.ts";
 import { firstResult, type Program } from "./program.ts";
-import { type Check, type CheckResult, type Fault, failed, isWrongChoice, passed, skipped } from "./result.ts";
+import { type Check, type CheckResult, type Fault, failed, isSlow, isWrongChoice, passed, skipped } from "./result.ts";
 import { flakyCrash, gameTrial, inputProbes, type Subject } from "./trials.ts";
 
 export interface CheckOptions {
@@ -42,19 +42,18 @@ export interface ProgramResult extends CheckResult {
 }
 
 const RANDOM_GAMES = 8;
-/** Each hang must be waited for, so the games stop after so many. */
-const MOST_HANGS = 3;
+/** Each hang or flood must be waited for, so the games stop after so many. */
+const MOST_SLOW_FAULTS = 3;
 
 export async function check(program: Program, options: CheckOptions): Promise<ProgramResult> {
-  // Stanford's rule is any largest family.
-  const course = COURSES.find(({ name }) => name === (options.course ?? "stanford"))!;
-  const preset = PRESETS[course.name];
+  const course = courseNamed(options.course ?? DEFAULT_COURSE);
+  const preset = PRESETS[options.course ?? DEFAULT_COURSE];
   options.onProgress?.("learning how the program shows a game…");
   const calibration = await calibrate(program, { ...options, preset });
   if (isDoubt(calibration)) return unjudged(calibration, course, 0);
 
   const { approach, misses } = calibration;
-  const subject = { ...calibration, rules: { course, misses, mayEndAtOneWord: preset.mayEndAtOneWord } };
+  const subject = { ...calibration, rules: { course, misses, liberty: preset.liberty } };
   const trials = trialsFor(subject, options.seed);
   const evidence = await runAll(trials, subject, options);
   const games = evidence.length;
@@ -91,14 +90,8 @@ export async function check(program: Program, options: CheckOptions): Promise<Pr
   };
 }
 
-function checkIdsFor({ course, misses }: CheckRules): CheckId[] {
-  return [
-    ...(["runs", "patterns", "size"] as const),
-    ...(decidedTies({ course, misses }).length > 0 ? (["ties"] as const) : []),
-    ...(misses === MAX_MISSES ? [] : (["misses"] as const)),
-    ...(["ending", "word", "winner"] as const),
-    ...(course.name === "duke" ? DUKE_CHECKS : []),
-  ];
+function checkIdsFor(rules: CheckRules): CheckId[] {
+  return CHECK_IDS.filter((id) => definitionOf(id).appliesTo?.(rules) ?? true);
 }
 
 /** The checks of a program that could not be played. They are listed all the same, so that scores stay comparable. */
@@ -121,7 +114,7 @@ function unjudged(doubt: Doubt, course: Course, games: number): ProgramResult {
 
 function trialsFor(subject: Subject, seed: string): Trial[] {
   const { rules, approach } = subject;
-  if (subject.isBroken) return [gameTrial(subject, ALL_HITS, () => [])];
+  if (subject.isBroken) return [gameTrial(subject, ALL_HITS)];
   const all = [
     ALL_HITS,
     ALL_MISSES,
@@ -132,11 +125,10 @@ function trialsFor(subject: Subject, seed: string): Trial[] {
   const cases = isTold(approach, "length")
     ? all
     : all.filter(({ length }) => length === ALL_HITS.length).map((each) => ({ ...each, words: wordsInPlay(each) }));
-  const isDuke = rules.course.name === "duke";
   return [
-    ...cases.map((testCase) => gameTrial(subject, testCase, isDuke ? judgeDukeLines : () => [])),
-    ...inputProbes(subject, isDuke),
-    ...(isDuke ? dukeTrials(subject) : []),
+    ...cases.map((testCase) => gameTrial(subject, testCase, isDuke(rules) ? judgeDukeLines : undefined)),
+    ...inputProbes(subject),
+    ...(isDuke(rules) ? dukeTrials(subject) : []),
   ];
 }
 
@@ -147,14 +139,14 @@ async function runAll(
 ): Promise<Evidence[]> {
   const evidence: Evidence[] = [];
   let played = 0;
-  let hangs = 0;
+  let slowFaults = 0;
   await firstResult(trials, approach.program.lanes, async (trial, index) => {
     let outcome = await trial.run(trial.testCase, approach.patience);
     if (outcome.unclear && outcome.conversation.isTimed) outcome = await trial.run(trial.testCase, "great");
     evidence[index] = { trial, outcome };
     onProgress?.(`game ${++played} of ${trials.length}…`);
-    if (outcome.findings.some(({ fault }) => fault?.kind === "hang")) hangs++;
-    return hangs >= MOST_HANGS || undefined;
+    if (outcome.findings.some(({ fault }) => fault && isSlow(fault))) slowFaults++;
+    return slowFaults >= MOST_SLOW_FAULTS || undefined;
   });
   return evidence;
 }

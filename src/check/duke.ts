@@ -11,18 +11,7 @@ import { asksYesOrNo, lastLine, offersAnotherGame } from "./phrases.ts";
 import type { Case, Reply } from "./program.ts";
 import { menuKey, waysToSay } from "./questions.ts";
 import type { Fault } from "./result.ts";
-import { conversationFault, judgeGame, type Subject } from "./trials.ts";
-
-export const DUKE_CHECKS: readonly CheckId[] = [
-  "letters",
-  "summary",
-  "tableCounts",
-  "tableOrder",
-  "easy",
-  "repeat",
-  "secondGame",
-  "tally",
-];
+import { conversationFault, judgeGame, playGame, type Subject } from "./trials.ts";
 
 const EASY_MISSES = 12;
 
@@ -89,12 +78,9 @@ const DEBUG_CASES: readonly Case[] = [
 function debugTrials(subject: Subject): Trial[] {
   const { setup } = setupWith(subject, "debug") ?? {};
   if (!setup) return [];
+  const debugging = { ...subject, approach: { ...subject.approach, setup } };
   const run: Trial["run"] = async (testCase, patience) => {
-    const { conversation, result } = await Conversation.play(
-      { ...subject.approach, setup, patience },
-      testCase,
-      (each) => judgeGame(each, testCase, subject),
-    );
+    const { conversation, result } = await playGame(debugging, testCase, patience);
     const crashes = result.findings.filter(({ check, fault }) => check === "runs" && fault);
     return { conversation, findings: [...crashes, ...result.turns.flatMap((each) => judgeTable(each, subject))] };
   };
@@ -153,13 +139,13 @@ function easyTrials(subject: Subject): Trial[] {
   const { setup, question = "" } = setupWith(subject, "easy") ?? {};
   const offersOtherMisses = /\d/.test(question) && !question.includes(String(EASY_MISSES));
   if (!setup || offersOtherMisses) return [];
-  const rules = { ...subject.rules, misses: EASY_MISSES };
+  const easy = {
+    ...subject,
+    approach: { ...subject.approach, setup },
+    rules: { ...subject.rules, misses: EASY_MISSES },
+  };
   const run: Trial["run"] = async (testCase, patience) => {
-    const { conversation, result } = await Conversation.play(
-      { ...subject.approach, setup, patience },
-      testCase,
-      (each) => judgeGame(each, testCase, { ...subject, rules }),
-    );
+    const { conversation, result } = await playGame(easy, testCase, patience);
     const counts = result.findings.filter(({ check }) => check === "misses" || check === "ending");
     return {
       conversation,

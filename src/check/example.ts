@@ -2,7 +2,7 @@
 import type { Approach } from "./conversation.ts";
 import type { CheckId, Trial, TrialOutcome } from "./findings.ts";
 import { type Case, firstResult, type Patience } from "./program.ts";
-import type { Fault } from "./result.ts";
+import { type Fault, isSlow } from "./result.ts";
 import { shrink } from "./shrink.ts";
 
 export interface Evidence {
@@ -58,18 +58,18 @@ async function shrunk(
   { program: { lanes }, patience }: Approach,
 ): Promise<Fault> {
   const repeats = Array.from({ length: REPEATS }, (_, index) => index);
-  // Each try that hangs must be waited for. So those are hurried and not repeated, and the result is played once more.
-  const isHang = example.fault.kind === "hang";
+  // The tries of a slow fault are hurried and not repeated, and the result is played once more at the usual pace.
+  const isHurried = isSlow(example.fault);
   const passesOnce = ({ game }: Example) =>
-    firstResult(isHang ? [] : repeats, lanes, async () => ((await replay(game, patience)) ? undefined : true));
+    firstResult(isHurried ? [] : repeats, lanes, async () => ((await replay(game, patience)) ? undefined : true));
   const isFlaky = Boolean(await passesOnce(example));
   const retry = (game: Case) =>
-    firstResult(isFlaky ? repeats : [0], 1, () => replay(game, isHang ? "little" : patience));
+    firstResult(isFlaky ? repeats : [0], 1, () => replay(game, isHurried ? "little" : patience));
 
   const smallest = await shrink(example, lanes, retry);
   if (smallest === example) return withDialogue(example, isFlaky);
   const { isTimed } = smallest.outcome.conversation;
-  const isCertain = isFlaky || !(isHang || isTimed);
+  const isCertain = isFlaky || !(isHurried || isTimed);
   const confirmed = isCertain ? smallest : await replay(smallest.game, isTimed ? "great" : patience);
   return withDialogue(confirmed ?? example, isFlaky || Boolean(await passesOnce(confirmed ?? example)));
 }

@@ -52,6 +52,7 @@ interface Step {
 }
 
 const ONE_WORD_REMARK = "It ends a game as soon as one word is left, which the handout can be read to allow.";
+const LAST_MISS_REMARK = "With one miss left it takes any miss, even of a smaller family, since that wins the game.";
 const notAsking = (guess: number) => `it may not have been asking for guess ${guess}`;
 
 /** Plays the case up to its end or its first fault. */
@@ -152,6 +153,11 @@ async function judgeStop(
 
   const isNamed = (family: Family) => family.pool.words().some((word) => reply.named.includes(word));
   if (endings.some(isNamed)) return judgeEnding(turn, reply, endings.filter(isNamed), true);
+  const refusedMiss = turn.families.find(
+    (family) => family.miss && endsGame(turn, family) && !endings.includes(family),
+  );
+  if (rules.liberty === "takesAnyLastMiss" && refusedMiss && (isNamed(refusedMiss) || reply.result === "lost"))
+    return { remark: LAST_MISS_REMARK };
   // It ended with a family that the course does not allow. The word alone does not show that, since it may be stale.
   const other = turn.families.find(
     (family) => endsGame(turn, family) && isNamed(family) && (endings.length === 0 || family === shown),
@@ -188,7 +194,8 @@ function judgeEnding(turn: PendingAnswer, reply: ParsedReply, endings: readonly 
 }
 
 function judgeEarlyEnding(turn: PendingAnswer, reply: ParsedReply, rules: CheckRules): Step {
-  if (rules.mayEndAtOneWord && turn.allowed.some(({ size }) => size === 1)) return { remark: ONE_WORD_REMARK };
+  if (rules.liberty === "endsAtOneWord" && turn.allowed.some(({ size }) => size === 1))
+    return { remark: ONE_WORD_REMARK };
   const mayComeBack = reply.state === "waiting" && reply.revealed.length === 0 && !saysGameIsOver(reply.text);
   if (mayComeBack || reply.followsQuestion) return { unclear: notAsking(turn.before.moves.length + 2) };
   const { pattern } = turn.allowed.find((family) => family.pattern === reply.pattern) ?? turn.allowed[0]!;

@@ -27,7 +27,7 @@ interface Mistake {
   readonly shows?: (word: string, letter: string, place: number) => boolean;
   readonly forgetsLetters?: boolean;
   /** The groups are in the order in which the file's words first show them. */
-  readonly chooses?: (groups: Group[], turn: number) => Group[] | undefined;
+  readonly chooses?: (groups: Group[], turn: number) => Group[];
   readonly keepsAllWords?: (kept: Group) => boolean;
 }
 
@@ -61,7 +61,7 @@ const MISTAKES: readonly Mistake[] = [
   { advice: "It keeps the smallest family.", chooses: (groups) => best(groups, ({ size }) => -size) },
   {
     advice: "It takes a miss whenever there is one, however small that family is.",
-    chooses: (groups) => (groups.some(({ mask }) => mask === 0) ? groups.filter(({ mask }) => mask === 0) : undefined),
+    chooses: (groups) => best(groups, ({ mask }) => Number(mask === 0)),
   },
   {
     advice: "It compares the families by their blanks, and not by their size.",
@@ -105,7 +105,7 @@ const MISTAKES: readonly Mistake[] = [
   { advice: "It builds each pattern afresh, and loses the letters already shown.", forgetsLetters: true },
   ...COURSES.filter(({ name }) => ["washington", "byu", "texas-hard", "texas-medium", "texas-easy"].includes(name)).map(
     (course): Mistake => ({
-      advice: `It follows the ${course.name} rule, which keeps ${course.description}.`,
+      advice: `Its answers are those of the ${course.name} rule, which keeps ${course.description}.`,
       chooses: (groups, turn) => allowedBy(course, groups, turn),
     }),
   ),
@@ -148,6 +148,12 @@ function groupsOf(words: readonly string[], before: string, letter: string, { sh
   });
 }
 
+/** The first guess was a hit, though it could have been a miss. A program that never allows that is not honest. */
+function givesFirstGuessAway({ testCase, moves: [first] }: ObservedGame): boolean {
+  if (!first?.pattern.includes(first.letter)) return false;
+  return wordsInPlay(testCase).some((word) => !word.includes(first.letter));
+}
+
 /**
  * Some word fits the answers of any consistent program, so more is needed: either the same game gets families of
  * different sizes, or the word is always at the same index, as with `words[0]` or an unseeded `rand() % count`.
@@ -158,7 +164,7 @@ function playsHonestly(observed: readonly ObservedGame[]): boolean {
     const key = JSON.stringify([testCase.words, moves.map(({ letter }) => letter)]);
     return { key, fitting: wordsInPlay(testCase).map(fits) };
   });
-  if (!games.every(({ fitting }) => fitting.includes(true))) return false;
+  if (!games.every(({ fitting }) => fitting.includes(true)) || !observed.some(givesFirstGuessAway)) return false;
 
   const left = ({ fitting }: (typeof games)[number]) => fitting.filter(Boolean).length;
   const differs = (a: (typeof games)[number], b: typeof a) =>

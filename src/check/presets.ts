@@ -1,4 +1,7 @@
-import type { CourseName } from "../players/courses.ts";
+import { COURSES, type Course, type CourseName } from "../players/courses.ts";
+
+/** A way to end a game that the rule does not allow, but that is no mistake in this course. It gets a remark. */
+export type Liberty = "endsAtOneWord" | "takesAnyLastMiss";
 
 /** How a course's programs are run. `{words}`, `{length}` and `{misses}` are filled in for each game. */
 export interface Preset {
@@ -12,8 +15,7 @@ export interface Preset {
   readonly misses?: number;
   /** What follows the command. */
   readonly arguments?: readonly string[];
-  /** Its handout lets a game end as soon as one word is left. */
-  readonly mayEndAtOneWord?: boolean;
+  readonly liberty?: Liberty;
 }
 
 // Where a course hands out the main program, students switch it between the dictionaries that come with it.
@@ -25,8 +27,8 @@ const texas = (difficulty: string): Preset => ({
 
 export const PRESETS: Readonly<Record<CourseName, Preset>> = {
   duke: { dictionaries: ["lowerwords.txt"], setup: ["p", "{length}", "h"], misses: 8 },
-  roanoke: { dictionaries: ["words.txt"], setup: ["{words}", "{length}"], mayEndAtOneWord: true },
-  stanford: { dictionaries: ["dictionary.txt"], setup: ["{length}", "{misses}", "n"] },
+  roanoke: { dictionaries: ["words.txt"], setup: ["{words}", "{length}"], liberty: "endsAtOneWord" },
+  stanford: { dictionaries: ["dictionary.txt"], setup: ["{length}", "{misses}", "n"], liberty: "takesAnyLastMiss" },
   washington: { dictionaries: ["dictionary.txt", "dictionary2.txt"], setup: ["{length}", "{misses}"] },
   berkeley: {
     dictionaries: ["dictionary.txt", "data/example.txt", "data/sorted_scrabble.txt"],
@@ -37,6 +39,11 @@ export const PRESETS: Readonly<Record<CourseName, Preset>> = {
   "texas-medium": texas("2"),
   "texas-easy": texas("1"),
 };
+
+export const courseNamed = (name: CourseName): Course => COURSES.find((course) => course.name === name)!;
+
+/** A program of no known course is held to this one, whose rule is what all share: any largest family. */
+export const DEFAULT_COURSE: CourseName = "stanford";
 
 /** For a program that is told its misses. No game has this length, so answers in the wrong order cannot pass. */
 export const DEFAULT_MISSES = 7;

@@ -65,6 +65,9 @@ export function plainFault(kind: FaultKind, message: string): Fault {
 /** The fault is in the answer to a guess, which is then the last of its moves. */
 export const isWrongChoice = ({ kind }: Fault): boolean => ["impossible", "family", "tie"].includes(kind);
 
+/** The fault shows only once a limit on time or output is reached, so it is played as seldom as possible. */
+export const isSlow = ({ kind }: Fault): boolean => kind === "hang" || kind === "flood";
+
 export function verdictOf(checks: readonly Check[]): "pass" | "fail" | "none" {
   if (checks.some(({ status }) => status === "fail")) return "fail";
   return checks.some(({ status }) => status === "pass") ? "pass" : "none";

@@ -4,11 +4,11 @@ import { type CheckRules, wordsInPlay } from "./answers.ts";
 import type { Calibration } from "./calibrate.ts";
 import { ALL_MISSES, MOST_MISSES, SPARE_LETTER } from "./cases.ts";
 import { Conversation } from "./conversation.ts";
-import type { Finding, Trial } from "./findings.ts";
+import { type Finding, isDuke, type Trial } from "./findings.ts";
 import { judge, type Opponent, type Ruling } from "./judge.ts";
-import { type Case, FAILURES, isFailure, type Reply } from "./program.ts";
+import { type Case, FAILURES, isFailure, type Patience, type Reply } from "./program.ts";
 import { type Fault, type FaultKind, plainFault } from "./result.ts";
-import { parseReply, type Style } from "./style.ts";
+import { parseReply } from "./style.ts";
 
 /** A program with which a game can be played and judged. */
 export interface Subject extends Calibration {
@@ -21,7 +21,7 @@ const TRIES_TO_START = 4;
 export function judgeGame(
   conversation: Conversation,
   testCase: Case,
-  { style, rules }: { style: Style; rules: CheckRules },
+  { style, rules }: Subject,
   opening: Reply = conversation.replies[0]!,
 ): Promise<Ruling> {
   const guesses: string[] = [];
@@ -44,6 +44,11 @@ export function judgeGame(
   return judge(testCase, opponent, rules);
 }
 
+/** Starts the program, and plays and judges one game. */
+export function playGame(subject: Subject, testCase: Case, patience: Patience) {
+  return Conversation.play({ ...subject.approach, patience }, testCase, (each) => judgeGame(each, testCase, subject));
+}
+
 /** A fault whose example is the conversation itself, and no single move. */
 export function conversationFault({ testCase }: Conversation, kind: FaultKind, message: string): Fault {
   return { ...plainFault(kind, message), words: wordsInPlay(testCase), dictionary: testCase.words };
@@ -59,16 +64,14 @@ export function flakyCrash(conversation: Conversation): Finding {
 }
 
 /** A plain game. `judgeMore` adds the findings of a course's own checks. */
-export function gameTrial(subject: Subject, game: Case, judgeMore: (ruling: Ruling) => Finding[]): Trial {
+export function gameTrial(subject: Subject, game: Case, judgeMore: (ruling: Ruling) => Finding[] = () => []): Trial {
   return {
     testCase: game,
     async run(testCase, patience) {
-      const play = () =>
-        Conversation.play({ ...subject.approach, patience }, testCase, (each) => judgeGame(each, testCase, subject));
-      const { conversation, result } = await play();
+      const { conversation, result } = await playGame(subject, testCase, patience);
       // A crash at the start may mean only that it needs more words, unless it sometimes starts on these.
       for (let tries = 1; conversation.replies[0]!.state === "crash" && tries < TRIES_TO_START; tries++) {
-        const again = await play();
+        const again = await playGame(subject, testCase, patience);
         if (again.conversation.replies[0]!.state === "waiting")
           return { conversation, findings: [flakyCrash(conversation)] };
       }
@@ -114,10 +117,10 @@ function inputProbe(subject: Subject, name: string, guesses: string, cost: numbe
   };
 }
 
-export function inputProbes(subject: Subject, repeatIsDemanded: boolean): Trial[] {
+export function inputProbes(subject: Subject): Trial[] {
   if (subject.misses < 3 || (subject.misses > MOST_MISSES && subject.misses < MAX_MISSES)) return [];
   return [
     inputProbe(subject, "a capital letter", "K", 0),
-    inputProbe(subject, "a repeated guess", "zzkk", 1, repeatIsDemanded ? "repeat" : undefined),
+    inputProbe(subject, "a repeated guess", "zzkk", 1, isDuke(subject.rules) ? "repeat" : undefined),
   ];
 }

@@ -40,7 +40,7 @@ export function typedUnseen(program: Program, setup: readonly string[]): Program
 export async function unseenSetup({ program, misses }: Approach, difficulty: string | undefined): Promise<string[]> {
   const setup: string[] = [];
   while (setup.length < MOST_QUESTIONS) {
-    const run = await program.start(ALL_HITS, misses, "little");
+    const run = await program.start(ALL_HITS, misses, "usual");
     for (const answer of setup)
       run.type(filledIn(answer, { words: program.dictionary, length: ALL_HITS.length, misses }));
     const { text } = await run.listen("end");

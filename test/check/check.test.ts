@@ -118,7 +118,8 @@ describe("right code", () => {
 
   test("may have no limit on misses", async () => {
     const program = told({ course: "stanford", misses: Number.POSITIVE_INFINITY, style: { counter: "none" } });
-    expect(await checked(program, undefined)).toMatchObject({ verdict: "pass", misses: undefined });
+    const { verdict, misses, checks } = await checked(program, undefined);
+    expect([verdict, misses, checks.filter(({ status }) => status !== "pass")]).toEqual(["pass", undefined, []]);
   });
 
   test("gets remarks for rudeness that its course does not forbid", async () => {
@@ -131,6 +132,12 @@ describe("right code", () => {
   test("may end at one word where the handout says so", async () => {
     const result = await checked(told({ course: "roanoke", mistake: "ends at one word" }), "roanoke");
     expect(result, result.summary).toMatchObject({ verdict: "pass", remarks: [expect.stringContaining("one word")] });
+  });
+
+  test("may take any miss that wins the game, unless its course says which family to keep", async () => {
+    const result = await checked(told({ course: "stanford", mistake: "takes any last miss" }), undefined);
+    expect(result, result.summary).toMatchObject({ verdict: "pass", remarks: [expect.stringContaining("any miss")] });
+    expect((await checked(told({ course: "byu", mistake: "takes any last miss" }), "byu")).failed).toEqual(["size"]);
   });
 
   test("is not accused for a slow moment that was taken for a hang", async () => {
@@ -282,6 +289,7 @@ describe("a mistake", () => {
   test.each([
     ["has no tie rule", "ties", /first that it meets/],
     ["misses if it can", "size", /a miss whenever/],
+    ["misses if it can, else any family", "size", /a miss whenever/],
     ["drops the last word", "patterns size", /last word of the file/],
     ["keeps longer words", "patterns", /longer words/],
     ["keeps words after a miss", "patterns size", /After a miss/],

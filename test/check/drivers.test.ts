@@ -3,6 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { DUKE } from "../../src/check/drivers/duke.ts";
+import { BERKELEY, BYU, TEXAS, WASHINGTON } from "../../src/check/drivers/java-classes.ts";
 import { checkWithDriver } from "../../src/cli/check/drivers/run.ts";
 import { parseSource } from "../../src/cli/check/submission/sources.ts";
 import { testWith } from "../support/submissions.ts";
@@ -28,22 +30,16 @@ describe.skipIf(lacks("javac"))("a Java class", () => {
     expect(spawnSync("javac", ["-d", temporary, ...sources], { encoding: "utf8" }).stderr).toBe("");
   });
 
-  const COURSES = {
-    Washington: "washington",
-    Texas: "texas-hard",
-    EarlyTexas: "texas-hard",
-    Berkeley: "berkeley",
-    Byu: "byu",
-  };
-  const checkClass = (name, habit, course = COURSES[name]) =>
+  const CONTRACTS = { Washington: WASHINGTON, Texas: TEXAS, EarlyTexas: TEXAS, Berkeley: BERKELEY, Byu: BYU };
+  const checkClass = (name, habit, contract = CONTRACTS[name]) =>
     check(habit, {
       language: "java",
-      course,
+      contract,
       interpreter: ["java", "-XX:TieredStopAtLevel=1"],
-      work: parseSource(`${name}.java`, `class ${name} { EmptyDictionaryException unused; }`),
+      work: parseSource(`${name}.java`, `class ${name} {}`),
     });
 
-  test.each(Object.keys(COURSES))("%s passes every check, though it prints and has static fields", async (name) => {
+  test.each(Object.keys(CONTRACTS))("%s passes every check, though it prints and has static fields", async (name) => {
     const { checks } = await checkClass(name, name === "Washington" ? "prints static-fields" : "prints");
     expect(checks.length).toBeGreaterThan(6);
     expect(checks.filter(({ status }) => status !== "pass")).toEqual([]);
@@ -53,6 +49,7 @@ describe.skipIf(lacks("javac"))("a Java class", () => {
     ["Washington", "takes-repeats", /^function: record refuses a repeated letter/],
     ["Washington", "getter-hangs", /^hang: guessesLeft/],
     ["Washington", "floods", /^flood: record answers every guess/],
+    ["Berkeley", "starts-empty", /^function: getPattern is blank/],
     ["Berkeley", "exits", /^crash: makeGuess answers every guess/],
     ["Berkeley", "names-its-first-word", /^function: getWord/],
     ["Texas", "counts-all-words", /^function: numWords /],
@@ -86,14 +83,14 @@ describe.skipIf(lacks("javac"))("a Java class", () => {
   });
 
   test("a class of another form is not accused", async () => {
-    const { checks } = await checkClass("Byu", "", "washington");
+    const { checks } = await checkClass("Byu", "", WASHINGTON);
     expect(new Set(checks.map(({ status }) => status))).toEqual(new Set(["skipped"]));
   });
 });
 
 describe.skipIf(lacks("python3"))("Duke's functions", () => {
   const checkFunctions = (habit) =>
-    check(habit, { language: "python", course: "duke", interpreter: ["python3"], work: { path: "clever.py" } });
+    check(habit, { language: "python", contract: DUKE, interpreter: ["python3"], work: { path: "clever.py" } });
 
   test("pass in their own wording, in a file that starts a game when it is imported", async () => {
     const { checks } = await checkFunctions("");
@@ -111,6 +108,11 @@ describe.skipIf(lacks("python3"))("Duke's functions", () => {
     const { summary, skipped } = await checkFunctions(habit);
     expect(summary).toEqual([expect.stringMatching(failure)]);
     expect(skipped).toEqual([]);
+  });
+
+  test("get the words in the order of the file, so that advice on ties is true", async () => {
+    const { faults } = await checkFunctions("no-tie-rule");
+    expect(faults[0].advice).toMatch(/first that it meets/);
   });
 
   test("are skipped if they need a global that only the whole program sets", async () => {

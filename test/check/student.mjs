@@ -46,7 +46,7 @@ const DEBUG = {
 
 /** Every way of showing a game. The first of each is the default. */
 export const STYLES = {
-  blank: ["_", "-", "*", "?"],
+  blank: ["_", "-", "*", "?", "\0"],
   spacing: Object.keys(SPACINGS),
   capitals: [false, true],
   label: ["", "Word: ", "the word is ", "You have a "],
@@ -119,7 +119,8 @@ export function* student({
       if (mistake === "crashes on the first guess") throw new TypeError("undefined is not a function");
 
       const families = familiesOf(pool, pattern, letter, mistake);
-      const kept = choose(families, letter, guessed.length, course, style, mistake);
+      const habit = mistake === "takes any last miss" && left === 1 ? "misses if it can" : mistake;
+      const kept = choose(families, letter, guessed.length, course, style, habit);
       printed.push(...DEBUG[style.debug](families, show));
       wasMiss = !kept.pattern.includes(letter);
       pattern =
@@ -184,7 +185,8 @@ function familiesOf(pool, pattern, letter, mistake) {
 
 function choose(families, letter, turn, course, { openTies }, mistake) {
   const miss = families.find(({ pattern }) => !pattern.includes(letter));
-  if (miss && mistake === "misses if it can") return miss;
+  if (miss && mistake.startsWith("misses if it can")) return miss;
+  if (mistake === "misses if it can, else any family") return families.at(-1);
   if (mistake === "keeps a middling family") return families.toSorted(bySize)[families.length >> 1];
   const isReversed = openTies === "last" || (openTies === "alternate" && turn % 2 === 0);
   const ranked = (isReversed ? families.toReversed() : families).toSorted(

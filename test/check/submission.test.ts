@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { BYU, EARLY_BYU } from "../../src/check/drivers/java-classes.ts";
 import { build } from "../../src/cli/check/submission/build.ts";
 import { dictionaryText } from "../../src/cli/check/submission/dictionary.ts";
 import { findSubmission } from "../../src/cli/check/submission/find.ts";
@@ -81,6 +82,12 @@ describe("finding", () => {
     ],
   ])("%s", (_, files, expected) => {
     expect(found(files)).toMatchObject(expected);
+  });
+
+  test("BYU's term is told by what startGame throws, and not by an exception of the student's own", () => {
+    const contractOf = (body) => found({ "EvilHangmanGame.java": java("EvilHangmanGame", body) }).contract;
+    expect(contractOf("void startGame(File f, int n) throws IOException, EmptyDictionaryException {}")).toBe(BYU);
+    expect(contractOf("void startGame(File f, int n) {} class EmptyDictionaryException {}")).toBe(EARLY_BYU);
   });
 
   test("a course or a main program that is given is obeyed", () => {

@@ -2,9 +2,9 @@
 // `Contract`, and a `Driver` makes the calls in the student's language.
 //
 //   const checks = await checkCalls(driver, WASHINGTON, "1");
-import { COURSES } from "../../players/courses.ts";
 import { directedCases, randomCases, repeatedCases } from "../cases.ts";
 import { likelyMistake } from "../mistakes.ts";
+import { courseNamed } from "../presets.ts";
 import type { Case } from "../program.ts";
 import { type Check, type Fault, failed, isWrongChoice, passed, skipped } from "../result.ts";
 import { shrink } from "../shrink.ts";
@@ -70,7 +70,7 @@ function withProbes(contract: Contract, isWanted: (check: string) => boolean): C
 
 async function playAll(driver: Driver, base: Contract, seed: string, results: Results, variant?: Variant) {
   const contract = { ...base, ...variant, probesOnlyEnds: variant !== undefined };
-  const course = COURSES.find(({ name }) => name === contract.course)!;
+  const course = courseNamed(contract.course);
   const played: PlayedGame[] = [];
   const firstFaults = new Map<string, FaultyGame>();
   let lost = 0;

@@ -10,7 +10,7 @@ export interface Contract {
   /** The function that chooses a family. The checks of its choices are named after it. */
   readonly chooser: string;
   start(testCase: Case): Call[];
-  guess(letter: string, before: Game): Call;
+  guess(turn: PendingAnswer): Call;
   /** The call that gives the pattern, or a way to tell it from what the guess returned. */
   readonly pattern: Call | ((returned: unknown, turn: PendingAnswer) => unknown);
   /** By the name of its check, what must hold at the start of a game and after each guess. */

@@ -13,8 +13,10 @@ export const DUKE: Contract = {
   course: "duke",
   chooser: "getNewWordList",
   start: () => [],
-  guess(letter, { pattern, pool }) {
-    const args = [pattern, letter, pool.words()];
+  guess({ testCase, before, letter }) {
+    // The words go in the order of the file, since a missing tie rule shows only in some orders.
+    const left = before.pool.words();
+    const args = [before.pattern, letter, testCase.words.filter((word) => left.includes(word))];
     return { ...call("getNewWordList", ...args, false), fallback: call("getNewWordList", ...args) };
   },
   pattern: (returned) => part(returned, 0),

@@ -4,6 +4,7 @@ import type { Case } from "../program.ts";
 import { type Call, call } from "./calls.ts";
 import {
   type Contract,
+  type Example,
   type Expectation,
   inAnyOrder,
   MISSES,
@@ -13,6 +14,7 @@ import {
   throws,
   timesShown,
 } from "./contract.ts";
+import { patternIn } from "./play.ts";
 
 const WORDS = ["cable", "moist"];
 const ABSENT_LENGTH = 9;
@@ -28,6 +30,10 @@ function secretWord(name: string) {
   };
 }
 
+function startsBlank(name: string, ...after: Call[]): Example[] {
+  return [{ after, call: call(name), ...returnsSuch("five blanks", (value) => patternIn(value, 5) === "_____") }];
+}
+
 const newManager = (words: readonly string[], length: number, misses: number) =>
   call("new HangmanManager", words, length, misses);
 
@@ -35,7 +41,7 @@ export const WASHINGTON: Contract = {
   course: "washington",
   chooser: "record",
   start: ({ words, length }) => [newManager(words, length, MISSES)],
-  guess: (letter) => call("record", letter),
+  guess: ({ letter }) => call("record", letter),
   pattern: call("pattern"),
   probes: {
     "record returns how often the letter is shown": timesShown,
@@ -44,6 +50,7 @@ export const WASHINGTON: Contract = {
     "guesses returns the letters guessed": ({ game }) => getter("guesses", returns(game.guessed, inAnyOrder)),
   },
   examples: {
+    "pattern is blank before the first guess": startsBlank("pattern", newManager(WORDS, 5, MISSES)),
     "the constructor refuses a length below 1 and misses below 0": [
       { call: newManager(WORDS, 0, MISSES), ...throws("IllegalArgumentException") },
       { call: newManager(WORDS, 5, -1), ...throws("IllegalArgumentException") },
@@ -72,7 +79,7 @@ export const WASHINGTON: Contract = {
 const DIFFICULTIES = ["EASY", "MEDIUM", "HARD"] as const;
 
 function texasRound(difficulty: (typeof DIFFICULTIES)[number]) {
-  return ({ words, length }: Case): [Call, Call] => [
+  return ({ words, length }: Pick<Case, "words" | "length">): [Call, Call] => [
     { ...call("new HangmanManager", words, false), fallback: call("new HangmanManager", words) },
     {
       ...call("prepForRound", length, MISSES, difficulty),
@@ -89,7 +96,7 @@ export const TEXAS: Contract = {
   course: "texas-hard",
   chooser: "makeGuess",
   start: texasRound("HARD"),
-  guess: (letter) => call("makeGuess", letter),
+  guess: ({ letter }) => call("makeGuess", letter),
   pattern: call("getPattern"),
   probes: {
     "makeGuess returns the size of each family"({ turn }) {
@@ -109,6 +116,12 @@ export const TEXAS: Contract = {
       return { call: call("alreadyGuessed", letter), ...returns(game.guessed.includes(letter)) };
     },
     "getSecretWord names a word that is left": secretWord("getSecretWord"),
+  },
+  examples: {
+    "getPattern is blank before the first guess": startsBlank(
+      "getPattern",
+      ...texasRound("HARD")({ words: WORDS, length: 5 }),
+    ),
   },
   variants: [
     {
@@ -135,13 +148,14 @@ export const BERKELEY: Contract = {
   course: "berkeley",
   chooser: "makeGuess",
   start: ({ words, length }) => [newChooser(words, length)],
-  guess: (letter) => call("makeGuess", letter),
+  guess: ({ letter }) => call("makeGuess", letter),
   pattern: call("getPattern"),
   probes: {
     "makeGuess returns how often the letter is shown": timesShown,
     "getWord names a word that is left": secretWord("getWord"),
   },
   examples: {
+    "getPattern is blank before the first guess": startsBlank("getPattern", newChooser(WORDS, 5)),
     "the constructor refuses a length below 1, and one that no word has": [
       { call: newChooser(WORDS, -1), ...throws("IllegalArgumentException") },
       { call: newChooser(WORDS, ABSENT_LENGTH), ...throws("IllegalStateException") },
@@ -162,7 +176,7 @@ export const EARLY_BYU: Contract = {
   course: "byu",
   chooser: "makeGuess",
   start: ({ words, length }) => [NEW_GAME, startGame(words, length)],
-  guess: (letter) => call("makeGuess", letter),
+  guess: ({ letter }) => call("makeGuess", letter),
   pattern: (words, { families }) =>
     families.find(({ pool }) => Array.isArray(words) && pool.words().some((word) => words.includes(word)))?.pattern,
   probes: {

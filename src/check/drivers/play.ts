@@ -1,5 +1,4 @@
 // Plays one game through a driver, and holds every value that comes back against the contract.
-import { COURSES } from "../../players/courses.ts";
 import { BLANK } from "../../words/pattern.ts";
 import {
   answered,
@@ -10,6 +9,7 @@ import {
   wordsInPlay,
   wrongAnswer,
 } from "../answers.ts";
+import { courseNamed } from "../presets.ts";
 import type { Case } from "../program.ts";
 import { type AnsweredGuess, type Fault, type FaultKind, plainFault } from "../result.ts";
 import { type Call, callText, type Driver, type Outcome, outcomeText } from "./calls.ts";
@@ -89,13 +89,13 @@ export async function tryExample(driver: Driver, check: string, example: Example
 }
 
 /** Courses differ in their blank, and in whether spaces part the places. */
-function patternIn(value: unknown, length: number): string | undefined {
+export function patternIn(value: unknown, length: number): string | undefined {
   const pattern = typeof value === "string" ? value.replace(/\s/g, "").replace(/[-*?.]/g, BLANK) : "";
   return pattern.length === length ? pattern : undefined;
 }
 
 export async function playGame(driver: Driver, contract: Contract, testCase: Case): Promise<PlayedGame> {
-  const course = COURSES.find(({ name }) => name === contract.course)!;
+  const course = courseNamed(contract.course);
   const checks = gameChecks(contract);
   const findings: Finding[] = [];
   const moves: AnsweredGuess[] = [];
@@ -161,7 +161,7 @@ export async function playGame(driver: Driver, contract: Contract, testCase: Cas
   if (!(await probe({ testCase, game, isLast: false }))) return played;
   for (const [index, letter] of testCase.guesses.entries()) {
     turn = pendingAnswer(testCase, game, letter, course);
-    if (!(await advance(contract.guess(letter, game))) || !(await judgeAnswer(turn))) break;
+    if (!(await advance(contract.guess(turn))) || !(await judgeAnswer(turn))) break;
     const isLast = game.status !== "playing" || index === testCase.guesses.length - 1;
     if (contract.probesOnlyEnds && !isLast) continue;
     if (!(await probe({ testCase, game, turn, isLast }))) break;

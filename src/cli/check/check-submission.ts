@@ -1,9 +1,9 @@
 // The steps of checking one submission, in order: find it, build it, call its class or functions, and play its program.
 import { posix } from "node:path";
 import { type ProgramResult, skippedChecks } from "../../check/check.ts";
-import { PRESETS } from "../../check/presets.ts";
+import { courseNamed, DEFAULT_COURSE, PRESETS } from "../../check/presets.ts";
 import type { CheckResult } from "../../check/result.ts";
-import { COURSES, type CourseName } from "../../players/courses.ts";
+import type { CourseName } from "../../players/courses.ts";
 import { withTemporaryFolder } from "../temporary-folder.ts";
 import { checkWithDriver, driverSources } from "./drivers/run.ts";
 import { checkProgram } from "./runner.ts";
@@ -63,8 +63,7 @@ export function checkSubmission(path: string, options: SubmissionOptions): Promi
       const scratch = new Scratch(builtFolder, dictionaries, temporary, workingFolder, found.dictionaryForm);
       program = await play(withArguments(built.command, course, options, found.arguments), scratch, course, options);
     }
-    const rule = COURSES.find(({ name }) => name === course);
-    const absent = found.needsMain && rule ? skippedChecks(rule, "No main program was found.") : [];
+    const absent = found.needsMain && course ? skippedChecks(courseNamed(course), "No main program was found.") : [];
     return {
       course,
       workingFolder,
@@ -106,7 +105,7 @@ async function play(
 
 function dictionariesFor(course: CourseName | undefined, found: readonly string[], { dictionary }: SubmissionOptions) {
   if (dictionary !== undefined) return [dictionary];
-  return [...new Set([...found, ...PRESETS[course ?? "stanford"].dictionaries])];
+  return [...new Set([...found, ...PRESETS[course ?? DEFAULT_COURSE].dictionaries])];
 }
 
 /** A course's usual arguments follow a command that has none, unless the user's setup gives those values instead. */

@@ -2,11 +2,19 @@
 import { counted, printable } from "../../basics/text.ts";
 import type { Doubt } from "../../check/calibrate.ts";
 import { ALL_HITS } from "../../check/cases.ts";
-import { DEFAULT_MISSES } from "../../check/presets.ts";
+import { courseNamed, DEFAULT_MISSES } from "../../check/presets.ts";
 import { filledIn } from "../../check/program.ts";
-import { type Check, type CheckResult, type Fault, type FaultDetails, verdictOf } from "../../check/result.ts";
-import { COURSES, type CourseName } from "../../players/courses.ts";
+import {
+  type Check,
+  type CheckResult,
+  type Fault,
+  type FaultDetails,
+  isWrongChoice,
+  verdictOf,
+} from "../../check/result.ts";
+import type { CourseName } from "../../players/courses.ts";
 import { type Colours, table, wrapped } from "../output.ts";
+import { shellLine } from "./submission/tools.ts";
 
 /** What the program was held to, and how it was run. */
 export interface ReportContext {
@@ -36,18 +44,31 @@ export function checksText({ checks, remarks }: CheckResult, context: ReportCont
   ];
   return paragraphs(
     checks.map(line).join("\n"),
-    ...checks.map(
-      ({ name, fault }) =>
-        fault && `${colours.bold(`${colours.red("FAIL")} ${name}`)}\n\n${indented(faultText(fault, context, colours))}`,
+    ...distinctFaults(checks).map(({ names, fault }) =>
+      paragraphs(
+        names.map((name) => colours.bold(`${colours.red("FAIL")} ${name}`)).join("\n"),
+        indented(faultText(fault, context, colours)),
+      ),
     ),
     remarks.map((remark) => wrapped(`${colours.yellow("Remark:")} ${printable(remark)}`)).join("\n"),
     `${colours.bold(heading)} ${counts.filter(Boolean).join(", ")}.`,
   );
 }
 
+/** A wrong choice in a function shows in the whole program too. It is told once, as the program's, which is the later. */
+function distinctFaults(checks: readonly Check[]): { names: string[]; fault: Fault }[] {
+  const faults = new Map<string, { names: string[]; fault: Fault }>();
+  for (const { name, fault } of checks) {
+    if (!fault) continue;
+    const key = isWrongChoice(fault) ? JSON.stringify([fault.words.toSorted(), fault.moves]) : name;
+    faults.set(key, { names: [...(faults.get(key)?.names ?? []), name], fault });
+  }
+  return [...faults.values()];
+}
+
 export function faultText(fault: Fault, context: ReportContext, colours: Colours): string {
   const { kind, message, advice, dictionary, moves, expected, details = {} } = fault;
-  const isChoice = ["impossible", "family", "tie"].includes(kind) && moves.length > 0;
+  const isChoice = isWrongChoice(fault) && moves.length > 0;
   const guesses = moves.map(({ letter, pattern }, index) =>
     index < moves.length - 1 ? `${letter} ${pattern}` : letter,
   );
@@ -55,7 +76,7 @@ export function faultText(fault: Fault, context: ReportContext, colours: Colours
     dictionary.length > 0 && `dictionary  ${dictionary.join(" ")}`,
     guesses.length > 0 && `guesses     ${guesses.join(", ")}`,
   ];
-  const course = COURSES.find(({ name }) => name === context.course);
+  const course = context.course && courseNamed(context.course);
   const rule = course ? `The ${course.name} rule keeps ${course.description}` : "Every course keeps a largest family";
   return paragraphs(
     wrapped(printable(message)),
@@ -90,10 +111,9 @@ function familyTable({ expected, moves, details }: Fault, isChoice: boolean, col
 function byHand({ words, dictionary }: Fault, { typed = [], isFlaky }: FaultDetails, context: ReportContext): string {
   const { command = [], dictionary: file = "the dictionary", misses = DEFAULT_MISSES } = context;
   const values = { words: file, length: words[0]?.length ?? ALL_HITS.length, misses };
-  const shellWord = (part: string) => (/^[\w./:=@%+,-]+$/.test(part) ? part : `'${part.replaceAll("'", "'\\''")}'`);
   const steps = [
     `1. Set your ${file} aside, and write these to ${file}, one a line: ${dictionary.join(" ")}`,
-    `2. Run: ${command.map((part) => shellWord(filledIn(part, values))).join(" ")}`,
+    `2. Run: ${shellLine(command.map((part) => filledIn(part, values)))}`,
     typed.length > 0 ? `3. Type these, one a line: ${typed.map((line) => line || "(nothing)").join(" ")}` : "",
   ];
   const chance = isFlaky ? " (it may take a few tries, since the program uses chance)" : "";

@@ -122,7 +122,7 @@ class Berkeley {
   }
 
   public int makeGuess(char letter) { return pool.guess(letter, Comparator.naturalOrder(), 0); }
-  public String getPattern() { return pool.pattern; }
+  public String getPattern() { return Pool.has("starts-empty") && pool.guessed.isEmpty() ? "" : pool.pattern; }
   public String getWord() { return Pool.has("names-its-first-word") ? firstWord : pool.words.iterator().next(); }
 }
 

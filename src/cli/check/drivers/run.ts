@@ -7,9 +7,6 @@ import { writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { Argument, Call } from "../../../check/drivers/calls.ts";
 import { checkCalls } from "../../../check/drivers/check-calls.ts";
-import type { Contract } from "../../../check/drivers/contract.ts";
-import { DUKE } from "../../../check/drivers/duke.ts";
-import { BERKELEY, BYU, EARLY_BYU, TEXAS, WASHINGTON } from "../../../check/drivers/java-classes.ts";
 import type { Check } from "../../../check/result.ts";
 import { javaClassName } from "../submission/sources.ts";
 import type { BuiltSubmission, Submission } from "../submission/submission.ts";
@@ -19,23 +16,14 @@ import JAVA_DRIVER from "./EvilHangmanDriver.java?raw";
 
 const JAVA_CLASS = "EvilHangmanDriver";
 
-function contractFor({ course, language, work }: Submission): Contract | undefined {
-  if (!work || !course) return undefined;
-  if (language === "python") return course === "duke" ? DUKE : undefined;
-  if (language !== "java") return undefined;
-  if (course === "byu") return work.code.includes("EmptyDictionaryException") ? BYU : EARLY_BYU;
-  if (course.startsWith("texas")) return TEXAS;
-  return [WASHINGTON, BERKELEY].find((contract) => contract.course === course);
-}
-
 /** The Java driver is compiled along with the submission, because a second start of javac would double the time. */
 export function driverSources(found: Submission): { path: string; text: string }[] {
-  return found.language === "java" && contractFor(found) ? [{ path: `${JAVA_CLASS}.java`, text: JAVA_DRIVER }] : [];
+  return found.language === "java" && found.contract ? [{ path: `${JAVA_CLASS}.java`, text: JAVA_DRIVER }] : [];
 }
 
 /** There are no checks if the course asks for no class or functions, or the submission has none. */
 export async function checkWithDriver(built: BuiltSubmission, seed: string): Promise<Check[]> {
-  const contract = contractFor(built);
+  const { contract } = built;
   if (!contract) return [];
   const { command, lineFor } = built.language === "java" ? javaDriver(built) : pythonDriver(built);
   const running = new DriverProcess(command, join(built.folder, built.workingFolder));

@@ -1,27 +1,29 @@
 // Which course a submission is for, as told by the names in its source.
+import type { Contract } from "../../../check/drivers/contract.ts";
+import { DUKE } from "../../../check/drivers/duke.ts";
+import { BERKELEY, BYU, EARLY_BYU, TEXAS, WASHINGTON } from "../../../check/drivers/java-classes.ts";
 import type { CourseName } from "../../../players/courses.ts";
-import type { Source } from "./submission.ts";
+import type { Language, Source } from "./submission.ts";
 
-export interface Assignment {
-  readonly course: CourseName;
+interface Assignment {
+  readonly contract: Contract;
+  readonly language: Language;
   /** The code by which the student's class or functions are known. */
-  readonly work: readonly RegExp[];
+  readonly signs: readonly RegExp[];
   /** The course hands out its main program, so that is none of the student's work. */
   readonly handsOutMain?: boolean;
 }
 
+const MANAGER = /\bclass\s+HangmanManager\b/;
+const BYU_GAME = /\bclass\s+EvilHangmanGame\b|\bimplements\s+IEvilHangmanGame\b/;
+
 const ASSIGNMENTS: readonly Assignment[] = [
-  { course: "duke", work: [/^def (getNewWordList|createTemplate|processUserGuessClever)\b/m] },
-  { course: "texas-hard", work: [/\bclass\s+HangmanManager\b/, /\bvoid\s+prepForRound\b/], handsOutMain: true },
-  { course: "washington", work: [/\bclass\s+HangmanManager\b/, /\bint\s+record\s*\(/], handsOutMain: true },
-  { course: "berkeley", work: [/\bclass\s+EvilChooser\b/], handsOutMain: true },
-  {
-    course: "byu",
-    work: [
-      /\bclass\s+EvilHangmanGame\b|\bimplements\s+IEvilHangmanGame\b/,
-      /\bgetGuessedLetters\b|\bstartGame\s*\(\s*File\b/,
-    ],
-  },
+  { contract: DUKE, language: "python", signs: [/^def (getNewWordList|createTemplate|processUserGuessClever)\b/m] },
+  { contract: TEXAS, language: "java", signs: [MANAGER, /\bvoid\s+prepForRound\b/], handsOutMain: true },
+  { contract: WASHINGTON, language: "java", signs: [MANAGER, /\bint\s+record\s*\(/], handsOutMain: true },
+  { contract: BERKELEY, language: "java", signs: [/\bclass\s+EvilChooser\b/], handsOutMain: true },
+  { contract: BYU, language: "java", signs: [BYU_GAME, /\bstartGame\s*\([^)]*\)\s*throws[^{]*EmptyDictionary/] },
+  { contract: EARLY_BYU, language: "java", signs: [BYU_GAME, /\bstartGame\s*\(\s*(final\s+)?File\b/] },
 ];
 
 /** For a submission without those names. */
@@ -32,17 +34,16 @@ const OTHER_SIGNS: readonly (readonly [CourseName, RegExp])[] = [
 
 export function recogniseCourse(sources: readonly Source[]): CourseName | undefined {
   const sign = OTHER_SIGNS.find(([, pattern]) => sources.some(({ text }) => pattern.test(text)));
-  return findAssignment(sources, undefined)?.course ?? sign?.[0];
+  return findAssignment(sources, undefined)?.contract.course ?? sign?.[0];
 }
 
 /** The assignment whose class or functions are here, with every source that holds them. A named course rules out others. */
 export function findAssignment(sources: readonly Source[], course: CourseName | undefined) {
   const school = (name: string) => name.split("-")[0];
-  return ASSIGNMENTS.filter((each) => !course || school(course) === school(each.course))
+  return ASSIGNMENTS.filter((each) => !course || school(course) === school(each.contract.course))
     .map((assignment) => {
-      const language = assignment.course === "duke" ? "python" : "java";
       const isWork = (each: Source) =>
-        each.language === language && assignment.work.every((sign) => sign.test(each.code));
+        each.language === assignment.language && assignment.signs.every((sign) => sign.test(each.code));
       return { ...assignment, copies: sources.filter(isWork) };
     })
     .find(({ copies }) => copies.length > 0);

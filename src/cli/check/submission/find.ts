@@ -43,6 +43,7 @@ export function findSubmission(folder: Folder, options: FindOptions = {}): Submi
     sources,
     course: options.course ?? recogniseCourse(sources),
     work,
+    contract: assignment?.contract,
     main,
     needsMain: !assignment?.handsOutMain,
     arguments: main ? findArguments(main) : [],

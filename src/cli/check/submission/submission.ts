@@ -3,6 +3,7 @@
 //   const folder = listFolder("submissions/ada");
 //   const found = findSubmission(folder);                    // only reads: the program, its course and its dictionary
 //   const built = await build(folder, found, temporary, []); // copies it, and compiles the copy
+import type { Contract } from "../../../check/drivers/contract.ts";
 import type { CourseName } from "../../../players/courses.ts";
 
 export type Language = "python" | "java" | "c" | "c++" | "node";
@@ -46,6 +47,8 @@ export interface Submission extends Dictionaries {
   readonly course: CourseName | undefined;
   /** The source that holds the class or the functions that the course asks for. */
   readonly work: Source | undefined;
+  /** How `work` is called, and what it must return. */
+  readonly contract: Contract | undefined;
   /** The source that starts the game. It is undefined if there is none, or if the course hands it out. */
   readonly main: Source | undefined;
   /** False where the course hands out the main program. */
