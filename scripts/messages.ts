@@ -12,8 +12,8 @@ const READ_BY_CODE =
   /^(class|d|transform|viewBox|key|name|closest|matches|isIn|querySelector(All)?|getModifierState|Error|HangmanError)$/;
 /** Two words in a row, or a text that begins as a sentence does. */
 const PROSE = /\p{L}{2}[,.:;]? \p{L}|^ \p{L}{2}|^\p{Lu}\p{Ll}+([ .,:!?…]|$)/u;
-/** Names of keys and of the game, which are the same in every language. */
-const NAMES = /^(Enter|Escape|Tab|Shift|Dead|Arrow|Files|Authorization|Bearer |Evil Hangman)$/;
+/** Names of keys, of the game and of its commands, which are the same in every language. */
+const NAMES = /^(Enter|Escape|Tab|Shift|Dead|Arrow|Files|Authorization|Bearer |Evil Hangman|npm run \w+)$/;
 
 export function scan(file: string, code: string): { messages: ts.StringLiteralLike[]; faults: string[] } {
   const source = ts.createSourceFile(file, code, ts.ScriptTarget.Latest, true);
@@ -29,7 +29,9 @@ export function scan(file: string, code: string): { messages: ts.StringLiteralLi
       if (!message || !ts.isStringLiteralLike(message)) return void fault(node, "write the message out in place");
       if (!ts.findAncestor(node, ts.isFunctionLike)) fault(node, "this runs before the language is known");
       messages.push(message);
-      const given = values && ts.isObjectLiteralExpression(values) ? values.properties.map(nameOf) : undefined;
+      const isWrittenOut =
+        values && ts.isObjectLiteralExpression(values) && !values.properties.some(ts.isSpreadAssignment);
+      const given = isWrittenOut ? values.properties.map(nameOf) : undefined;
       const missing = placeholders(compileMessageOrThrow(message.text)).filter((name) => !given?.includes(name));
       if (missing.length > 0 && (given || !values)) fault(node, `no value is given for ${missing.join(", ")}`);
       if (values) visit(values);

@@ -2,6 +2,7 @@ import { HangmanError } from "../basics/error.ts";
 import { quoted } from "../basics/text.ts";
 import { ENGLISH_ALPHABET } from "./letters.ts";
 import { Spelling, type SpellingOptions } from "./spelling.ts";
+import type { Theme } from "./themes.ts";
 import { indexIn, type Weights, WordList, type WordListOptions } from "./word-list.ts";
 
 export const BUNDLED_NAMES = ["common", "large", "simple", "british", "everyday", "themes"] as const;
@@ -12,7 +13,7 @@ export type BundledName = (typeof BUNDLED_NAMES)[number];
 export type ScowlName = Exclude<BundledName, "themes">;
 
 /** The groups of `themes`. */
-export const THEMES = [
+export const THEMES: readonly Theme[] = [
   "Animals",
   "Food",
   "Places",
@@ -23,8 +24,7 @@ export const THEMES = [
   "School",
   "Travel",
   "Body and clothes",
-] as const;
-export type Theme = (typeof THEMES)[number];
+];
 
 type Lines = Promise<{ lines: string[] }>;
 

@@ -1,10 +1,11 @@
 // The `themes` list: well-known words that are fit for children, in groups. It is model-labelled.
 // A change here changes its fingerprint, which stored records and links depend on. A word is in one theme only.
-import type { Theme } from "./bundled.ts";
 import { createWordList } from "./collect.ts";
 import type { WordList, WordListOptions } from "./word-list.ts";
 
-const WORDS: Readonly<Record<Theme, string>> = {
+export type Theme = keyof typeof WORDS;
+
+const WORDS = {
   Animals: `
     alligator ant anteater antelope ape armadillo baboon badger bat bear beaver bee beetle bison buffalo bull bumblebee
     butterfly calf camel canary cat caterpillar centipede chameleon cheetah chicken chimpanzee chipmunk cobra cow coyote

@@ -1,4 +1,4 @@
-import type { Theme } from "../../words/bundled.ts";
+import type { Theme } from "../../words/themes.ts";
 import { t } from "../platform/text.ts";
 
 /** The groups of the `themes` list, with their names in the page's language. */
