@@ -37,6 +37,7 @@ const CALLS = {
   review: [game, { host: "greedy", solver, brief: true, onStep() {} }],
   dailyPuzzle: ["2026-12-25"],
   fairMisses: [list, 3, solver],
+  evenMisses: [list, 3],
   hostNamed: ["perfect", solver],
   greedyHost: [turn],
   honestHost: [turn],
