@@ -3,7 +3,7 @@ import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { COMMAND, milliseconds, race, report } from "./measure.ts";
-import { releaseBuild, SECOND_RELEASE } from "./release.ts";
+import { releaseBuild } from "./release.ts";
 
 /** Each makes a class of the drivers' tests into a submission, and says how a main program would use it. */
 const COURSES = {
@@ -44,7 +44,7 @@ const mainProgram = (start: string, guess: string) => `import java.nio.file.*;
 
 /** A right class, compiled and called, against release 1.1 playing its main program, compiled beforehand. */
 export function benchJavaClass(): void {
-  const release = join(releaseBuild(SECOND_RELEASE), COMMAND);
+  const release = join(releaseBuild("1.1"), COMMAND);
   for (const [course, { manager, start, guess }] of Object.entries(COURSES)) {
     const cwd = mkdtempSync(join(tmpdir(), "evil-hangman-"));
     const run = (file: string, ...args: string[]) =>
@@ -60,11 +60,7 @@ export function benchJavaClass(): void {
         () => milliseconds(() => run(process.execPath, release, "check", "--course", course, "java", "HangmanMain")),
       ]);
       const times = `${called.toFixed(0)} ms against ${played.toFixed(0)} ms`;
-      report(
-        `A Java class, ${course}`,
-        `${(called / played).toFixed(2)}× release ${SECOND_RELEASE} (${times})`,
-        "0.5×",
-      );
+      report(`A Java class, ${course}`, `${(called / played).toFixed(2)}× release 1.1 (${times})`, "0.5×");
     } finally {
       rmSync(cwd, { recursive: true });
     }

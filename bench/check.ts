@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { join, resolve } from "node:path";
 import { COMMAND, milliseconds, race, report } from "./measure.ts";
-import { releaseBuild, SECOND_RELEASE } from "./release.ts";
+import { releaseBuild } from "./release.ts";
 
 const SUBMISSION = "examples/submissions/right";
 
-/** A whole check of a right Duke submission, with its functions and all of its dialogue, against the second release's. */
+/** A whole check of a right Duke submission, with its functions and all of its dialogue, against release 1.1. */
 export function benchCheck(): void {
   const timed = (command: string, args: readonly string[]) => () =>
     milliseconds(() => {
@@ -14,8 +14,8 @@ export function benchCheck(): void {
     });
   const [now = 0, before = 0] = race(5, [
     timed(resolve(COMMAND), []),
-    timed(join(releaseBuild(SECOND_RELEASE), COMMAND), ["--course", "duke", "--", "python3", "CleverHangman.py"]),
+    timed(join(releaseBuild("1.1"), COMMAND), ["--course", "duke", "--", "python3", "CleverHangman.py"]),
   ]);
   const times = `${now.toFixed(0)} ms against ${before.toFixed(0)} ms`;
-  report("A whole Duke check", `${(now / before).toFixed(2)}× the time of ${SECOND_RELEASE} (${times})`, "2×");
+  report("A whole Duke check", `${(now / before).toFixed(2)}× the time of release 1.1 (${times})`, "2×");
 }

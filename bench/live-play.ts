@@ -16,7 +16,7 @@ import {
 import { createChance } from "../src/basics/chance.ts";
 import { DEFAULT_WORK } from "../src/search/limit.ts";
 import { median, milliseconds, quantile, report } from "./measure.ts";
-import { RELEASE, releaseBuild } from "./release.ts";
+import { releaseBuild } from "./release.ts";
 
 const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10];
 const SEEDS = Array.from({ length: 10 }, (_, seed) => String(seed));
@@ -117,7 +117,7 @@ interface Reviewer {
 /** The screens ask for a brief review; JSON has every best letter. */
 export async function benchReview(list: WordList): Promise<void> {
   const records = casualGames(list).map((game) => current.toRecord(game, "greedy"));
-  const old: typeof current = await import(pathToFileURL(join(releaseBuild(), "dist/library/index.js")).href);
+  const old: typeof current = await import(pathToFileURL(join(releaseBuild("1.0"), "dist/library/index.js")).href);
   const release: Reviewer = {
     library: old,
     list: await old.bundledWordList("common"),
@@ -144,7 +144,7 @@ export async function benchReview(list: WordList): Promise<void> {
     };
     console.log(`${records.length} reviews ${brief ? "as shown" : "as JSON"}, in CPU time`);
     const before = measure(release);
-    report(`  ${RELEASE}`, before.text);
+    report(`  release 1.0`, before.text);
     for (const [name, reviewer] of Object.entries({ Now: bundled, "Now, on a copy of the list": copied })) {
       const { worst, text } = measure(reviewer);
       const target = reviewer === bundled ? "0.5×, no fewer proven" : "";

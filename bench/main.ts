@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [WORD-FILE] [--race "COMMAND {}"] [--only SECTION,SECTION]
+// Usage: npm run bench -- [WORD-FILE] [--only SECTION,SECTION]
 // [--lists LIST,LIST] [--unit LIST]. See docs/benchmarks.md.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -14,7 +14,7 @@ import { benchEntrant } from "./entrant.ts";
 import { benchEven } from "./even.ts";
 import { benchGrade } from "./grade.ts";
 import { benchEscape, benchLikely, benchPerfectPlay, benchReview } from "./live-play.ts";
-import { benchSearch, benchSolve, benchStartUp } from "./processes.ts";
+import { benchSearch, benchStartUp } from "./processes.ts";
 import { benchCapitals, benchMemory, benchReading } from "./reading.ts";
 
 /** With no file named, the large list is written out as one. */
@@ -27,7 +27,7 @@ async function largeListFile(): Promise<string> {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { race: { type: "string" }, only: { type: "string" }, lists: { type: "string" }, unit: { type: "string" } },
+  options: { only: { type: "string" }, lists: { type: "string" }, unit: { type: "string" } },
 });
 const file = positionals[0] ?? (await largeListFile());
 const { list } = readWordList(readFileSync(file));
@@ -39,7 +39,6 @@ const sections = new Map<string, () => void | Promise<void>>([
   ["reading", () => benchReading(list)],
   ["memory", benchMemory],
   ["capitals", () => benchCapitals(list)],
-  ["solve", () => benchSolve(file, values.race)],
   ["search", () => benchSearch(values.lists?.split(",") ?? ["common", "large"], values.unit)],
   ["escape", () => benchEscape(list)],
   ["perfect", () => benchPerfectPlay(common)],

@@ -54,14 +54,3 @@ export function usageOf(args: readonly string[], input = ""): { stdout: string; 
 export function peakMebibytes(args: readonly string[], input = ""): string {
   return `${usageOf(args, input).mebibytes} MiB`;
 }
-
-/** User plus system seconds of a shell command, all its threads counted. `$1`, `$2`… are the arguments. */
-export function cpuSeconds(command: string, ...args: string[]): number {
-  const done = spawnSync("sh", ["-c", `${command} >/dev/null && times`, "sh", ...args], { env, encoding: "utf8" });
-  if (done.status !== 0) throw new Error(`${command} failed: ${done.stderr}`);
-  const children = done.stdout.trim().split("\n").at(-1) ?? "";
-  return [...children.matchAll(/(\d+)m([\d.]+)s/g)].reduce(
-    (sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds),
-    0,
-  );
-}

@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import type { WordList } from "evil-hangman";
-import { COMMAND, cpuSeconds, median, milliseconds, peakMebibytes, race, report, runNode, usageOf } from "./measure.ts";
-import { RELEASE, releaseBuild } from "./release.ts";
+import { COMMAND, median, milliseconds, peakMebibytes, race, report, runNode, usageOf } from "./measure.ts";
+import { releaseBuild } from "./release.ts";
 
 const timed = (args: readonly string[], input?: string) => () => milliseconds(() => runNode(args, input));
 
@@ -18,38 +18,23 @@ export function benchStartUp(file: string, list: WordList): void {
   report("A whole piped game", `${figure(whole)}, ${peakMebibytes(game, answers)}`, "4×, 150 MiB");
 }
 
-export function benchSolve(file: string, rival: string | undefined): void {
-  const solve = [COMMAND, "solve", "--words", file, "--json"];
-  const { nodes }: { nodes: number } = JSON.parse(runNode(solve).stdout);
-  const contestants = [() => cpuSeconds('"$@"', process.execPath, ...solve)];
-  if (rival) contestants.push(() => cpuSeconds(rival.replaceAll("{}", '"$1"'), file));
-  const [ours = 0, theirs] = race(3, contestants);
-  report("Solve, all lengths", `${ours.toFixed(2)} s of CPU, ${nodes} nodes, ${peakMebibytes(solve)}`, "400 MiB");
-  if (theirs)
-    report(
-      "  against the other solver",
-      `${(ours / theirs).toFixed(2)}× its ${theirs.toFixed(2)} s`,
-      "1.0×, goal 0.25×",
-    );
-}
-
 /** Runs that take less than this are repeated, and their median is taken. */
 const SHORT_SECONDS = 5;
 const SHORT_ROUNDS = 5;
 
 /**
- * `solve` on each list, against the release on the same list. Where the release does not finish, `unit` names the
+ * `solve` on each list, against release 1.0 on the same list. Where that does not finish, `unit` names the
  * list whose time in the release is the measure instead.
  */
 export function benchSearch(lists: readonly string[], unit: string | undefined): void {
-  const release = join(releaseBuild(), COMMAND);
+  const release = join(releaseBuild("1.0"), COMMAND);
   const unitRun = unit === undefined ? undefined : solveRun(release, unit);
   for (const list of lists) {
     const round = () => ({ ours: solveRun(COMMAND, list), theirs: unitRun ?? solveRun(release, list) });
     const first = round();
     const { ours, theirs } = first;
     if (!unitRun && ours.pars !== theirs.pars)
-      throw new Error(`${list}: par is ${ours.pars}, but ${theirs.pars} in ${RELEASE}`);
+      throw new Error(`${list}: par is ${ours.pars}, but ${theirs.pars} in release 1.0`);
     const isShort = ours.seconds + (unitRun ? 0 : theirs.seconds) < SHORT_SECONDS;
     const rounds = [first, ...Array.from({ length: isShort ? SHORT_ROUNDS - 1 : 0 }, round)];
     const ourTime = median(rounds.map((each) => each.ours.seconds));
@@ -60,7 +45,7 @@ export function benchSearch(lists: readonly string[], unit: string | undefined):
       `Search, ${basename(list)}`,
       `${(ourTime / theirTime).toFixed(3)}×: ${costs(ours, ourTime)}; par ${ours.pars}`,
     );
-    report(`  ${RELEASE} on ${basename(unit ?? list)}`, costs(theirs, theirTime));
+    report(`  release 1.0 on ${basename(unit ?? list)}`, costs(theirs, theirTime));
   }
 }
 

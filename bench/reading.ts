@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { WordList } from "evil-hangman";
 import { workbook } from "../test/support/workbook.ts";
-import { COMMAND, cpuSeconds, peakMebibytes, race, report, runNode, usageOf } from "./measure.ts";
-import { releaseBuild, SECOND_RELEASE } from "./release.ts";
+import { COMMAND, peakMebibytes, race, report, runNode, usageOf } from "./measure.ts";
+import { releaseBuild } from "./release.ts";
 
 const WORDS = 40_000;
 /** A tenth of the rows that a sheet may have. */
@@ -39,7 +39,7 @@ const WRITINGS: Record<string, (word: string) => string> = {
 };
 
 export function benchReading(list: WordList): void {
-  const released = join(releaseBuild(SECOND_RELEASE), COMMAND);
+  const released = join(releaseBuild("1.1"), COMMAND);
   inScratchFolder((folder) => {
     for (const [name, write] of Object.entries(LAYOUTS)) {
       const size = name === "workbook" ? WORKBOOK_WORDS : WORDS;
@@ -49,7 +49,7 @@ export function benchReading(list: WordList): void {
         if (countOf(reading(file)) !== new Set(words).size) throw new Error(`the layout ${name} was misread`);
         return file;
       });
-      const timed = (args: string[]) => () => cpuSeconds('"$@" 2>/dev/null', process.execPath, ...args);
+      const timed = (args: string[]) => () => usageOf(args).seconds;
       const runs = [reading(small), reading(large), reading(large, released)];
       const [once = 0, tenfold = 0, before = 0] = race(3, runs.map(timed));
       const ratios = `${(tenfold / once).toFixed(1)}× a tenth of the words, ${(tenfold / before).toFixed(2)}× release 1.1`;
@@ -74,7 +74,7 @@ export function benchMemory(): void {
 /** Keeping words as they were written must cost a large list neither time nor memory. */
 export function benchCapitals(list: WordList): void {
   const words = wordsFrom(list, 10 * WORDS);
-  const commands = [COMMAND, join(releaseBuild(SECOND_RELEASE), COMMAND)];
+  const commands = [COMMAND, join(releaseBuild("1.1"), COMMAND)];
   inScratchFolder((folder) => {
     for (const [name, write] of Object.entries(WRITINGS)) {
       const file = join(folder, "words.txt");
