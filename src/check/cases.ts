@@ -71,6 +71,7 @@ function otherCases({ misses }: CheckRules): Case[] {
     game("a tie on the fourth guess", "cable noble amble", "leza"),
     game("a longer word", "banana cabana bandit", "anbcdit", 6),
     toLastLife(misses, "a hit costs nothing, up to a win on the last life", "cocoa mocha", "o", "camh"),
+    toLastLife(misses, "the largest family is a hit, on the last life", "cable table moist", "", "a"),
     toLastLife(misses, "a loss, and the word named at the end", "cable noble rifle title table", "l", "a"),
   ];
 }

@@ -153,11 +153,8 @@ async function judgeStop(
 
   const isNamed = (family: Family) => family.pool.words().some((word) => reply.named.includes(word));
   if (endings.some(isNamed)) return judgeEnding(turn, reply, endings.filter(isNamed), true);
-  const refusedMiss = turn.families.find(
-    (family) => family.miss && endsGame(turn, family) && !endings.includes(family),
-  );
-  if (rules.liberty === "takesAnyLastMiss" && refusedMiss && (isNamed(refusedMiss) || reply.result === "lost"))
-    return { remark: LAST_MISS_REMARK };
+  const couldMiss = turn.families.some((family) => family.miss && endsGame(turn, family));
+  if (rules.liberty === "takesAnyLastMiss" && couldMiss && endings.length === 0) return { remark: LAST_MISS_REMARK };
   // It ended with a family that the course does not allow. The word alone does not show that, since it may be stale.
   const other = turn.families.find(
     (family) => endsGame(turn, family) && isNamed(family) && (endings.length === 0 || family === shown),

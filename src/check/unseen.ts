@@ -46,7 +46,7 @@ export async function unseenSetup({ program, misses }: Approach, difficulty: str
     const { text } = await run.listen("end");
     run.close();
     // With no typed line between them, the questions run into each other. Each ends at its mark, or at a "(y/n)" after it.
-    const question = text.match(/[^?:>\n]+[?:>]*( *\([^)\n]*\)[?:]?)?/g)?.filter(looksLikePrompt)[setup.length];
+    const question = text.match(/[^?:>\n]+[?:>]*( *\([^)\n]{2,}\)[?:]?)?/g)?.filter(looksLikePrompt)[setup.length];
     const [answer = FIRST_GUESS] = question
       ? answersTo(question, [...program.command, ...setup], false, difficulty)
       : [];
