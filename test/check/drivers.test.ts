@@ -7,7 +7,7 @@ import { DUKE } from "../../src/check/drivers/duke.ts";
 import { BERKELEY, BYU, TEXAS, WASHINGTON } from "../../src/check/drivers/java-classes.ts";
 import { checkWithDriver } from "../../src/cli/check/drivers/run.ts";
 import { parseSource } from "../../src/cli/check/submission/sources.ts";
-import { testWith } from "../support/submissions.ts";
+import { folderWith, testWith } from "../support/submissions.ts";
 
 const FOLDER = resolve("test/check/drivers");
 const temporary = mkdtempSync(join(tmpdir(), "evil-hangman-"));
@@ -119,5 +119,15 @@ describe.skipIf(lacks("python3"))("Duke's functions", () => {
     const { summary, skipped } = await checkFunctions("needs-a-global");
     expect(summary).toEqual([]);
     expect(skipped[0].reason).toBe("It has no getNewWordList that can be called as the handout says.");
+  });
+
+  test.each([
+    ["/dev/stdin", 'keys = open("/dev/stdin")', "keys.readline()"],
+    ["an imported stdin", "from sys import stdin", "stdin.readline()"],
+    ["a thread", "import queue, threading\nkeys = queue.Queue()", "keys.get()"],
+  ])("that ask are skipped if the file reads through %s, where nothing can be typed", async (_, opening, line) => {
+    const folder = folderWith({ "a.py": `${opening}\ndef handleUserInputWordLength(): return int(${line})` });
+    const python = { language: "python", contract: DUKE, interpreter: ["python3"], work: { path: "a.py" } };
+    expect((await check("", { ...python, folder })).summary).toEqual([]);
   });
 });

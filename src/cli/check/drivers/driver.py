@@ -3,10 +3,13 @@
 import ast
 import json
 import os
+import re
 import sys
 import traceback
 
 MOST_PRINTED = 1000000
+# Console serves input() and sys.stdin.readline(). Nothing can be typed for a file that reads in one of these ways.
+OTHER_READING = re.compile(br"/dev/stdin|import stdin|sys\.stdin(?!\.readline)|threading")
 
 
 class Flood(BaseException):
@@ -40,12 +43,11 @@ def is_definition(statement):
     return isinstance(statement, (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef))
 
 
-def load(path):
+def load(path, source):
     """Runs only the definitions, because many files start a game as soon as they are imported."""
     sys.path.insert(0, os.path.dirname(path))
     names = {"__name__": "submission", "__file__": path}
-    with open(path, "rb") as file:
-        module = ast.parse(file.read(), path)
+    module = ast.parse(source, path)
     for statement in [each for each in module.body if is_definition(each)]:
         module.body = [statement]
         Console([])
@@ -85,11 +87,14 @@ def main():
         answers.write(json.dumps(result, default=as_json, skipkeys=True) + "\n")
         answers.flush()
 
-    names = load(sys.argv[1])
+    with open(sys.argv[1], "rb") as file:
+        source = file.read()
+    names = load(sys.argv[1], source)
     answer({"is": "returned"})
     for line in iter(calls.readline, ""):
         call = json.loads(line)
-        answer(outcome(names.get(call["name"]), call))
+        cannot_be_called = "typed" in call and OTHER_READING.search(source)
+        answer(outcome(None if cannot_be_called else names.get(call["name"]), call))
 
 
 main()
