@@ -125,7 +125,7 @@ export class WordList {
     needString(word, "word");
     const listed = this.find(word);
     need(listed !== undefined, "word", "one of the list's", word);
-    const weight = this.#parts.weights?.get(listed);
+    const weight = this.#weights?.get(listed);
     return { ...this.listedEntry(listed), written: this.written(listed), ...(weight !== undefined && { weight }) };
   }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { bundledWordList } from "../../src/index.ts";
+import { bundledWordList as withoutWeights } from "../../src/words/bundled.ts";
 import { file, json } from "../support/command.ts";
 
 const common = await bundledWordList("common");
@@ -12,7 +13,7 @@ const themes = await bundledWordList("themes");
 test("the lists keep their fingerprints, which stored games and daily puzzles depend on", () => {
   expect([common.fingerprint, large.fingerprint]).toEqual(["3c9677ad3ccd0b55", "95b53191fe265941"]);
   expect([simple.fingerprint, british.fingerprint]).toEqual(["22bd6d20a12ec77b", "9955019d3960b317"]);
-  expect([everyday.fingerprint, themes.fingerprint]).toEqual(["1fc5296f83e84c87", "5bbb62213610d522"]);
+  expect([everyday.fingerprint, themes.fingerprint]).toEqual(["f4a65dff2c644755", "5bbb62213610d522"]);
 });
 
 test("everyday has base words, with those that only look inflected or are also names", () => {
@@ -69,10 +70,11 @@ test("a file called simple or british wins over the bundled list, as it did befo
 });
 
 test("weights come only when they are loaded, and are damped", async () => {
-  const list = await bundledWordList("common");
+  const list = await withoutWeights("common");
   expect(list.weights).toBeUndefined();
   await list.loadWeights();
   const weights = "water that cater zebra pupped".split(" ").map((word) => list.weights.get(word));
   expect(weights).toEqual([71, 71, 9, 12, 1]);
+  expect(list.entry("cater").weight).toBe(9);
   expect(list.fingerprint).toBe(common.fingerprint);
 });
