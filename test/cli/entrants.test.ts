@@ -78,6 +78,10 @@ test("the command names an entrant that forfeits, and ends with the ranking", ()
   expect(stdout).toMatch(/1 {2}frequency .*\n +2 {2}no-such-program +0\.0% .*\n$/);
 });
 
+test("an empty command is refused", () => {
+  expect(run([...ARENA, "--program", " "])).toMatchObject({ status: 2, stdout: "" });
+});
+
 const hasPython = process.env.CI || spawnSync("python3", ["--version"]).status === 0;
 
 test.runIf(hasPython)("the example in Python takes the commonest letter of the words that fit", async () => {

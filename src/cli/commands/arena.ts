@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { checkedRules, DEFAULT_GAMES, MOST_GAMES, playMatches } from "../../analysis/arena.ts";
 import { type ArenaResult, Match, matchHost } from "../../analysis/match.ts";
 import { ranking } from "../../analysis/ranking.ts";
@@ -45,16 +45,17 @@ export function arenaCommand(command: Command): void {
     .addOption(missesOption("a win is fewer misses than this").default(FIXED_MISSES.hard))
     .addOption(hostOption("only this host"))
     .addOption(new Option("--guesser <name>", "only this one of our guessers").choices(GUESSER_NAMES))
-    .option(
-      "--program <command>",
-      "also play this program; repeat it for each entrant",
-      (command, earlier: string[] = []) => [...earlier, command],
-    )
+    .option("--program <command>", "also play this program; repeat it for each entrant", addProgram)
     .option("--games <n>", "games against the sly host", wholeNumber(1, MOST_GAMES), DEFAULT_GAMES)
     .option("--seed <text>", "the sly host's seed", "1")
     .addOption(thinkOption("for each move", "no limit, but a fixed amount of work for outwit and likely"))
     .addOption(jsonOption());
   withWordOptions(command).action(runArena);
+}
+
+function addProgram(command: string, earlier: readonly string[] = []): string[] {
+  if (command.trim() === "") throw new InvalidArgumentError('Give a command, such as "python3 guesser.py".');
+  return [...earlier, command];
 }
 
 async function runArena(options: ArenaOptions): Promise<void> {
