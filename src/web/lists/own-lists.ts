@@ -4,7 +4,7 @@
 //   const id = await ownListsOf(services).add("Week 3", source);
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { DEFAULT_HOST, FEATURED_HOSTS, rowNamed } from "../../players/hosts.ts";
+import { defaultHostFor } from "../../players/hosts.ts";
 import type { ListCopy } from "../../reading/list-copy.ts";
 import type { ReadOptions } from "../../reading/notice.ts";
 import type { Entry } from "../../words/entry.ts";
@@ -161,10 +161,8 @@ export class OwnLists implements ListSource {
     }
   }
 
-  /** A list with clues is meant for ordinary hangman, where the clue is there from the start. */
   #newList(id: string, name: string, content: Content): OwnList {
-    const hasClues = content.entries.some(({ clue }) => clue);
-    const host = FEATURED_HOSTS.find((each) => hasClues && rowNamed(each).fixesWord) ?? DEFAULT_HOST;
+    const host = defaultHostFor(content.entries);
     return {
       id,
       revision: randomId(),
