@@ -9,6 +9,7 @@ import {
   shows,
   startWith,
   type,
+  useWords,
 } from "../support/site.ts";
 
 /** Opens the site on a stored game that carries its own entries. */
@@ -93,6 +94,20 @@ describeSite("the board", (visit) => {
       expect(await fontSize(page, ".word")).toBeGreaterThan(3 * leastType);
       await press(page, button);
     }
+  });
+
+  test("shows in the x-ray that the lecture's smaller family forces more, and that the perfect host keeps it", async () => {
+    const page = await visit();
+    await useWords(page, "ear\nera\nowl");
+    await startWith(page, { radios: ["Perfect"] });
+    await press(page, "X-ray");
+    await page.getByLabel("If you guess").selectOption("e");
+    const sizesAndForced = (name) => () =>
+      page.getByRole("region", { name }).locator(".family-size, .forced").allTextContents();
+    await expect.poll(sizesAndForced("Preview"), { timeout: 20_000 }).toEqual(["2", "0", "1", "1"]);
+    await page.getByLabel("If you guess").blur();
+    await type(page, "e");
+    await page.locator(".kept").getByRole("img", { name: "Forces 1 miss" }).waitFor();
   });
 
   test("has the x-ray in view on a phone, with the keys, and asks no finger to point", async () => {
