@@ -85,7 +85,7 @@ export interface ChanceReport {
 }
 
 export function chanceReason(chance: number, missesLeft: number, proven: boolean) {
-  // The small amount keeps a share such as 0.29, which is stored as a little less, from losing a whole point.
+  // A share such as 0.29 is stored as a little less. Without the added 1e-9 it would be rounded down to 28%.
   const percent = chance === 1 ? 100 : Math.min(99, Math.floor(100 * chance + 1e-9));
   return { code: proven ? "chance" : "chance-unproven", values: { percent, missesLeft } } as const;
 }

@@ -171,18 +171,18 @@ export class Match {
 
 /**
  * A match's games have no limit on misses, so that a host that searches forces as many as it can. Other hosts are told
- * the misses that would be left under the real limit, because the sly host plays differently on the last life.
+ * the misses that would be left under the real limit, because the sly host plays differently with one miss left.
  */
 export function matchHost(host: string | Host, misses: number, solver: Solver): MatchHost {
   const row = hostRow(host);
   const made = row.make(solver);
-  const withLastLife: Host = (turn) =>
+  const withRealMissesLeft: Host = (turn) =>
     made({ ...turn, game: { ...turn.game, missesLeft: misses - missesMade(turn.game) } });
   const isCustom = typeof host === "function" && !HOSTS.includes(row);
   return {
     name: (isCustom && host.name) || row.name,
     row,
-    answer: row.needsSolver ? made : withLastLife,
+    answer: row.needsSolver ? made : withRealMissesLeft,
     mayUseChance: isCustom || row.usesChance === true,
   };
 }

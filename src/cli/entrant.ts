@@ -30,11 +30,11 @@ export function playEntrant(
   return withTemporaryFolder((folder) => {
     const wordFile = join(folder, "words.txt");
     writeFileSync(wordFile, `${words.map(withoutSpaces).join("\n")}\n`);
-    return playMatches(new Entrant(command, wordFile, seconds), matches);
+    return playToEnd(new Entrant(command, wordFile, seconds), matches);
   });
 }
 
-async function playMatches(entrant: Entrant, matches: readonly Match[]): Promise<boolean> {
+async function playToEnd(entrant: Entrant, matches: readonly Match[]): Promise<boolean> {
   const interrupt = () => {
     process.exitCode = EXIT_INTERRUPTED;
     entrant.stop();
@@ -164,7 +164,7 @@ class EntrantProcess {
   }
 
   async #crash(): Promise<Forfeit> {
-    // Its last words may still be on their way. A process that it left behind could hold the pipe open for ever.
+    // Its error output may not all have arrived. The wait is limited, since a process that it started may keep the pipe open.
     await Promise.race([this.#closed, sleep(1000, undefined, { ref: false })]);
     const lines = this.#errors.trim().split(/\r?\n/);
     const cause = lines.findLast((line) => /error|exception/i.test(line)) ?? lines.at(-1);

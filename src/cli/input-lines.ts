@@ -13,13 +13,13 @@ export async function* inputLines(stream: NodeJS.ReadStream): AsyncGenerator<str
     const lines = (unfinished + (endedInReturn ? chunk.replace(/^\n/, "") : chunk)).split(/\r\n|\r|\n/);
     endedInReturn = chunk.endsWith("\r");
     unfinished = lines.pop()!;
-    for (const line of lines) yield checkLength(line);
-    checkLength(unfinished);
+    for (const line of lines) yield checkedLine(line);
+    checkedLine(unfinished);
   }
   if (unfinished !== "") yield unfinished;
 }
 
-function checkLength(line: string): string {
+function checkedLine(line: string): string {
   if (line.length <= LONGEST_ANSWER) return line;
   throw new HangmanError("endless-input", `an answer is longer than ${grouped(LONGEST_ANSWER)} characters`);
 }

@@ -14,7 +14,7 @@ const running = new Set<ChildProcess>();
 // This comes first, so that no program is still writing to a temporary folder while that is removed.
 process.prependListener("exit", () => running.forEach(endProcess));
 
-/** When it exits, what it has left in its process group is ended. When this process exits, so is the program itself. */
+/** Starts a program. What it leaves running is ended when it exits, and the program itself when this process exits. */
 export function startProcess([file = "", ...args]: readonly string[], options: SpawnOptions): ChildProcess {
   const child = spawn(file, args, { ...options, detached: !isWindows, windowsHide: true });
   if (child.pid !== undefined) running.add(child);
@@ -31,7 +31,7 @@ export function endProcess(child: ChildProcess): void {
 
 export const hasExited = (child: ChildProcess): boolean => child.exitCode !== null || child.signalCode !== null;
 
-/** It acts only once, because the number of a dead process is given out again. */
+/** Kills a child only once, because the system may give the id of a dead process to a new one. */
 function killTree(child: ChildProcess): void {
   if (!running.delete(child)) return;
   const pid = child.pid!;

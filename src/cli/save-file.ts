@@ -86,7 +86,7 @@ async function replace(path: string, expected: string, text: string): Promise<bo
   }
 }
 
-/** Only one run at a time can create the draft, so it is also the lock. */
+/** Only one run at a time can create the draft file, so it also serves as a lock. */
 async function createExclusively(draft: string): Promise<number> {
   for (let waited = 0; ; waited += RETRY_MS) {
     if (waited >= ABANDONED_AFTER_MS) fs.rmSync(draft, { force: true });

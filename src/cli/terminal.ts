@@ -71,7 +71,7 @@ export class Terminal implements Io {
     else notify(text);
   }
 
-  /** Tells which words the host slipped through. A pipe gets nothing, since its dialogue is the handout's. */
+  /** Tells which words the host gave up to dodge the guesses. A pipe gets nothing, since its dialogue is the handout's. */
   sayDodges({ game, host }: Sitting): void {
     const dodges = this.#output.isTTY && !host.fixesWord ? dodgesOf(game) : [];
     if (dodges.length === 0) return;

@@ -17,7 +17,7 @@ export function compute_word_family(word: string, letter_guess: string): string 
 }
 
 /** Counts the words of each family, removes every word that is not in the largest, and returns that family. */
-export function keepLargestFamily(words: LinkedList<string>, guess: string): string {
+function keepLargestFamily(words: LinkedList<string>, guess: string): string {
   const sizes = new Map<string, number>();
   for (const word of words) {
     const family = compute_word_family(word, guess);

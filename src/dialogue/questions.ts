@@ -5,7 +5,7 @@ import { askUntil, InvalidAnswer, type Io, needIo, readChoice } from "./io.ts";
 
 export const MODE_QUESTION = "Which mode do you want: (d)ebug or (p)lay: ";
 
-/** Returns true for debug mode. A slip is asked again, so that it does not choose for the player. */
+/** Returns true for debug mode. A mistyped answer is asked again, so that it does not choose the mode by accident. */
 export async function askForDebugMode(io: Io): Promise<boolean> {
   const read = (typed: string) => readChoice(typed, ["debug", "play"], "please answer d or p");
   return (await askUntil(io, MODE_QUESTION, read)) === "debug";

@@ -32,7 +32,7 @@ export function replay(record: GameRecord, list?: WordList): Game {
   return recordedGame(checkedRecord(record), list);
 }
 
-export function checkedRecord(data: unknown): GameRecord {
+function checkedRecord(data: unknown): GameRecord {
   if (!v.is(envelopeSchema, data)) throw gameRefusal("not-a-record");
   if (data.version > NEWEST_VERSION) throw gameRefusal("record-too-new", { version: data.version });
   const { success, output, issues } = v.safeParse(recordSchema, data);

@@ -15,7 +15,7 @@ export interface Position {
   readonly missesLeft?: number | undefined;
 }
 
-/** A head, a body, two arms and two legs. */
+/** A game on paper usually allows one miss for each part of the figure: head, body, two arms and two legs. */
 const USUAL_MISSES = 6;
 
 /** The misses left of a game played elsewhere, when nobody has said how many it allows. */

@@ -32,7 +32,7 @@ export function readLetterOrWord(typed: string, game: Game): string {
 }
 
 /** Reads a typed word and gives it the pattern's shape. The spaces and marks of a phrase need not be typed. */
-export function readWholeWord(typed: string, { list, pattern, guessed }: Omit<Position, "pool">): string {
+function readWholeWord(typed: string, { list, pattern, guessed }: Omit<Position, "pool">): string {
   needString(typed, "the word");
   const places = splitLetters(pattern);
   const isLetterPlace = (place: string) => place === BLANK || isWord(place);

@@ -54,7 +54,7 @@ export function fairAllowance(list: WordList, length: number, solver?: Solver): 
 }
 
 /** The par of a length is the greatest par among its shapes. */
-export function lengthPar(list: WordList, length: number, solver: Solver): Par {
+function lengthPar(list: WordList, length: number, solver: Solver): Par {
   const stop = solver.begin();
   const pools = openingPositions(list, length).map(({ pool }) => pool);
   return solver.worstParUntil(pools, stop);

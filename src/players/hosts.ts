@@ -137,15 +137,17 @@ export function hostRow(host: string | Host): HostRow {
   );
 }
 
-/** A record may name a program's own host, so an unknown name is refused only if it is a slip away from one of ours. */
+/** A record may name a program's own host, so an unknown name is refused only if it is one of ours with a typing error. */
 export function refuseMisspeltHost(host: string): void {
   // Two names that differ by an added, lost, changed or swapped letter are equal once each has lost at most one.
-  const lessOne = (name: string) => [
+  const withOneLetterLess = (name: string) => [
     name,
     ...[...name].map((_, place) => name.slice(0, place) + name.slice(place + 1)),
   ];
   const typed = host.toLowerCase();
-  const near = HOST_NAMES.filter((name) => lessOne(name).some((each) => lessOne(typed.slice(0, 40)).includes(each)));
+  const near = HOST_NAMES.filter((name) =>
+    withOneLetterLess(name).some((each) => withOneLetterLess(typed.slice(0, 40)).includes(each)),
+  );
   if (near.length > 0 && !near.some((name) => name === typed)) refuse(host);
 }
 

@@ -9,15 +9,15 @@ import { OPENINGS } from "./openings-table.ts";
 type KnownPar = Par & { readonly letter: string };
 
 export function bundledPar(list: WordList, length: number): KnownPar | undefined {
-  const opening = openingOf(list, length);
+  const opening = storedOpening(list, length);
   return opening && { low: opening[0], high: opening[0], proven: true, letter: opening[1] };
 }
 
 export function bundledEvenMisses(list: WordList, length: number): number | undefined {
-  return openingOf(list, length)?.[2];
+  return storedOpening(list, length)?.[2];
 }
 
-function openingOf(list: WordList, length: number) {
+function storedOpening(list: WordList, length: number) {
   return list.isBundled ? OPENINGS[list.name]?.lengths[length] : undefined;
 }
 

@@ -26,7 +26,7 @@ export function advise({ game, host: { predictable, fixesWord }, solver = limite
   if (!game.pattern.includes(BLANK)) return { letter: null, reason: { code: "word-complete" } };
   const stop = solver.begin();
   if (fixesWord) {
-    // This host is no person: it draws every word alike, whatever the list's weights.
+    // The honest host draws every word with the same chance, so the list's weights are not used.
     const { letter, chance, unproven } = likelyGuess(game, new ChanceSearch(game.pool.table, undefined), stop);
     return { letter, reason: chanceReason(chance, game.missesLeft, !unproven) };
   }

@@ -1,7 +1,7 @@
 import { type ChanceReport, type Hint, type HintReasons, reasonForHint } from "../analysis/hint.ts";
 import type { ParReport } from "../analysis/par.ts";
 import { inWords } from "../basics/coded.ts";
-import { counted, grouped } from "../basics/text.ts";
+import { counted, countedMisses, grouped } from "../basics/text.ts";
 import { parText } from "./par.ts";
 
 /** Why the advised letter is the one, in words: "you will miss at most 4 more times". */
@@ -21,8 +21,8 @@ const CHANCE_REASONS = {
 const HINT_REASONS: HintReasons = {
   "word-complete": () => "the word is complete",
   "one-word-fits": () => "only one word fits",
-  par: promise,
-  "par-unproven": unprovenPromise,
+  par: mostMisses,
+  "par-unproven": unprovenMostMisses,
   line: (line) => `it starts a line that wins with ${fewestMisses(line)}`,
   "line-unproven": (line) => `it starts a line that wins with ${unprovenMisses(line)}`,
   ...CHANCE_REASONS,
@@ -36,11 +36,11 @@ type Misses = { misses: number };
 /** The reasons for a hint during a game, to follow "guess e: ". None of them gives the word away. */
 export const ADVICE_REASONS = {
   "word-complete": () => "the word is complete",
-  "win-certain": (par: ParReport) => `${promise(par)}; the win can still be guaranteed`,
-  "win-uncertain": (par: ParReport) => `${promise(par)}; the win cannot be guaranteed`,
-  "win-certain-par-unproven": (par: ParReport) => `${unprovenPromise(par)}; the win can still be guaranteed`,
-  "win-uncertain-par-unproven": (par: ParReport) => `${unprovenPromise(par)}; the win cannot be guaranteed`,
-  "win-unproven": (par: ParReport) => `${unprovenPromise(par)}; whether the win can be guaranteed is unproven`,
+  "win-certain": (par: ParReport) => `${mostMisses(par)}; the win can still be guaranteed`,
+  "win-uncertain": (par: ParReport) => `${mostMisses(par)}; the win cannot be guaranteed`,
+  "win-certain-par-unproven": (par: ParReport) => `${unprovenMostMisses(par)}; the win can still be guaranteed`,
+  "win-uncertain-par-unproven": (par: ParReport) => `${unprovenMostMisses(par)}; the win cannot be guaranteed`,
+  "win-unproven": (par: ParReport) => `${unprovenMostMisses(par)}; whether the win can be guaranteed is unproven`,
   "line-wins": (line: Misses) => `this host is predictable, and following the hints wins with ${fewestMisses(line)}`,
   "line-wins-unproven": (line: Misses) =>
     `this host is predictable, and following the hints wins with ${unprovenMisses(line)}`,
@@ -50,15 +50,15 @@ export const ADVICE_REASONS = {
 };
 
 function withMissesLeft({ missesLeft }: ChanceReport): string {
-  return `with ${counted(missesLeft, "miss", "misses")} left`;
+  return `with ${countedMisses(missesLeft)} left`;
 }
 
-function promise({ par }: ParReport): string {
+function mostMisses({ par }: ParReport): string {
   return par === 0 ? "you will not miss again" : `you will miss at most ${counted(par, "more time")}`;
 }
 
-function unprovenPromise(par: ParReport): string {
-  return `${promise(par)} (unproven: the search reached its limit, and par is ${parText(par)})`;
+function unprovenMostMisses(par: ParReport): string {
+  return `${mostMisses(par)} (unproven: the search reached its limit, and par is ${parText(par)})`;
 }
 
 function fewestMisses(line: Misses): string {

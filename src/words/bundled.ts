@@ -62,7 +62,7 @@ export function isBundledName(name: string): name is BundledName {
   return BUNDLED_NAMES.some((each) => each === name);
 }
 
-/** In release 1.0 any other name meant a file, so such a file still comes first. */
+/** Whether a file of this name is read in place of the list. Release 1.0 took all but two names for files. */
 export function isFilePreferred(name: BundledName): boolean {
   return name !== "common" && name !== "large";
 }

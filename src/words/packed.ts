@@ -4,7 +4,7 @@
 const LINES_PER_BLOCK = 1024;
 
 /** Lines of text, kept joined until they are wanted. */
-export class PackedLines {
+class PackedLines {
   readonly #blocks: string[] = [];
   #loose: string[] = [];
 

@@ -1,7 +1,7 @@
 import { deflateSync } from "node:zlib";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "vitest";
 import { toRecord } from "../../src/index.ts";
+import { expectAccessible as expectNoViolations } from "./site.ts";
 
 /** Packs as the format says, without the site's own code. */
 export const linkOfText = (text) => `#/game/${deflateSync(text).toString("base64url")}`;
@@ -9,8 +9,7 @@ export const linkOf = (game, host = "greedy") => linkOfText(JSON.stringify(toRec
 
 /** No axe violation, and no sideways scrolling even at 200% text. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
+  await expectNoViolations(page);
   const overflowing = await page.evaluate(() => {
     const { style, clientWidth } = document.documentElement;
     style.fontSize = "200%";

@@ -88,7 +88,7 @@ def runGame(filename):
     if isWon:
         print("you guessed the word:", template)
     else:
-        print("you're hung!!\nword is", random.choice(words))
+        print("you're hung!!\nword was", random.choice(words))
     print("you made", len(guessed), "guesses with", missesAllowed - missesLeft, "misses")
     return isWon
 

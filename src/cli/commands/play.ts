@@ -19,6 +19,8 @@ import { askForWordList } from "../word-question.ts";
 
 const CHEATING_HOST_INTRO = "the host never picks a word. It dodges for as long as it can.";
 const HONEST_HOST_INTRO = "for once, the host has picked a word and will keep to it.";
+const DIFFICULTY_HELP =
+  "hard allows 8 misses, easy 12, fair just enough for perfect play to win, and even about an even chance";
 
 interface PlayOptions extends WordOptions {
   readonly length?: number;
@@ -41,9 +43,9 @@ export function playCommand(command: Command): void {
     .description("play in the terminal; an option that answers a question skips it")
     .addOption(lengthOption())
     .addOption(missesOption().conflicts("difficulty"))
-    .addOption(new Option("--difficulty <name>", "8 misses, 12, par + 1, or an even chance").choices(DIFFICULTIES))
-    .option("--debug", "show the families and the current word")
-    .option("--no-debug", "do not")
+    .addOption(new Option("--difficulty <name>", DIFFICULTY_HELP).choices(DIFFICULTIES))
+    .option("--debug", "show how the host cheats: its word, and the choices that it has")
+    .option("--no-debug", "play without debug mode, and do not ask")
     .addOption(hostOption(`who answers (default: ${DEFAULT_HOST})`))
     .option("--seed <text>", "make the game's chance repeatable")
     .addOption(thinkOption("for a move or a hint"))

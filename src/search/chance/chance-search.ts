@@ -170,7 +170,7 @@ export class ChanceSearch {
     return true;
   }
 
-  /** Work goes where there is weight to gain: a family that has a quarter of the pool's is a round behind it. */
+  /** Families with more weight to gain get more work: one with a quarter of the pool's is searched one round behind it. */
   #roundOfFamily(node: Node, family: Node, round: number): number {
     const { low, high } = this.#loss(family, 0);
     const times = (node.leastLoss - node.floor) / (high - low);

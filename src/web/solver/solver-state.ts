@@ -24,7 +24,7 @@ export function readSolverState(rest: string, usualList: string): SolverState {
   const left = /^-?\d{1,3}$/.test(given.get("left") ?? "")
     ? Math.min(Number(given.get("left")), MAX_MISSES)
     : undefined;
-  // In a link of the first version, no strategy means `eliminate`.
+  // In a link of release 1.1, no strategy means `eliminate`.
   const usualStrategy = rest === "" || left !== undefined ? "likely" : "eliminate";
   return {
     list: given.get("list") ?? (NARROW_LISTS.some((name) => usualList.startsWith(name)) ? "common" : usualList),
