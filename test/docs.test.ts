@@ -5,6 +5,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { bundledWordList, parseRecord, replay } from "../src/index.ts";
 import { listCopyText, parseListCopy } from "../src/reading/list-copy.ts";
+import { BUNDLED_NAMES } from "../src/words/bundled.ts";
 import { run } from "./support/command.ts";
 
 const pages = [
@@ -46,16 +47,26 @@ test.each(examples("json").filter(isListCopy))("%s: the copy of a list opens, an
   expect(JSON.parse(listCopyText(parseListCopy(Buffer.from(example))))).toEqual(JSON.parse(example));
 });
 
-test.each(["common", "large", "simple", "british"])("the size of %s is as stated", async (name) => {
+test.each(BUNDLED_NAMES)("the size of %s is as stated", async (name) => {
   const size = (await bundledWordList(name)).size.toLocaleString("en");
   expect(textOf("docs/languages.md")).toMatch(new RegExp(`\`${name}\` .* ${size} `));
 });
 
-test("every link leads to a file", () => {
-  const targets = pages.flatMap((page) =>
-    [...textOf(page).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
+test("every link leads to a file, and to a heading if it names one", () => {
+  const anchorsOf = (page) =>
+    [...textOf(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = pages.flatMap((page) =>
+    [...textOf(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)/g)].flatMap(([, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page;
+      return existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)) ? [] : `${page}: ${path}#${anchor}`;
+    }),
   );
-  expect(targets.filter((path) => !existsSync(path))).toEqual([]);
+  expect(broken).toEqual([]);
 });
 
 test("every export has a doc comment", () => {
