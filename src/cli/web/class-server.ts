@@ -45,6 +45,8 @@ export async function serveClasses(options: ClassServerOptions): Promise<ClassSe
     if (request.url?.startsWith("/api/")) void api(request, response);
     // The bare address is the shortest that a child can type. A browser keeps any fragment through the redirection.
     else if (request.url === "/") response.writeHead(302, { location: CLASS_PAGE }).end();
+    // Behind an https proxy, a copy kept for offline use would answer the bare address with the game and its menu.
+    else if (request.url === "/registerSW.js") response.writeHead(200, { "content-type": "text/javascript" }).end();
     else site(request, response);
   };
   const port = await serve(listener, listen, options.port);

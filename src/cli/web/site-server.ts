@@ -12,8 +12,8 @@ import { UsageError } from "../failure.ts";
 
 export const LOOPBACK = "127.0.0.1";
 /**
- * A second path for the site's page. Without a fragment it asks for a class's code. No service worker holds it, so a
- * browser that has kept an older release for offline use still gets this one.
+ * A second path for the site's page. Without a fragment it asks a pupil for a class's code. No service worker holds it,
+ * so a browser that has kept an older release for offline use still gets this one.
  */
 export const CLASS_PAGE = "class";
 /** The build puts the site beside the command's folder. */

@@ -8,6 +8,7 @@ import { GameStore } from "../board/game-store.ts";
 import { type Services, ServicesContext } from "../board/services.ts";
 import type { Service } from "../engine/service.ts";
 import EngineWorker from "../engine/worker.ts?worker";
+import { opensOnOtherDevices } from "../platform/address.ts";
 import { lessonLanguage, preferredLanguage, showLanguage } from "../platform/language.ts";
 import { Notices } from "../platform/notices.ts";
 import { openLessonOfPage } from "../platform/one-file.ts";
@@ -41,8 +42,9 @@ function beforeRequest(service: Remote<Service>, isNewWorker: boolean): void {
 }
 
 openLessonOfPage();
-// A class server sends its bare address, which pupils type, to this path.
-if (location.pathname.endsWith("/class") && !location.hash) location.replace("#/join");
+// A class server sends its bare address to this path. Pupils type it, and so may the teacher on the server itself.
+if (location.pathname.endsWith("/class") && !location.hash)
+  location.replace(opensOnOtherDevices() ? "#/join" : "#/teach");
 guardAgainstDoubleTaps();
 effect(() => {
   document.documentElement.dataset.theme = games.settings.value.theme;
