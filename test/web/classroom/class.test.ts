@@ -124,6 +124,13 @@ describeSite("a class", (visit) => {
     await shows(joker, "No class has this code");
   }, 180_000);
 
+  test("on the server's own computer the bare address leads to the classes, and no offline copy hides it", async () => {
+    const { port } = await startClassServer();
+    const page = await visit({ url: `http://127.0.0.1:${port}/`, serviceWorkers: "allow" });
+    await shows(page, "Choose a list");
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  });
+
   test("with no server, a teacher opens one hand-in, pastes another, and gets the same table", async () => {
     const teacher = await visit({ host: HOST, path: "#/teach" });
     await pasteList(teacher);
@@ -133,7 +140,10 @@ describeSite("a class", (visit) => {
     await press(tablet, "Hand in");
     await giveName(tablet, "Ana", "Hand in");
     await press(tablet, "Copy the link");
-    const first = await tablet.getByLabel("Text to copy").inputValue();
+    await shows(tablet, "Copied");
+    await teacher.goto(new URL("#/teach", link).href);
+    await teacher.getByLabel("Hand-ins from your pupils").press("ControlOrMeta+V");
+    const first = await teacher.getByLabel("Hand-ins from your pupils").inputValue();
     await expectAccessible(tablet);
     await press(tablet, "Back to the round");
     await press(tablet, "Change pupil");
