@@ -90,11 +90,14 @@ export function beginRound(games: GameStore, name: string, round: Round): void {
   saveRound(games, name, round);
 }
 
-/** A game in which nothing has been guessed is dealt again, by the list and the rules as they are now. */
+/**
+ * Clears the board of each round, unless a game is under way there. The next one is dealt by the list and the rules as
+ * they are now.
+ */
 export function redealRounds(games: GameStore, id: string): void {
   for (const key of games.storage.keys(roundGameKey(ownRoundName(id)))) {
     const game = games.game(key);
-    if (game?.status === "playing" && !isUnderWay(game)) games.storage.remove(key);
+    if (game && !isUnderWay(game)) games.storage.remove(key);
   }
 }
 

@@ -165,7 +165,7 @@ test("a round follows its group's new name, and counts only the words that the l
   expect(await tab.listWorker.ask((service) => service.playedInRounds(open.list.value, rounds))).toEqual([1, 0]);
 });
 
-test("a group is played alone, and an untouched word is dealt again by new rules", async () => {
+test("a group is played alone, and an untouched or finished word is dealt again by new rules", async () => {
   const tab = newDevice().openTab();
   const id = await add(tab, "word,clue,group\nowl,hoots,Birds\nfig,is sweet,Food");
   const open = await opened(tab, id, (change) => followListChange(tab, {}, change));
@@ -184,6 +184,10 @@ test("a group is played alone, and an untouched word is dealt again by new rules
   expect(tab.games.game(key)).toBeUndefined();
   const second = await deal();
   expect([second.clue, second.missesLeft]).toEqual([undefined, 4]);
+
+  tab.storage.write(key, gameFormat, { id: "game", record: second.record, status: "lost", helped: false });
+  open.change({ entries: [{ word: "figs", group: "Food" }] });
+  expect(tab.games.game(key)).toBeUndefined();
 });
 
 test("single games are played by the list's rules, and show letters as written once that is certain", async () => {
