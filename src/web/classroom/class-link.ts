@@ -1,13 +1,10 @@
 // A class link is `#/class/`, a version, a slash, and a list with its rules as packed JSON.
 // Links must open in every later release.
 import * as v from "valibot";
-import { refusalsOf } from "../../basics/error.ts";
 import type { Entry } from "../../words/entry.ts";
 import type { Lesson } from "../engine/own-list.ts";
 import { rulesSchema } from "../lists/formats.ts";
-import { PACKING_REFUSALS, pack, unpack } from "../platform/packing.ts";
-
-const refusal = refusalsOf(PACKING_REFUSALS);
+import { pack, packingRefusal, unpackVersioned } from "../platform/packing.ts";
 
 const VERSION = 1;
 const MOST_UNPACKED_BYTES = 1_000_000;
@@ -48,11 +45,9 @@ export async function packLesson({ words, rules }: Lesson, longest = LONGEST_PAY
 
 /** @throws {HangmanError} if the link is damaged, too large or of a newer version. */
 export async function unpackLesson(packed: string): Promise<Lesson> {
-  // What follows the payload was added on the way, such as the full stop of a sentence.
-  const [, version, payload = ""] = /^(\d+)\/([\w-]*)/.exec(packed) ?? [];
-  if (Number(version) > VERSION) throw refusal("link-too-new");
-  const link = v.safeParse(v.pipe(v.string(), v.parseJson(), linkSchema), await unpack(payload, MOST_UNPACKED_BYTES));
-  if (!link.success) throw refusal("link-has-no-list");
+  const text = await unpackVersioned(packed, VERSION, MOST_UNPACKED_BYTES);
+  const link = v.safeParse(v.pipe(v.string(), v.parseJson(), linkSchema), text);
+  if (!link.success) throw packingRefusal("link-has-no-list");
   const { name, locale, keepAccents, words, clues, groups, ...rules } = link.output;
   const entries = words.map(
     (word, i): Entry => ({ word, ...(clues?.[i] && { clue: clues[i] }), ...(groups?.[i] && { group: groups[i] }) }),

@@ -1,11 +1,8 @@
 // A hand-in is a pupil's name and first tries at one lesson: a version, a slash, and packed JSON. The same text is sent
 // to a class server, and follows `#/hand-in/` in a link. Hand-ins must open in every later release.
 import * as v from "valibot";
-import { refusalsOf } from "../../basics/error.ts";
 import { MAX_MISSES } from "../../game/game.ts";
-import { PACKING_REFUSALS, pack, unpack } from "../platform/packing.ts";
-
-const refusal = refusalsOf(PACKING_REFUSALS);
+import { pack, packingRefusal, unpackVersioned } from "../platform/packing.ts";
 
 const VERSION = 1;
 /** Even if it does not shrink at all, it is within the 256 KiB that a class server takes. */
@@ -44,10 +41,8 @@ export async function packHandIn(handIn: HandIn): Promise<string> {
 
 /** @throws {HangmanError} if it is damaged, too large or of a newer version. */
 export async function unpackHandIn(packed: string): Promise<HandIn> {
-  const [, version, payload = ""] = /^(\d+)\/([\w-]*)/.exec(packed) ?? [];
-  if (Number(version) > VERSION) throw refusal("link-too-new");
-  const text = await unpack(payload, MOST_UNPACKED_BYTES);
+  const text = await unpackVersioned(packed, VERSION, MOST_UNPACKED_BYTES);
   const handIn = v.safeParse(v.pipe(v.string(), v.parseJson(), handInSchema), text);
-  if (!handIn.success) throw refusal("link-damaged");
+  if (!handIn.success) throw packingRefusal("link-damaged");
   return handIn.output;
 }

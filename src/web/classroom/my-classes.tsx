@@ -18,7 +18,7 @@ export function MyClasses() {
   const { overview, problem } = useClassServer();
   const lists = useOwnLists().summaries.value ?? [];
   return (
-    <div class="sheet two-columns my-classes">
+    <div class="sheet two-columns">
       <div class="stack">
         <Title>{t("Your classes")}</Title>
         <p class="lead">{t("Give a list of words to a class, and see how each pupil did on each word.")}</p>

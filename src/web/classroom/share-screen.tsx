@@ -50,7 +50,7 @@ export function ShareScreen({ list, open, group }: { list: OwnList; open: OpenLi
         <p class="lead" role="status">
           {value
             ? t("A round of {size, plural, one {# word} other {# words}}.", { size: value.size })
-            : isWaiting && t("Making the link…")}
+            : isWaiting && t("Checking the entries…")}
           {showsCode && <> {t("Scan the code to play.")}</>}
         </p>
       </div>

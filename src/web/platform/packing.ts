@@ -10,6 +10,7 @@ export const PACKING_REFUSALS = {
   "link-too-new": () => new HangmanError("newer-record", "it was made by a newer version"),
   "link-has-no-list": () => new HangmanError("bad-record", "it holds no word list"),
 };
+export const packingRefusal = refusalsOf(PACKING_REFUSALS);
 
 export async function pack(text: string): Promise<string> {
   const packed = new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("deflate")));
@@ -32,8 +33,18 @@ export async function unpack(payload: string, mostBytes: number): Promise<string
       pieces(payload).pipeThrough(new DecompressionStream("deflate")).pipeThrough(bounded),
     ).text();
   } catch {
-    throw refusalsOf(PACKING_REFUSALS)(size > mostBytes ? "link-too-large" : "link-damaged");
+    throw packingRefusal(size > mostBytes ? "link-too-large" : "link-damaged");
   }
+}
+
+/**
+ * Unpacks `VERSION/PAYLOAD`. What follows the payload was added on the way, such as the full stop of a sentence.
+ * @throws {HangmanError} as `unpack` does, or if the version is later than `newest`.
+ */
+export async function unpackVersioned(packed: string, newest: number, mostBytes: number): Promise<string> {
+  const [, version, payload = ""] = /^(\d+)\/([\w-]*)/.exec(packed) ?? [];
+  if (Number(version) > newest) throw packingRefusal("link-too-new");
+  return unpack(payload, mostBytes);
 }
 
 function pieces(payload: string): ReadableStream<BufferSource> {
