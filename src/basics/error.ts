@@ -66,3 +66,13 @@ export function refusalsOf<Table extends Record<string, (values: never) => Hangm
   return <Code extends keyof Table & string>(code: Code, ...[values]: Parameters<Table[Code]>): HangmanError =>
     Object.defineProperty(table[code]!(values as never), "refusal", { value: { code, values } });
 }
+
+/** @internal The value of an attempt, or the error by which it was refused. Any other error goes on. */
+export function orRefusal<Value>(attempt: () => Value): Value | HangmanError {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof HangmanError) return error;
+    throw error;
+  }
+}

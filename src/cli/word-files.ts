@@ -46,9 +46,9 @@ async function readFully(bytes: Buffer, options: WordListOptions): Promise<Readi
  * record's list does not come this way, because it may have to be read in several ways.
  */
 async function readQuickly(bytes: Buffer, options: WordListOptions): Promise<Reading> {
-  const { readCleanDictionary, ONE_A_LINE } = await import("../reading/dictionary.ts");
-  const list = !options.encoding && isAscii(bytes) && readCleanDictionary(bytes.toString(), options);
-  return list ? { list, encoding: "utf-8", layout: ONE_A_LINE, skipped: [], notices: [] } : readFully(bytes, options);
+  const { readCleanDictionary } = await import("../reading/dictionary.ts");
+  const clean = !options.encoding && isAscii(bytes) && readCleanDictionary(bytes.toString(), options);
+  return clean || readFully(bytes, options);
 }
 
 /** Reads a file, a device or standard input, and gives up as soon as it is too large. */

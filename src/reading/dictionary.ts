@@ -4,7 +4,6 @@ import { WordList, type WordListOptions } from "../words/word-list.ts";
 import { namesWords } from "./detect/vocabulary.ts";
 import type { Plan } from "./plan.ts";
 
-export const ONE_A_LINE = "one word a line";
 const PLAN: Plan = { layout: "plain" };
 const LOWER_A = 0x61;
 const LOWER_Z = 0x7a;
@@ -12,15 +11,13 @@ const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
 
 /**
- * The list of a text that is nothing but playable a–z words and line ends, else undefined. The large
+ * The reading of a text that is nothing but playable a–z words and line ends, else undefined. The large
  * dictionaries are like this. They need no guesswork, and only the length that is played is ever cut out.
  */
-export function readCleanDictionary(text: string, options: WordListOptions): WordList | undefined {
+export function readCleanDictionary(text: string, options: WordListOptions) {
   const { plan, column, layout, group } = options;
-  const mayHaveHeader = namesWords(/^\s*(\S{0,40})/.exec(text)![1]!);
-  const isPlain = plan
-    ? JSON.stringify(plan) === JSON.stringify(PLAN)
-    : !mayHaveHeader && (column ?? layout) === undefined;
+  const needsNoGuess = (column ?? layout) === undefined && !namesWords(/^\s*(\S{0,40})/.exec(text)![1]!);
+  const isPlain = plan ? JSON.stringify(plan) === JSON.stringify(PLAN) : needsNoGuess;
   const starts = isPlain && group === undefined ? wordStartsByLength(text) : undefined;
   if (!starts?.some((places) => places.length > 0)) return undefined;
   const spelling = new Spelling(options);
@@ -28,13 +25,14 @@ export function readCleanDictionary(text: string, options: WordListOptions): Wor
   starts.forEach((places, length) => {
     if (places.length > 0) wordsByLength.set(length, () => places.map((start) => text.slice(start, start + length)));
   });
-  return new WordList({
+  const list = new WordList({
     options: { ...options, plan: PLAN },
     spelling,
     alphabet: spelling.alphabet(new Set(), true),
     wordsByLength,
     accented: new Map(),
   });
+  return { list, encoding: "utf-8", layout: "one word a line", skipped: [], notices: [] };
 }
 
 function wordStartsByLength(text: string): number[][] | undefined {

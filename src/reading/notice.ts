@@ -4,7 +4,7 @@ import { counted, quoted } from "../basics/text.ts";
 import type { Entry } from "../words/entry.ts";
 import { describeSkipped, type Skipped } from "../words/skipped.ts";
 import type { WordListOptions } from "../words/word-list.ts";
-import { type ColumnName, columnName, READING_REFUSALS } from "./refusals.ts";
+import { type ColumnName, columnNames, READING_REFUSALS } from "./refusals.ts";
 
 /** The options of the reader. The last two take a column's heading or number, or `none`. */
 export interface ReadOptions extends WordListOptions {
@@ -40,7 +40,7 @@ export const NOTICES = {
   comments: (values: Tally) => `skipped ${tallied(values, "comment")}`,
   remarks: (values: Tally) => `left out ${tallied(values, "remark", "remarks", " in brackets")}`,
   "unused-columns": (values: Tally & { columns: readonly ColumnName[] }) =>
-    `left out ${tallied(values, "cell", "cells", ` in ${values.columns.map(columnName).join(", ")}`)}`,
+    `left out ${tallied(values, "cell", "cells", ` in ${columnNames(values.columns)}`)}`,
   "unused-keys": (values: Tally & { keys: readonly string[] }) =>
     `left out ${tallied(values, "text", "texts", ` under ${values.keys.map(quoted).join(", ")}`)}`,
 

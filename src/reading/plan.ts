@@ -53,7 +53,7 @@ const planSchema = v.strictObject({
   label: names,
   /** The key, or keys, that hold words without naming their group. */
   under: names,
-  /** In source code, a list inside any call is read, such as `frozenset([…])`. */
+  /** In source code, a list is read inside any call, such as `frozenset([…])`, and under a name in any script. */
   calls: flag,
   /** The keys that hold something else. */
   omit: v.optional(v.array(v.string())),
@@ -63,6 +63,8 @@ const planSchema = v.strictObject({
   word: v.optional(v.union([index, v.literal("all")])),
   clue: v.optional(index),
   weight: v.optional(index),
+  /** A point in a weight separates thousands, as in "1.200". */
+  points: flag,
   /** By default the heading above. `header` is the word's own column heading. */
   group: v.optional(v.union([index, v.picklist(["header", "none"])])),
   /** What separates the words of a cell that holds several. */

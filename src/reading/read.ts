@@ -1,17 +1,20 @@
 // A file as a word list, for the command and the library.
 import { need, needOptions, needTypes } from "../basics/arguments.ts";
+import { counted } from "../basics/text.ts";
 import { Collector } from "../words/collect.ts";
 import type { Entry } from "../words/entry.ts";
-import { isForPhrases, type Skipped } from "../words/skipped.ts";
+import { describeSkipped, isForPhrases, type Skipped } from "../words/skipped.ts";
 import type { WordList, WordListOptions } from "../words/word-list.ts";
 import type { Decoded } from "./decode/text.ts";
-import { describePlan } from "./describe.ts";
-import { ONE_A_LINE, readCleanDictionary } from "./dictionary.ts";
+import { readCleanDictionary } from "./dictionary.ts";
+import { DELIMITERS } from "./extract/delimited.ts";
 import { REREADINGS } from "./legacy/rereadings.ts";
 import { searchReadings } from "./legacy/search.ts";
-import { readListCopy } from "./list-copy.ts";
+import { type ListCopy, parseListCopy } from "./list-copy.ts";
 import { type Notice, type ReadOptions, spelledOut } from "./notice.ts";
 import { decodeFile, extractFile, type PlannedFile, planFile } from "./pipeline.ts";
+import { LAYOUT_NAMES, named } from "./plan.ts";
+import { columnNames } from "./refusals.ts";
 import { refusingEndlessText } from "./size.ts";
 
 /** Repeats are looked for among this many entries. To compare all those of a dictionary would double its memory. */
@@ -37,7 +40,7 @@ export async function readWordListAsync(
   options: WordListOptions = {},
 ): Promise<Reading> {
   const [file, settings] = checkedArguments(bytes, options);
-  return readListCopy(file, settings) ?? readDecoded(file, await decodeFile(file, settings), settings);
+  return readDecoded(file, await decodeFile(file, settings), settings);
 }
 
 export function checkedArguments(bytes: Uint8Array | ArrayBuffer, given: ReadOptions): [Uint8Array, ReadOptions] {
@@ -47,21 +50,32 @@ export function checkedArguments(bytes: Uint8Array | ArrayBuffer, given: ReadOpt
   needOptions(given);
   // From plain JavaScript, a column comes as a number too.
   const options = typeof given.column === "number" ? { ...given, column: String(given.column) } : given;
-  needTypes(options, { name: "string", encoding: "string", column: "string", layout: "string" });
-  needTypes(options, { group: "string", phrases: "boolean" });
+  needTypes(options, { name: "string", encoding: "string", column: "string", layout: "string", phrases: "boolean" });
   return [isView ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength) : new Uint8Array(bytes), options];
 }
 
 export function readDecoded(bytes: Uint8Array, decoded: Decoded, options: ReadOptions): Reading {
+  const copy = parseListCopy(decoded.pages[0]!.text);
+  if (copy) return readCopy(copy, options);
   const reading = refusingEndlessText(() => read(decoded, options));
   REREADINGS.set(reading.list, () => searchReadings(bytes, decoded, options, read));
   return reading;
 }
 
+/** An option that is given overrules the copy's own. */
+function readCopy(copy: ListCopy, options: ReadOptions): Reading {
+  const { name = copy.name, locale = copy.locale, keepAccents = copy.keepAccents, phrases = copy.phrases } = options;
+  const collector = new Collector({ name, locale, keepAccents, phrases, group: options.group });
+  for (const [index, entry] of copy.entries.entries()) collector.add(entry, index + 1);
+  const { skipped } = collector;
+  const notices = skipped.length > 0 ? [describeSkipped(skipped)] : [];
+  return { list: collector.finish(), encoding: "utf-8", layout: "an exact copy of a list", skipped, notices };
+}
+
 function read(decoded: Decoded, options: ReadOptions, planned?: PlannedFile, told: Notice[] = []): Reading {
   const { encoding, pages } = decoded;
   const clean = encoding === "xlsx" ? undefined : readCleanDictionary(pages[0]!.text, options);
-  if (clean) return { list: clean, encoding, layout: ONE_A_LINE, skipped: [], notices: [] };
+  if (clean) return { ...clean, encoding };
 
   const file = planned ?? planFile(decoded, options);
   const collector = new Collector(options);
@@ -99,4 +113,27 @@ function* repeatNotices(entries: readonly Entry[], { spelling, options }: WordLi
   const remedy = options.keepAccents ? undefined : ({ code: "keep-accents", options: { keepAccents: true } } as const);
   if (example) yield { code: "merged", values: { count: merged.length, example, other }, remedy };
   if (repeated.size > 0) yield { code: "repeated", values: { count: repeated.size, example: [...repeated][0]! } };
+}
+
+/** A plan in plain words: "CSV with commas; words in column 2 ("Word"); clues in column 3 ("Hint")". */
+function describePlan(file: PlannedFile): string {
+  const pages = file.pages.filter(({ plan }) => !plan.skip);
+  const { plan, sheet, columns = [] } = pages[0]!;
+  const { layout, delimiter = "", word = 0, clue, group, weight, from, to } = plan;
+  const place = (index: number) => columnNames([{ index, heading: columns[index]?.heading ?? "" }]);
+  const csv = delimiter === "\t" ? "TSV" : `CSV with ${DELIMITERS[delimiter]}`;
+  const format = layout === "table" && sheet === undefined ? csv : named(LAYOUT_NAMES, layout, "layout");
+  const sheets = `${counted(pages.length, "sheet")} as groups, ${file.plan.sheets ? "of which the first" : "each"}: `;
+  const hasChoice = columns.length > 1 && !(layout === "spaced" && word === "all");
+  const parts = [
+    pages.length > 1 ? sheets + format : format,
+    plan.marked && "numbered or bulleted",
+    layout !== "hunspell" && (from || to) && `lines ${from ?? 1} to ${to ?? "the end"}`,
+    hasChoice && `words in ${word === "all" ? "every column" : place(word)}`,
+    clue !== undefined && `clues in ${place(clue)}`,
+    typeof group === "number" && `groups in ${place(group)}`,
+    weight !== undefined && `weights in ${place(weight)}`,
+    (group === "header" || (group === undefined && plan.headings)) && "headings as groups",
+  ];
+  return parts.filter(Boolean).join("; ");
 }

@@ -41,10 +41,7 @@ export const READING_REFUSALS = {
   xml: markup("XML"),
 
   "no-such-encoding": ({ encoding }: { encoding: string }) =>
-    new HangmanError(
-      "bad-encoding",
-      `${quoted(encoding)} is not an encoding such as utf-8, windows-1251 or iso-8859-2`,
-    ),
+    new HangmanError("bad-encoding", `${quoted(encoding)} is not an encoding such as utf-8 or windows-1251`),
   "wrong-encoding": ({ encoding }: { encoding: string }) =>
     new HangmanError("bad-encoding", `the file is not valid ${encoding}; save it as UTF-8, or name its encoding`),
 
@@ -64,25 +61,23 @@ export const READING_REFUSALS = {
   "nested-too-deep": ({ most }: { most: number }) =>
     new HangmanError("bad-json", `the data is nested more than ${most} deep; use a flatter list`),
 
+  "copy-damaged": () => new HangmanError("bad-json", "this copy of a list was cut short, or is no longer JSON"),
+  "copy-has-bad-field": ({ field }: { field: string }) =>
+    new HangmanError("bad-json", `this copy of a list has no usable ${field}`),
+  "copy-too-new": () => new HangmanError("newer-record", "this copy of a list was made by a newer version"),
   "one-line": ({ mark }: { mark: string }) =>
     new HangmanError("no-words", `the file is one line, joined by ${quoted(mark)}; put each word on a line of its own`),
 
   "no-such-layout": ({ layout, layouts }: { layout: string; layouts: readonly string[] }) =>
     new HangmanError("bad-layout", `there is no layout ${quoted(layout)}; the layouts are ${layouts.join(", ")}`),
   "no-such-column": ({ column, columns }: { column: string; columns: readonly ColumnName[] }) =>
-    new HangmanError(
-      "unclear-column",
-      `there is no column ${quoted(column)}; the file has ${columns.map(columnName).join(", ") || "none"}`,
-    ),
+    new HangmanError("unclear-column", `there is no column ${quoted(column)}; the file has ${columnNames(columns)}`),
   "bad-plan": ({ field }: { field: string }) =>
-    new HangmanError(
-      "bad-record",
-      `the plan for reading the file is damaged, or from a newer version: see its ${quoted(field)}`,
-    ),
+    new HangmanError("bad-record", `the file's plan is damaged, or from a newer version: see its ${quoted(field)}`),
 };
 
 export const readingRefusal = /* @__PURE__ */ refusalsOf(READING_REFUSALS);
 
-export function columnName({ index, heading }: ColumnName): string {
-  return `column ${index + 1}${heading && ` (${quoted(heading)})`}`;
+export function columnNames(columns: readonly ColumnName[]): string {
+  return columns.map(({ index, heading }) => `column ${index + 1}${heading && ` (${quoted(heading)})`}`).join(", ");
 }

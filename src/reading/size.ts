@@ -13,16 +13,13 @@ export function checkFileSize(bytes: number): void {
 }
 
 export function checkTextSize(text: string): void {
-  for (const { what, marks, most } of LIMITS) {
-    if (text.length <= most || marks.every((mark) => occurrences(text, mark) <= most)) continue;
-    throw readingRefusal("too-many-marks", { marks: what, most });
+  for (const { what, marks, most } of LIMITS.filter(({ most }) => text.length > most)) {
+    for (const mark of marks) {
+      let count = 0;
+      for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
+      if (count > most) throw readingRefusal("too-many-marks", { marks: what, most });
+    }
   }
-}
-
-function occurrences(text: string, mark: string): number {
-  let count = 0;
-  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
-  return count;
 }
 
 /** A regular expression runs out of stack on a "word" of millions of letters, wherever it meets one. */
@@ -30,7 +27,6 @@ export function refusingEndlessText<Result>(read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof RangeError && /stack/i.test(error.message))) throw error;
-    throw readingRefusal("endless-text");
+    throw error instanceof RangeError && /stack/i.test(error.message) ? readingRefusal("endless-text") : error;
   }
 }

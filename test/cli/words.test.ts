@@ -14,8 +14,8 @@ const BOOK = workbook({
 test("entries are given with their clues and groups, and skipped phrases name their option", () => {
   const { entries, groups, notices } = json(["words", file("book.xlsx", BOOK), "--entries"]);
   expect(entries).toEqual([
-    { word: "cat", clue: "It \u009b purrs", group: "Pets" },
-    { word: "fig", group: "Fruit" },
+    { word: "cat", written: "Cat", clue: "It \u009b purrs", group: "Pets" },
+    { word: "fig", written: "fig", group: "Fruit" },
   ]);
   expect([groups, notices]).toEqual([["Pets", "Fruit"], [expect.stringMatching(/1 phrase.*--phrases/)]]);
 });

@@ -57,8 +57,8 @@ describe("nested data", () => {
     [
       "a group in each entry",
       [
-        { cat: "Pets", word: "dog" },
-        { cat: "Fruit", word: "fig" },
+        { category: "Pets", word: "dog" },
+        { category: "Fruit", word: "fig" },
       ],
       "dog||Pets; fig||Fruit",
     ],
@@ -178,6 +178,11 @@ describe("source code", () => {
       'List<String> words = new ArrayList<>();\nwords.add("fig"); words.add("lime");\nwords.add("plum");\nmenu.add("Quit");',
       WORDS,
     ],
+    [
+      "names with accents",
+      'tiere = ["cat"]\nfrüchte = ["fig"]\nfrüchte.append("lime")',
+      "cat||tiere; fig||früchte; lime||früchte",
+    ],
     ["a glossary is no program", "fig = soft and sweet\nlime = (green and sour)\nplum = red and round", CLUED],
   ])("%s", gives);
 });
@@ -261,6 +266,15 @@ describe("tables", () => {
       'Words,Clue\n"go, went",aller\n"be, was",être',
       "go|aller; went|aller; be|être; was|être",
     ],
+    ["a first pair that could be headings", "Cat,Gato\nDog,Perro", "cat|Gato; dog|Perro"],
+    [
+      "one known heading among others",
+      "un ou une,word,sample\nun,lit,Mon lit est grand.\nun,mur,Le mur est haut.",
+      "lit|Mon lit est grand.; mur|Le mur est haut.",
+    ],
+    ["a grid that starts with 'word'", "word,hen,dog\nfig,lime,plum", `word; hen; dog; ${WORDS}`],
+    ["full stops", "fig.,soft\nlime.,sour", "fig|soft; lime|sour"],
+    ["a column of ticks", "fig,TRUE\nlime,FALSE\nplum,TRUE\npear,TRUE", `${WORDS}; pear`],
     ["inches", 'nail,about 2" long\npin,"thin" and sharp', 'nail|about 2" long; pin|"thin" and sharp'],
   ])("%s", gives);
 });
@@ -313,6 +327,15 @@ describe("typed lists", () => {
     ["parts of speech", "fig (n.)\nlime (n.) - green and sour\nplum (adj.)", "fig|n.; lime|green and sour; plum|adj."],
     ["variants", "grey/gray\nAC/DC\nmum / mom", "grey; gray; ac/dc; mum; mom", PHRASES],
     ["clues below", "1. fig\n   soft and sweet\n2. lime\n   green and sour\n3. plum\n   red and round", CLUED],
+    ["clues below words with colons", "fig:\nsoft and sweet\nlime:\ngreen and sour\nplum:\nred and round", CLUED],
+    ["clues below bold words", "**fig**\nsoft and sweet\n\n**lime**\ngreen and sour\n\n**plum**\nred and round", CLUED],
+    ["titles that end in numbers", "Apollo 13\nJaws\nUp\nArea 51\nCars", "apollo 13; jaws; up; area 51; cars", PHRASES],
+    ["a title above, and a name below", "Spelling list\n\nfig\nlime\nplum\n\nThank you\nMs Lee", WORDS, PHRASES],
+    [
+      "long sayings",
+      "Look well before you leap over any wall.\nFew sheep go far off when rain falls.",
+      "look well before you leap over any wall; few sheep go far off when rain falls",
+    ],
     ["Chinese clues", "cat 猫\ndog 狗", "cat|猫; dog|狗"],
     ["titles", "Little Women\nThe Secret Garden\nOliver Twist", "little women; the secret garden; oliver twist"],
     ["pairs of words", "ice cream\nhot dog\napple pie", "ice cream; hot dog; apple pie"],
@@ -357,6 +380,7 @@ describe("typed lists", () => {
     ["a blank for a name below a heading", "Pets\nName: ______\n\n1. cat\n2. dog\n\nFruit:\n3. fig\n4. lime", GROUPED],
     ["a longer sentence before the list", "Dear all,\n\nThe words this week are fig, lime and plum.\n\nThanks", WORDS],
     ["a phrase first", "New York\nox\ngo", "new york; ox; go", PHRASES],
+    ["two words on one line", "fig lime", "fig; lime"],
     ["a grid of words", "Cat Dog Hen\nFig Lime Plum", `cat; dog; hen; ${WORDS}`],
     ["sight words", "the of and a to in is you\nthat it he was", "the; of; and; a; to; in; is; you; that; it; he; was"],
     ["every line", "Fruit:\nfig*", "fruit:; fig*", { layout: "plain", phrases: true }],

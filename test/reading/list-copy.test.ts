@@ -11,7 +11,7 @@ const WORDS = ["el niño", "maths/math", "papa", "papá", "total"];
 const read = (text, options) => readWordList(Buffer.from(text), options).list;
 
 test("a copy is written as it was read", () => {
-  expect(listCopyText(parseListCopy(Buffer.from(TEXT)))).toBe(TEXT);
+  expect(listCopyText(parseListCopy(TEXT))).toBe(TEXT);
 });
 
 test("the command reads a copy in its own language, and splits and drops nothing", () => {

@@ -19,6 +19,7 @@ describe("plans", () => {
     [{ layout: "glossary", delimiter: "mark", word: 1, lists: "commas" }, "A: fig and x, lime", "lime"],
     [{ layout: "json", pairs: true, omit: ["meta"] }, '{"meta":{"by":"me"},"all":{"fig":1,"lime":2}}', "fig lime"],
     [{ layout: "code", field: "w", header: true, word: 1 }, 'x = [{id: "a", w: "fig"}]', "fig"],
+    [{ layout: "code" }, 'a = ["fig"]\nä = ["lime"]\nb = frozenset(sorted(["plum"]))', "fig"],
     [{ layout: "spaced", word: "all", encoding: "koi8-r" }, latin1("\xcb\xcf\xd4 \xc4\xcf\xcd"), "дом кот"],
   ])("%j is followed", (plan, content, words) => {
     expect(wordsOf(content, { plan })).toBe(words);
@@ -79,9 +80,23 @@ describe("no silent loss", () => {
     ["- word: fig\n  hint: soft\n- word: lime\n  hint: sour", "looks like YAML"],
     ["Pets\n1. cat\n2. dog\nHen\nFruit\n1. fig\n2. lime", 'skipped 1 title or note: "Hen"'],
     ["Pets\n1. cat\n2. dog\nFruit\n1. fig\n2. lime\nPlum", 'skipped 1 title or note: "Plum"'],
+    ["Week,Settimana\nMonth,Mese\nDay,Giorno", 'read as headings: 1 line: "Week"'],
+    [
+      "cat\nKatze\ndog\nHund\nhen\nHuhn\npig\nSchwein\ncow\nKuh\nfox\nFuchs\nowl\nEule\nbee\nBiene",
+      '"dog", "hen", "pig", but could be "Katze", "dog", "Hund"',
+    ],
+    ["stop\n--\nHalt\n==\nworld\n--\nWelt\n==\nsay hello\n--\nsag hallo\n==", '"--" may not be words'],
     ['Word,Year\n"Monsters, Inc",2001\n"Paris, Texas",1984', 'head the column "Phrase"'],
   ])("%j tells: %s", (content, told) => {
     expect(read(content).notices.join("\n")).toContain(told);
+  });
+
+  test.each([
+    "fig - soft and sweet\nlime - green and sour\nplum - red and round",
+    "Fruit:\nfig\nlime",
+    "fig,a1.mp3\nlime,a2.mp3",
+  ])("%j gets no advice that nobody would take", (content) => {
+    expect(read(content).notices.join()).not.toContain("--");
   });
 
   test("phrases turn themselves on only when nothing else can be played", () => {
@@ -158,6 +173,12 @@ test("a column of counts gives weights", () => {
   const { list } = read("Word;Frequency\nfig;1,200\nlime;0,5\nplum;\npear;7");
   expect(list.words().map((word) => list.weights.get(word))).toEqual([1200, 0.5, 7, undefined]);
   expect(list.fingerprint).toBe(read("fig\nlime\nplum\npear").list.fingerprint);
+});
+
+test("points in a column of whole counts separate thousands", () => {
+  const weightsOf = ({ list }) => list.words().map((word) => list.weights.get(word));
+  expect(weightsOf(read("Wort;Anzahl\nfig;1.200\nlime;35\nplum;2.000.100"))).toEqual([1200, 35, 2000100]);
+  expect(weightsOf(read("Word,Frequency\nfig,4.125\nlime,3.5"))).toEqual([4.125, 3.5]);
 });
 
 test("a long list keeps each word's first spelling", () => {

@@ -1,6 +1,7 @@
 // The encoding of a file that is not UTF-8. The library is large, so this file is loaded only when one is met.
 import { detect } from "jschardet";
 import { forLocale } from "../../words/locale.ts";
+import { Spelling, type SpellingOptions } from "../../words/spelling.ts";
 import { readingRefusal } from "../refusals.ts";
 import { type Decoded, decodeText } from "./text.ts";
 
@@ -19,11 +20,13 @@ const ENCODINGS: readonly (readonly [languages: string, ...encodings: string[]])
   ["ko", "euc-kr"],
 ];
 
-export function decodeByGuess(bytes: Uint8Array, locale: string): Decoded {
-  const row = forLocale(locale, (tag) => ENCODINGS.find(([tags]) => tags.split(" ").includes(tag)));
+export function decodeByGuess(bytes: Uint8Array, options: SpellingOptions): Decoded {
+  const row = forLocale(new Spelling(options).locale, (tag) =>
+    ENCODINGS.find(([tags]) => tags.split(" ").includes(tag)),
+  );
   const detectEncodings = [...(row?.slice(1) ?? ["windows-1252"]), "utf-16le", "utf-16be"];
   const { encoding } = detect(bytes, { detectEncodings });
   if (!encoding) throw readingRefusal("binary");
-  const decoded = decodeText(bytes, encoding.replace("utf-16-", "utf-16"))!;
+  const decoded = decodeText(bytes, { encoding: encoding.replace("utf-16-", "utf-16") })!;
   return { ...decoded, isGuess: !decoded.encoding.startsWith("utf") };
 }

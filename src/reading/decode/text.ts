@@ -1,5 +1,8 @@
 // Step 1: bytes to text. The encoding of a file that is not UTF-8, and does not name one, is found in guess.ts.
+import type { WordListOptions } from "../../words/word-list.ts";
+import { checkedPlan } from "../plan.ts";
 import { readingRefusal } from "../refusals.ts";
+import { checkFileSize } from "../size.ts";
 
 const SAMPLE_BYTES = 4096;
 
@@ -35,21 +38,24 @@ export function startsWith(bytes: Uint8Array, start: string): boolean {
   return String.fromCharCode(...bytes.subarray(0, start.length)) === start;
 }
 
-/** Undefined if the file is not UTF-8, and neither a byte-order mark nor `label` says what it is. */
-export function decodeText(bytes: Uint8Array, label: string | undefined): Decoded | undefined {
+/** Undefined if the file is not UTF-8, and neither a byte-order mark nor the options say what it is. */
+export function decodeText(bytes: Uint8Array, options: WordListOptions): Decoded | undefined {
+  checkFileSize(bytes.length);
   const signature = SIGNATURES.find(([start]) => startsWith(bytes, start));
   if (signature) throw readingRefusal(signature[1]);
-  const labelled = label === undefined ? undefined : decoderFor(label);
   const mark = BYTE_ORDER_MARKS.find(([start]) => startsWith(bytes, start));
-  const decoder = mark ? decoderFor(mark[1]) : (labelled ?? decoderFor("utf-8"));
+  const label = mark?.[1] ?? options.encoding ?? (options.plan && checkedPlan(options.plan).encoding);
+  const decoder = decoderFor(label ?? "utf-8");
   const { encoding } = decoder;
   // Unless it streams, Node 20 takes Windows-1252 for Latin-1, and loses œ.
   const text = decoder.decode(bytes, { stream: encoding === "windows-1252" });
   // UTF-16 without a mark is often valid UTF-8, but full of control characters.
   const head = text.slice(0, SAMPLE_BYTES);
   const isBinary = (head.match(/[^\P{Cc}\s\x7f-\x9f]/gu)?.length ?? 0) > Math.max(1, head.length / 20);
-  if (isBinary || isMostlyDamaged(text)) {
-    if (!mark && !labelled) return undefined;
+  // One bad byte does not make a file another encoding: it costs the entry that holds it.
+  const beyondAscii = text.includes("\ufffd") ? text.replace(/[^\x80-\uffff]+/g, "") : "";
+  if (isBinary || beyondAscii.replaceAll("\ufffd", "").length < beyondAscii.length / 2) {
+    if (label === undefined) return undefined;
     throw isBinary ? readingRefusal("binary") : readingRefusal("wrong-encoding", { encoding });
   }
   if (text.trim() === "") throw readingRefusal("empty-file");
@@ -62,15 +68,4 @@ function decoderFor(label: string) {
   } catch {
     throw readingRefusal("no-such-encoding", { encoding: label });
   }
-}
-
-/** One bad byte does not make a file another encoding: it costs the entry that holds it. */
-function isMostlyDamaged(text: string): boolean {
-  if (!text.includes("\ufffd")) return false;
-  let balance = 0;
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i);
-    if (code > 0x7f) balance += code === 0xfffd ? 1 : -1;
-  }
-  return balance > 0;
 }

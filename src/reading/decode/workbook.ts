@@ -1,5 +1,4 @@
 // An .xlsx workbook as pages of tab-separated text. This file and its libraries are loaded only when one is met.
-
 import { decodeXML } from "entities/decode";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
@@ -17,9 +16,8 @@ const EMPTY_ROW = /<row r="\d+"[^<>]*?(?:\/>|>(?:<c [^<>]*?(?:\/>|><\/c>)){0,999
 const HIDDEN_SHEET = /<(?:\w+:)?sheet(?=\s[^<>]*?\bstate=["'](?:hidden|veryHidden))[^<>]*?\sname=(["'])(.*?)\1/g;
 
 export async function sheetsOf(bytes: Uint8Array): Promise<Page[]> {
-  const sheets = await read(bytes).catch((error: unknown) => {
-    if (error instanceof HangmanError) throw error;
-    throw readingRefusal("damaged-workbook", { cause: error instanceof Error ? error.message : String(error) });
+  const sheets = await read(bytes).catch((error: Error) => {
+    throw error instanceof HangmanError ? error : readingRefusal("damaged-workbook", { cause: String(error.message) });
   });
   const pages = sheets.filter(({ text }) => text.trim() !== "");
   if (pages.every(({ isHidden }) => isHidden)) throw readingRefusal("empty-workbook");
@@ -30,10 +28,9 @@ async function read(bytes: Uint8Array): Promise<Page[]> {
   const parts = unpacked(bytes);
   if (!parts["xl/workbook.xml"]) throw readingRefusal("other-archive");
   const texts = Object.entries(parts).map(([name, part]) => {
-    const xml = strFromU8(part);
-    const filled = xml.replace(EMPTY_ROW, "");
-    if (filled.length < xml.length) parts[name] = strToU8(filled);
-    return filled;
+    const xml = strFromU8(part).replace(EMPTY_ROW, "");
+    parts[name] = strToU8(xml);
+    return xml;
   });
   const hasTooManyRows = (xml: string) => xml.split(/<(?:\w+:)?row\b/, MOST_ROWS + 2).length > MOST_ROWS + 1;
   if (texts.some(hasTooManyRows)) throw readingRefusal("workbook-rows", { most: MOST_ROWS });

@@ -1,11 +1,12 @@
 // The ways to give roles to a table's columns. Once the words have a column, the other roles follow from it.
 import { isWord } from "../../words/letters.ts";
+import { tokens } from "../extract/cells.ts";
 import type { Row } from "../extract/lines.ts";
 import type { ReadOptions } from "../notice.ts";
 import type { Plan } from "../plan.ts";
 import { readingRefusal } from "../refusals.ts";
-import { isList, isNumber, mean, mostly, nearlyAll, repeats, startsCapital, tokens } from "./signs.ts";
-import { type HeadingRole, headingRole, isLinkingWord, namesGroup, namesWords, plainHeading } from "./vocabulary.ts";
+import { isList, mean, mostly, nearlyAll, repeats, startsCapital } from "./signs.ts";
+import { hasHeading, headingRole, isLinkingWord, isSingular, namesGroup, namesWords } from "./vocabulary.ts";
 
 export type Column = ReturnType<typeof columnsOf>[number];
 
@@ -16,9 +17,13 @@ export const filled = ({ cells }: Row) => cells.filter(Boolean);
 const holdsText = ({ role = "word", cells }: Column) =>
   ["word", "answer", "subject", "language"].includes(role) && mostly(cells, (cell) => /\p{L}/u.test(cell));
 const isBrief = ({ cells }: Column) => mean(cells, (cell) => tokens(cell).length) <= 2.5;
-const headed = (columns: readonly Column[], role: HeadingRole) => columns.find((column) => column.role === role);
-const isCode = (cell: string) => /^\S+$/.test(cell) && /[\d/]/.test(cell);
-export const holdsWords = (column: Column) => holdsText(column) && isBrief(column) && !repeats(column.cells);
+const headed = (columns: readonly Column[], role: Column["role"]) => columns.find((column) => column.role === role);
+/** Its cells are neither groups, nor codes such as "a1.mp3" and "/fɪɡ/". */
+const isVaried = ({ cells }: Column) => !repeats(cells) && !mostly(cells, (cell) => /^\/|^\S*\d\S*$/.test(cell));
+const isGrouped = (cell: string) => /^\d{1,3}(?:\.\d{3})*$/.test(cell);
+/** Whether "1.200" is thousands. If all are fractions instead, they grow alike, so no word's chance changes. */
+const hasPoints = (cells: string[]) => mean(cells, isGrouped) > 0.94 && cells.filter(isGrouped).join().includes(".");
+export const holdsWords = (column: Column) => holdsText(column) && isBrief(column) && isVaried(column);
 
 /** A column's `cells` are those that are filled. It `hasGaps` if an empty one comes before a filled one. */
 export function columnsOf(body: readonly Row[], header: readonly string[] = []) {
@@ -30,11 +35,6 @@ export function columnsOf(body: readonly Row[], header: readonly string[] = []) 
   });
 }
 
-/** Whether a cell is the heading by which the user named a column. */
-export function hasHeading(cells: readonly string[], id: string | undefined): boolean {
-  return !!id && id !== "all" && !isNumber(id) && cells.some((cell) => plainHeading(cell) === plainHeading(id));
-}
-
 /** A plan for each column that could hold the words, and for all of them at once. The options overrule each role. */
 export function plansByColumn(cutting: Plan, all: readonly Column[], options: ReadOptions): Plan[] {
   const { header, delimiter } = cutting;
@@ -43,12 +43,11 @@ export function plansByColumn(cutting: Plan, all: readonly Column[], options: Re
   // A stray cell or two make no column.
   const longest = Math.max(...all.map(({ cells }) => cells.length));
   const columns = all.filter(({ cells, heading }) => cells.length > (heading ? 0 : longest / 10));
-  const mentioned = columns.filter(({ role }) => role === "word" || role === "answer");
   const asked = options.column && all.length > 1 ? findColumn(options.column, all) : undefined;
-  const named =
-    asked ?? columns.find(({ heading }) => namesWords(heading)) ?? (mentioned[1] ? undefined : mentioned[0]);
-  const choices = named ? [named] : columns.filter(holdsText).slice(0, COLUMNS_TRIED);
-  const plans = choices.map((word) => withRoles(cutting, word, columns, all, options));
+  const named = asked ?? columns.find(({ heading }) => namesWords(heading));
+  const mentioned = columns.filter(({ role }) => role === "word" || role === "answer");
+  const choices = named ? [named] : mentioned.length === 1 ? mentioned : columns.filter(holdsText);
+  const plans = choices.slice(0, COLUMNS_TRIED).map((word) => withRoles(cutting, word, columns, all, options));
   if (!plans[1] || headed(columns, "language") || cutting.field || cutting.pairs) return plans[0] ? plans : [cutting];
   // Each column may list a group under its name, or each row start with the name of its group. Arrays only list words.
   if (header) return columns.every((each) => holdsWords(each) && !each.hasGaps) ? [...plans, everyColumn] : plans;
@@ -67,16 +66,16 @@ function withRoles(cutting: Plan, word: Column, used: Column[], all: readonly Co
   const headedGroup = headed(others, "group") ?? headed(others, "level");
   const group = choose(options.groupColumn, headedGroup ?? (lists && labels) ?? unnamed.find(holdsGroups));
   // Several words seldom share a clue, so it takes a heading to say that they do.
-  const texts = unnamed.filter(
-    (each) => !lists && each !== group && !repeats(each.cells) && !mostly(each.cells, isCode),
-  );
+  const texts = unnamed.filter((each) => !lists && each !== group && isVaried(each));
   const next = texts.find(({ index }) => index > word.index) ?? texts[0];
+  const weights = headed(others, "weight");
   return {
     ...cutting,
     word: word.index || undefined,
     clue: choose(options.clueColumn, headed(others, "clue") ?? next ?? headed(others, "sentence"))?.index,
     group: options.groupColumn === "none" ? "none" : (group?.index ?? cutting.group),
-    weight: others.find(({ role, cells }) => role === "weight" && mostly(cells, (cell) => /^[\d.]/.test(cell)))?.index,
+    weight: weights?.index,
+    points: (weights && hasPoints(weights.cells)) || undefined,
     lists,
     stops: mostly(word.cells, (cell) => cell.endsWith(".")) || undefined,
   };
@@ -86,13 +85,13 @@ function withRoles(cutting: Plan, word: Column, used: Column[], all: readonly Co
 function holdsGroups(column: Column): boolean {
   const { index, cells, hasGaps, role } = column;
   const isMerged = index === 0 && hasGaps && cells.every(startsCapital);
-  const isChoice = role !== "language" && new Set(cells).size > 1 && !/^(?:true|false)$/i.test(cells[0]!);
-  return isChoice && (repeats(cells) || isMerged) && isBrief(column);
+  const isFlag = ["true", "false"].includes(cells[0]!.toLowerCase());
+  return role !== "language" && !isFlag && new Set(cells).size > 1 && (repeats(cells) || isMerged) && isBrief(column);
 }
 
 /** How a column lists its words. Under "Phrase", or under "Word" beside "Clue", a comma is part of the entry. */
 function listsIn({ heading, role, cells }: Column, labels: Column | undefined, all: readonly Column[]): Plan["lists"] {
-  if (role === "answer" || (/[^s]$/i.test(heading) && headed(all, "clue"))) return undefined;
+  if (role === "answer" || (isSingular(heading) && headed(all, "clue"))) return undefined;
   if (mean(cells, isList) >= 0.5) return "commas";
   const isRun = (words: string[]) => words.length > 2 && words.every((word) => isWord(word) && !isLinkingWord(word));
   const areNamed = mean(labels?.cells ?? [], (label) => startsCapital(label) && namesGroup(label)) > 0.3;

@@ -1,19 +1,20 @@
 // Step 2: a page's plan. Candidates are offered (candidates.ts, columns.ts), each is extracted on a sample, and the
 // results are scored by one measure (measure.ts). The best is taken, and a close second is shown in a notice.
 import type { Page } from "../decode/text.ts";
+import { tokens } from "../extract/cells.ts";
 import type { Row } from "../extract/lines.ts";
-import { countLists, declaredLists, parseJson } from "../extract/source.ts";
+import { declaredLists, declaresList, parseJson } from "../extract/source.ts";
 import { cutTree } from "../extract/tree.ts";
 import type { Notice, ReadOptions } from "../notice.ts";
 import { LAYOUT_NAMES, type Plan } from "../plan.ts";
 import { readingRefusal } from "../refusals.ts";
 import { cuttingsOf } from "./candidates.ts";
-import { type Column, columnsOf, hasHeading, plansByColumn } from "./columns.ts";
+import { type Column, columnsOf, plansByColumn } from "./columns.ts";
 import { doubtsAbout } from "./doubts.ts";
 import { type Candidate, tryPlan } from "./measure.ts";
-import { headOf, ignore, rowsOf, SAMPLE_LINES, type Sample, sampleOf } from "./sample.ts";
-import { tokens } from "./signs.ts";
+import { ignore, rowsOf, SAMPLE_LINES, type Sample, sampleOf } from "./sample.ts";
 import { shapeOf } from "./tree.ts";
+import { hasHeading } from "./vocabulary.ts";
 
 export interface Detection {
   readonly plan: Plan;
@@ -21,7 +22,6 @@ export interface Detection {
   readonly columns?: readonly Column[];
 }
 
-const LINES_SCORED = 200;
 /** "[Fruit]" and "[1] fig" are typed lines. */
 const JSON_START = /^(?:[[{]\s*(?:["'{[\]}]|\/\/|$)|\{\s*\w+\s*:|\[\s*(?:[-\d.]+|null|true|false)\s*(?:,|\]$))/;
 /** Flash cards have tags too, in cells between tabs. */
@@ -36,9 +36,8 @@ export function detect(page: Page, options: ReadOptions, isAmongSheets = false):
     const from = /^\d/.test(sample.lines[0]?.text ?? "") ? sample.lines[0]!.number + 1 : undefined;
     return { plan: { layout, from, literal: true }, notices: [{ code: "stems-only" }] };
   }
-  const isNested = layout === "json" || layout === "code";
-  const candidates = isNested ? tryTree(page.text, layout, sample) : tryText(layout, sample);
-  const [best, ...others] = candidates.sort(bestFirst) as [Candidate, ...Candidate[]];
+  const tried = layout === "json" || layout === "code" ? tryTree(page.text, layout, options) : tryText(layout, sample);
+  const [best, ...others] = tried.sort(bestFirst) as [Candidate, ...Candidate[]];
   return { plan: best.plan, columns: best.columns, notices: doubtsAbout(best, others, sample, isAmongSheets) };
 }
 
@@ -52,17 +51,16 @@ function declaredFormat({ lines: [first, ...rest], head, options }: Sample): str
   const start = first?.text.trim() ?? "";
   const hasStems = /\.dic$/i.test(options.name ?? "") || rest.some(({ text }) => /^[^\s/]+\/\S/.test(text));
   if (hasStems && /^\d+(?:$|\s+#|\t| \S+ \S)/.test(start)) return "hunspell";
-  return JSON_START.test(start) ? "json" : countLists(head, true) > 0 ? "code" : undefined;
+  return JSON_START.test(start) ? "json" : declaresList(head) ? "code" : undefined;
 }
 
 function tryText(layout: string | undefined, sample: Sample): Candidate[] {
   const { head, options } = sample;
-  const scored = headOf(head, LINES_SCORED);
   function tryCutting(cutting: Plan, asked: ReadOptions): Candidate[] {
     const hasColumns = cutting.delimiter !== undefined || (cutting.layout === "spaced" && asked.column);
     const columns = hasColumns ? columnsIn(rowsOf(head, cutting), cutting, head) : [];
     const plans = hasColumns ? plansByColumn(cutting, columns, asked) : [cutting];
-    return plans.map((plan) => tryPlan(plan, rowsOf(scored, plan), columns, options.phrases));
+    return plans.map((plan) => tryPlan(plan, rowsOf(head, plan), columns, options.phrases));
   }
   const cuttings = cuttingsOf(sample, layout);
   const candidates = cuttings.flatMap((cutting) => tryCutting(cutting, {})).sort(bestFirst);
@@ -76,10 +74,9 @@ function tryText(layout: string | undefined, sample: Sample): Candidate[] {
   return tryCutting({ ...cutting, header }, { clueColumn: "none", groupColumn: "none", ...options });
 }
 
-function tryTree(text: string, layout: string, { head, options }: Sample): Candidate[] {
-  const calls = (layout === "code" && countLists(head, true) > countLists(head, false)) || undefined;
-  const tree = layout === "json" ? parseJson(text) : declaredLists(text, calls);
-  const shape = { layout, calls, ...shapeOf(tree, options.column) };
+function tryTree(text: string, layout: string, options: ReadOptions): Candidate[] {
+  const tree = layout === "json" ? parseJson(text) : declaredLists(text, true);
+  const shape = { layout, calls: layout === "code" || undefined, ...shapeOf(tree, options.column) };
   const rows: Row[] = [];
   const headings = new Set<string | undefined>();
   cutTree(tree, shape, ignore, (row) => {
@@ -89,8 +86,7 @@ function tryTree(text: string, layout: string, { head, options }: Sample): Candi
   // One key above all the words, such as a variable's name, is no group.
   const cutting: Plan = { ...shape, group: headings.size === 1 && !headings.has(undefined) ? "none" : undefined };
   const columns = columnsIn(rows, cutting, "");
-  const scored = rows.slice(0, LINES_SCORED);
-  return plansByColumn(cutting, columns, options).map((plan) => tryPlan(plan, scored, columns, true));
+  return plansByColumn(cutting, columns, options).map((plan) => tryPlan(plan, rows, columns, true));
 }
 
 /** Anki has no header, but says in comments what its extra columns are: "#deck column:1". */

@@ -3,24 +3,27 @@
 // asks us to believe of it. A plan's score is the mean of its lines, so one line in twenty moves it by 0.05 at most.
 import type { Entry } from "../../words/entry.ts";
 import { isWord } from "../../words/letters.ts";
+import { tokens } from "../extract/cells.ts";
 import { rowReader } from "../extract/entries.ts";
 import type { Row } from "../extract/lines.ts";
 import type { Plan } from "../plan.ts";
 import type { Column } from "./columns.ts";
-import { isList, isSentence, mean, repeats, startsCapital, startsLowerCase, tokens } from "./signs.ts";
+import { isList, isSentence, mean, repeats, startsCapital, startsLowerCase } from "./signs.ts";
 import { isLinkingWord, namesGroup } from "./vocabulary.ts";
 
 export type Candidate = ReturnType<typeof tryPlan>;
 
+const ROWS_SCORED = 200;
 /** In words. Nearly every title and saying is within it, and a wrapped line of words is beyond it. */
 const LONGEST_PHRASE = 7;
 /** What is left in a text that should have been cut: a delimiter, a wide gap, a blank to fill or a quoted string. */
-const UNCUT = /[\t|;:=[\]{}]|,\S| [-–—] |\S {2}|___|["'],/;
+const UNCUT = /[\t|;:=[\]{}]|,\S| [-–—] |\S {2}|___|--|["'],/;
 /** A number, an address, a file's name, phonetics, or a character of which no keyboard has enough. */
 const NO_WORD = /^\P{L}*$|^\S*\d\S*$|[@ˈ\p{sc=Han}]|\.\p{L}{3}|^\//u;
 
-/** Extracts some rows by a plan, and scores the result. With `phrases`, the user has said to expect them. */
-export function tryPlan(plan: Plan, rows: readonly Row[], columns: readonly Column[], phrases = false) {
+/** Extracts the first rows by a plan, and scores the result. With `phrases`, the user has said to expect them. */
+export function tryPlan(plan: Plan, sample: readonly Row[], columns: readonly Column[], phrases = false) {
+  const rows = sample.slice(0, ROWS_SCORED);
   const body = rows.slice(plan.header ? 1 : 0);
   const lines = new Map(body.map((row) => [row.line, { row, entries: [] as Entry[], kept: 1 }]));
   const isExplained = columns.map(({ heading, cells }) => heading !== "" || repeats(cells));
@@ -31,7 +34,7 @@ export function tryPlan(plan: Plan, rows: readonly Row[], columns: readonly Colu
       if (isExplained[Number(column)] === false) lines.get(line)!.kept *= UNCUT.test(text) || isWord(text) ? 0.85 : 1;
     },
   });
-  for (const row of body) read(row, plan.header ? rows[0]!.cells : undefined);
+  rows.forEach(read);
 
   const isNamed = plan.word !== "all" && columns[plan.word ?? 0]?.role !== undefined;
   const trustsPhrases = isNamed || (phrases && lines.size > 1);
@@ -39,7 +42,7 @@ export function tryPlan(plan: Plan, rows: readonly Row[], columns: readonly Colu
   const isRepeat = (word: string) => plan.layout !== "spaced" && !plan.lists && seen.size === seen.add(word).size;
   const byLine = mean([...lines.values()], ({ row, entries, kept }) => {
     if (!entries[0]) return 0.3;
-    const words = mean(entries, ({ word }) => wordScore(word, trustsPhrases, isNamed) * (isRepeat(word) ? 0.5 : 1));
+    const words = mean(entries, ({ word }) => wordScore(word, trustsPhrases) * (isRepeat(word) ? 0.5 : 1));
     const company = entries[1] ? listScore(entries, plan, trustsPhrases) : clueScore(entries[0], plan);
     // The line may lack the delimiter that the plan expects. Words that are wrapped may end on a line of one.
     const expectsCut = plan.delimiter !== undefined || (plan.layout === "spaced" && row !== rows.at(-1));
@@ -52,14 +55,13 @@ export function tryPlan(plan: Plan, rows: readonly Row[], columns: readonly Colu
   return { plan, columns, entries, score: byLine * (entries.length === 1 ? 0.65 : 1) };
 }
 
-/** `isNamed` says that a heading calls it a word, or gives its language. */
-function wordScore(text: string, trustsPhrases: boolean, isNamed: boolean): number {
+function wordScore(text: string, trustsPhrases: boolean): number {
   if (isWord(text) && !NO_WORD.test(text)) return 1;
   if (UNCUT.test(text)) return 0.25;
   if (NO_WORD.test(text) || isList(text)) return 0.4;
   const words = tokens(text);
   if (/\d/.test(text)) return 0.7;
-  if (words.length <= 2 || isNamed) return 0.95;
+  if (words.length <= 2) return 0.95;
   if (readsAsPhrase(words, trustsPhrases)) return words.length > LONGEST_PHRASE ? 0.6 : 0.8;
   return words.length > LONGEST_PHRASE ? 0.3 : words.every(startsCapital) ? 0.78 : 0.5;
 }
@@ -80,10 +82,8 @@ function listScore(entries: readonly Entry[], plan: Plan, trustsPhrases: boolean
 }
 
 /** How likely it is that what stands beside a word is its clue or its group. */
-function clueScore({ clue }: Entry, { layout, word = 0, header, ...plan }: Plan): number {
-  if (word === "all" || layout === "cards") return 1;
-  if (plan.clue === undefined) return typeof plan.group === "number" && plan.group < word ? 0.9 : 1;
-  if (!clue) return header ? 0.8 : 1;
+function clueScore({ clue }: Entry, { layout, word = 0, ...plan }: Plan): number {
+  if (word === "all" || layout === "cards" || plan.clue === undefined || !clue) return 1;
   if (plan.clue < word) return UNCUT.test(clue) ? 0.5 : 0.8;
   // "fig a soft fruit" is very like "break the ice slowly".
   if (plan.delimiter === "space" || /[\t|]/.test(clue)) return 0.7;

@@ -1,9 +1,6 @@
 // The small tests that detection is made of. They go by shares, so that one row decides nothing.
 import { isWord } from "../../words/letters.ts";
-import { listed } from "../extract/cells.ts";
-
-/** Titles, or a letter's opening and close, take no more lines than this. */
-export const LONGEST_PREAMBLE = 20;
+import { listed, tokens } from "../extract/cells.ts";
 
 export function mean<Item>(items: readonly Item[], measure: (item: Item, index: number) => number | boolean): number {
   return items.reduce((sum, item, index) => sum + Number(measure(item, index)), 0) / (items.length || 1);
@@ -14,8 +11,6 @@ export const nearlyAll = <Item>(items: readonly Item[], test: (item: Item) => bo
 /** Words seldom repeat, and groups do. Two groups in three rows are enough. */
 export const repeats = (values: readonly string[]) => new Set(values).size < 0.7 * values.length;
 
-export const tokens = (text: string) => text.trim().split(/\s+/);
-export const isNumber = (cell: string) => /^[-+]?\d[\d.,\s]*%?$/.test(cell);
 export const startsCapital = (text: string) => /^\p{Lu}/u.test(text);
 export const startsLowerCase = (text: string) => /^\p{Ll}/u.test(text);
 export const isSentence = (text: string) => /[.!?]\s*$/.test(text) && tokens(text).length > 3;

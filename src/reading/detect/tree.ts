@@ -1,10 +1,10 @@
 // The shape of nested data: which objects are entries, which keys name groups, and which hold something else.
+import { tokens } from "../extract/cells.ts";
 import { checkDepth, type Fields, isEntry, isNested, isObject } from "../extract/tree.ts";
 import type { Plan } from "../plan.ts";
-import { hasHeading } from "./columns.ts";
 import { SAMPLE_LINES } from "./sample.ts";
-import { mean, mostly, repeats, tokens } from "./signs.ts";
-import { headingRole, mentionsList, namesContainer, namesGroup, namesWords } from "./vocabulary.ts";
+import { mean, mostly, repeats } from "./signs.ts";
+import { hasHeading, headingRole, mentionsList, namesContainer, namesGroup, namesWords } from "./vocabulary.ts";
 
 /** So many keys beside one called "words" are facts about the list. More are groups of their own. */
 const MOST_METADATA = 4;
@@ -13,41 +13,37 @@ export const METADATA = /^(?:meta|config|settings|(?:info|tags|alphabet|letters|
 const isText = (value: unknown): value is string => typeof value === "string";
 const isTexts = (value: unknown): value is unknown[] => Array.isArray(value) && value.some(isText);
 const holdsWordList = (key: string) => namesWords(key) && !/^(?:spelling|key_?word)/i.test(key);
+const namesEntries = (key: string) => mentionsList(key) || headingRole(key) === "answer";
 const namesLabel = (key: string) => headingRole(key) === "group" || /name|title|label/i.test(key);
 const unlessEmpty = (keys: string[]) => (keys.length > 0 ? [...new Set(keys)].slice(0, 2 * MOST_METADATA) : undefined);
 
 export function shapeOf(tree: unknown, column: string | undefined): Omit<Plan, "layout"> {
   const omit = column === "all" ? undefined : unlessEmpty(objectsIn(tree).flatMap(metadataOf));
   const objects = objectsIn(tree, omit);
-  const inner = objects.filter((object) => object !== tree);
-  const field = findField(objects, inner, column);
+  const field = findField(tree, objects, column);
   const holders = objects.filter((object) => Object.values(object).some(isNested) && !isEntry(object, field));
-  // Groups that name themselves in a field share the key that holds their words.
-  const labelled = holders.filter((object) => object !== tree && Object.values(object).some(isText));
+  // Groups that name themselves in a field are not named again by the key that holds their words.
+  const labelled = holders.filter((object) => object !== tree && keysOf([object], isText).some(namesLabel));
   const label = unlessEmpty(keysOf(labelled, isText).filter(namesLabel));
-  const shared = repeats(keysOf(labelled, isNested)) ? keysOf(labelled, isNested)[0] : undefined;
-  const under = keysOf(holders, isNested).filter((key) => key === shared || holdsWordList(key) || namesContainer(key));
+  const unnamed = keysOf(holders, isNested).filter((key) => holdsWordList(key) || namesContainer(key));
+  const under = unlessEmpty([...unnamed, ...keysOf(labelled, isNested)]);
   // The keys are the words if no array lists any, or arrays list only clues.
   const lists = objects.flatMap(Object.entries).filter(([key, value]) => isTexts(value) && !omit?.includes(key));
   const listsWords = lists.length === 1 || (lists.length > 1 && !mostly(lists, listsClues));
   const pairs = !field && !listsWords && (!Array.isArray(tree) || tree.every(isObject));
-  return { field, header: !!field || undefined, pairs: pairs || undefined, label, under: unlessEmpty(under), omit };
+  return { field, header: !!field || undefined, pairs: pairs || undefined, label, under, omit };
 }
 
 /** The field that entries have, if they are objects. */
-function findField(
-  objects: readonly Fields[],
-  inner: readonly Fields[],
-  column: string | undefined,
-): string | undefined {
+function findField(tree: unknown, objects: readonly Fields[], column: string | undefined): string | undefined {
   // The keys of {"word": "it is said", "tiger": "it is striped"} are words: unknown, and shared with no other object.
   const asFields = (keys: string[]) => (repeats(keys) || mostly(keys, (key) => !!headingRole(key)) ? keys : []);
   const keys = keysOf(objects, isText);
   const fields = [...new Set(asFields(keys))];
   const named = keys.find((key) => hasHeading([key], column)) ?? fields.find(namesWords);
   // Objects that hold lists of words are groups, whatever fields they share.
-  const isEntryList = (key: string) => /clue|sentence|other/.test(headingRole(key) ?? "");
-  const withText = inner.filter((object) => Object.values(object).some((value) => isText(value) || isTexts(value)));
+  const isEntryList = (key: string) => ["clue", "sentence", "other"].includes(headingRole(key) ?? "");
+  const withText = objects.filter((each) => each !== tree && Object.values(each).flat().some(isText));
   const leaves = withText.filter((object) => keysOf([object], isNested).every(isEntryList));
   const first = asFields(keysOf(leaves, isText))[0] ?? keysOf(leaves, isTexts)[0];
   const answer = fields.find((key) => headingRole(key) === "answer");
@@ -58,20 +54,13 @@ function listsClues([key, items]: [string, unknown[]]): boolean {
   return items.length <= MOST_METADATA && !namesGroup(key) && mean(items, (item) => tokens(`${item}`).length) > 2.5;
 }
 
-/** The keys of an object that hold facts about the list, or a game's pictures of the gallows. */
+/** The keys of an object that hold facts about the list, such as its tags or a game's pictures of the gallows. */
 function metadataOf(object: Fields): string[] {
   const keys = keysOf([object], (value) => isNested(value) && Object.keys(value).length > 0);
-  // An entry's own lists, such as its hints, are columns.
-  if (keys.length < 2 || keysOf([object], isText).some(namesWords)) return [];
   const isBesideWords = keys.length <= MOST_METADATA + 1 && keys.some(holdsWordList);
-  const facts = keys.filter((key) => {
-    const values = Object.values(Object(object[key]));
-    // "categories" may name the groups, or hold them.
-    const isFlat = !values.some(isNested) || /^(?:meta|config|settings)/i.test(key);
-    const isDrawing = mostly(values, (item) => isText(item) && item.includes("\n") && !/\p{L}{2}/u.test(item));
-    const isFact = isDrawing || (isFlat && (isBesideWords || METADATA.test(key)));
-    return isFact && !mentionsList(key) && headingRole(key) !== "answer";
-  });
+  // "categories" may name the groups, or hold them.
+  const isFlat = (key: string) => key.startsWith("meta") || !Object.values(Object(object[key])).some(isNested);
+  const facts = keys.filter((key) => (isBesideWords || METADATA.test(key)) && isFlat(key) && !namesEntries(key));
   return facts.length < keys.length ? facts : [];
 }
 

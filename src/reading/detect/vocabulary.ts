@@ -11,10 +11,9 @@ const HEADINGS = {
     dicas? indices? indizio definici?on definicao definizione significa[dt]o traduc(?:cion|tion|ao) traduzione pregunta
     hinweis tipp bedeutung erklarung ubersetzung frage betekenis vertaling ledtrad podpowiedz znaczenie tłumaczenie
     ipucu anlam подсказка значение перевод 意味 释义 뜻`),
-  sentence: oneOf(
-    "(?:example_|dictation_|context_)?sentences? examples? frase oracion ejemplo exemple beispiel(?:satz)? satz",
-  ),
-  group: oneOf(`(?:sub_?)?categor(?:y|ies?|ias?) cat (?:sub_?)?groups? (?:sub_?)?topics? themes? subject deck set week
+  sentence: oneOf(`(?:example_|dictation_|context_)?sentences? examples? frase oracion ejemplo exemple satz
+    beispiel(?:satz)?`),
+  group: oneOf(`(?:sub_?)?categor(?:y|ies?|ias?) (?:sub_?)?groups? (?:sub_?)?topics? themes? subject deck set week
     unit lesson grup[oa] groupe grupp[eo] groep kategori[ea]? th?ema temat semana semaine woche unidad lektion
     категория группа тема`),
   level: oneOf("level grade difficulty type nivel niveau"),
@@ -28,7 +27,7 @@ const HEADINGS = {
     espagnol deutsch englisch franzosisch spanisch italiano inglese portugues nederlands engels svenska engelska polski
     angielski русский английский en es fr de it pt nl ru`),
 };
-export type HeadingRole = keyof typeof HEADINGS;
+type HeadingRole = keyof typeof HEADINGS;
 
 const CONTAINER = oneOf(`list items entries data values answers children
   (?:sub_?)?(?:categories|groups|topics|sections|themes|levels|units|lessons)`);
@@ -36,7 +35,7 @@ const LINKING = oneOf(`a an the of to in on at and for with is are my your you i
   el la los las le les un une una du des del de der die das und et il het`);
 
 /** A heading as it is compared: `Spelling_Word:` and `spellingWord` are `spelling word`. */
-export function plainHeading(cell: string): string {
+function plainHeading(cell: string): string {
   return cell
     .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
     .toLowerCase()
@@ -57,14 +56,20 @@ export function headingRole(heading: string): HeadingRole | undefined {
 
 /** "word", or the like, and nothing else. */
 export const namesWords = (text: string) => HEADINGS.word.test(plainHeading(text));
+/** Whether one of some cells is the heading by which the user named a column. */
+export const hasHeading = (cells: readonly string[], id: string | undefined) =>
+  !!id && id !== "all" && Number.isNaN(Number(id)) && cells.map(plainHeading).includes(plainHeading(id));
 /** A key such as "items", which holds words without naming their group. */
 export const namesContainer = (key: string) => CONTAINER.test(plainHeading(key));
+export const isSingular = (heading: string) => /[^s]$/i.test(heading);
 export const isLinkingWord = (token: string) => LINKING.test(token.toLowerCase());
 
 /** A title or a label such as "Spelling list" or "Week 3". */
 export function mentionsList(text: string): boolean {
   const parts = plainHeading(text).split(/[ ,.]+/);
-  return parts.some((part) => HEADINGS.word.test(part) || /^(?:list|week|unit|lesson|homework)$/.test(part));
+  return parts.some(
+    (part) => HEADINGS.word.test(part) || ["list", "week", "unit", "lesson", "homework"].includes(part),
+  );
 }
 
 /** A plural, or a name with a number, as groups often have. */

@@ -12,6 +12,8 @@ const FOOTNOTE_MARKS = /^[*†]+|(?<![*†])[*†]+$/g;
 /** "colour/color", but neither "AC/DC" nor an ending, as in "ami/e". */
 const VARIANTS = /^[\p{L}\p{M}]{2,}(?: ?\/ ?[\p{L}\p{M}]{3,}){1,4}$/u;
 
+export const tokens = (text: string) => text.trim().split(/\s+/);
+
 /** A cell without the quotation marks, bold and punctuation that a typed list puts around it. */
 export function unwrapped(cell: string): string {
   const text = cell.trim();

@@ -1,5 +1,4 @@
 // CSV and its kin, a row at a time, so that a large file is never held as rows.
-
 import Papa from "papaparse";
 import { named, type Plan } from "../plan.ts";
 import { readingRefusal } from "../refusals.ts";
@@ -16,7 +15,7 @@ export const DELIMITERS: Readonly<Record<string, string>> = {
   "،": "Arabic commas",
 };
 /** Excel's first line may name the delimiter. */
-export const DECLARED_DELIMITER = /^"?sep=([\t;,|])"?$/;
+const DECLARED_DELIMITER = /^"?sep=([\t;,|])"?$/;
 /** What keeps a spreadsheet from taking "-ing" for a formula. */
 const FORMULA_GUARD = /^'(?=[=+@-])/;
 

@@ -1,6 +1,6 @@
 // How each layout cuts a text into rows of cells.
 import { type LayoutName, named } from "../plan.ts";
-import { listed, unwrapped } from "./cells.ts";
+import { listed, tokens, unwrapped } from "./cells.ts";
 import { cutDelimited } from "./delimited.ts";
 import { type Cut, eachItem, eachLine, type Item, withoutComment } from "./lines.ts";
 import { declaredLists, parseJson } from "./source.ts";
@@ -8,35 +8,33 @@ import { cutTree } from "./tree.ts";
 
 /** What may stand between a glossary's word and its clue. */
 export const SEPARATORS = {
+  space: /\s/,
   /** A colon, a dash or an arrow, perhaps after a remark in brackets; else a bracket or a part of speech. */
   mark: /(?: \([^()]*\))? ?(?:[-–]\s|[:：]|=>?|[—→]|->)|\s-|\s(?=[([]|(?:n|v|adj|adv)\.\s)| are(?<=words[^,:]{0,20} are):?\s/,
   count: /\s(?=\(?\d)/,
   gap: /\s{2}/,
   capitals: /(?<=\p{Lu})\s(?=\S*\p{Ll}|\p{Lu} \p{Ll})/u,
   script: /(?<=\p{sc=Latn})\s*(?=[^\P{L}\p{sc=Latn}\p{Lm}])|(?<=[^\P{L}\p{sc=Latn}\p{Lm}])\s*(?=\p{sc=Latn})/u,
-  space: /\s/,
 };
 
 /** One line of a list among others may have a label: "Harder: rhythm, sphinx". */
 const LABEL = /^([^,;:]+): /;
 
-const cutLines: Cut = (text, plan, leaveOut, visit) =>
-  eachItem(text, plan, leaveOut, ({ text, line, heading }) =>
-    visit({ cells: [unwrapped(withoutComment(text, line, leaveOut))], line, heading }),
-  );
+/** A layout in which each typed line is one row. */
+function byLine(cellsOf: (text: string) => string[]): Cut {
+  return (text, plan, leaveOut, visit) =>
+    eachItem(text, plan, leaveOut, ({ text, line, heading }) =>
+      visit({ cells: cellsOf(withoutComment(text, line, leaveOut)), line, heading }),
+    );
+}
 
 export const CUTS: Readonly<Record<LayoutName, Cut>> = {
-  lines: cutLines,
-  plain: cutLines,
+  lines: byLine((text) => [unwrapped(text)]),
+  plain: byLine((text) => [unwrapped(text)]),
+  spaced: byLine((text) => tokens(text).map(unwrapped)),
   table: cutDelimited,
   json: (text, plan, leaveOut, visit) => cutTree(parseJson(text), plan, leaveOut, visit),
   code: (text, plan, leaveOut, visit) => cutTree(declaredLists(text, plan.calls), plan, leaveOut, visit),
-
-  spaced(text, plan, leaveOut, visit) {
-    eachItem(text, plan, leaveOut, ({ text, line, heading }) =>
-      visit({ cells: withoutComment(text, line, leaveOut).split(/\s+/).map(unwrapped), line, heading }),
-    );
-  },
 
   separated(text, plan, leaveOut, visit) {
     eachItem(text, plan, leaveOut, ({ text, line, heading }) => {
@@ -59,15 +57,13 @@ export const CUTS: Readonly<Record<LayoutName, Cut>> = {
 
   cards(text, plan, leaveOut, visit) {
     let word: Item | undefined;
-    const finish = (clue: string) => {
-      if (word) visit({ ...word, cells: [unwrapped(word.text.trim().replace(/:$/, "")), clue.trim()] });
-      word = undefined;
-    };
+    const finish = (word: Item, clue: string) =>
+      visit({ ...word, cells: [unwrapped(word.text.trim().replace(/:$/, "")), clue.trim()] });
     eachItem(text, plan, leaveOut, (item) => {
-      if (word) finish(item.text);
-      else word = item;
+      if (word) finish(word, item.text);
+      word = word ? undefined : item;
     });
-    finish("");
+    if (word) finish(word, "");
   },
 
   hunspell(text, { from = 1 }, leaveOut, visit) {

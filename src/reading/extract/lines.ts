@@ -25,17 +25,12 @@ export type LeftOutKind = "title" | "comment" | "remark" | "column" | "key";
 /** Cuts a text into rows as the plan says, with no guesswork. */
 export type Cut = (text: string, plan: Plan, leaveOut: LeaveOut, visit: (row: Row) => void) => void;
 
-/** The last character is the end-of-file mark of DOS. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they end lines
-export const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029\x1a]/g;
 /** An item's number, or a spreadsheet's cell such as "#" or "#N/A", starts no comment. */
 const COMMENT = /^\s*(?:#(?![^\s,;]*[,;\t]\S|\d+\s)|\/\/|```)/;
 const RULE = /^[\s|:]*[-=_*~]{3}[-=_*~|:\s]*$/;
 /** "1.", "(2)", "#3", "4-", "a)", "-", "•", and a check box after any of them. A table's first cell is none. */
 const MARKER =
   /^(?:[(#]?\d+(?:(?:[.):]| ?[-–—])(?!\d)| )|\(?[a-zA-Z][.)](?=\s)|[-+–—•◦▪●·‣☐]|\*(?!\*))(?!\t.*\t)\s*(?:\[[ x]\]\s*)?/;
-/** As a worksheet has for a pupil's name. */
-export const BLANK_TO_FILL = "___";
 const FRAMED = /^(?:\[[^\],]+\]|[-=*_~]{2}[^,]+[-=*_~]{2}:?)$/;
 
 /** The ways in which people set a heading apart. */
@@ -45,7 +40,8 @@ export const HEADING_STYLES = {
   underlined: ({ text, isUnderlined }) => isUnderlined && !text.includes("|"),
   hash: ({ text, isComment }) => isComment && /^#+ *[^\s#]/.test(text),
   numbered: ({ text }) => /^\p{Lu}\p{L}+ \d+(?: ?[-–:(][^,]*)?$/u.test(text.trim()),
-  unmarked: ({ text }) => !hasMarker(text) && !text.includes(BLANK_TO_FILL),
+  /** A blank to fill, as for a pupil's name, is no heading. */
+  unmarked: ({ text }) => !hasMarker(text) && !text.includes("___"),
   outdented: ({ text }) => !/^\s/.test(text),
   capital: ({ text, isAfterGap }) => isAfterGap && /^\p{Lu}[^,\t]*$/u.test(text),
   capitals: ({ text }) => /^\p{Lu}{2}[^\p{Ll},\t]*$/u.test(text),
@@ -66,7 +62,8 @@ export function withoutMarker(text: string): string {
 
 /** Visits each line that is neither blank nor a rule. No array of them is made: a large file has no room for one. */
 export function eachLine(text: string, visit: (line: TextLine) => void): void {
-  const ends = new RegExp(LINE_END);
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they end lines, and the last ends a DOS file
+  const ends = /\r\n|[\n\r\v\f\x85\u2028\u2029\x1a]/g;
   // A line is held back until the next shows whether it is underlined.
   let held: (TextLine & { isUnderlined: boolean }) | undefined;
   for (let start = 0, number = 1; start < text.length; number++) {

@@ -1,5 +1,4 @@
 // Nested data, from JSON or source code, as rows.
-
 import type { Plan } from "../plan.ts";
 import { readingRefusal } from "../refusals.ts";
 import type { LeaveOut, Row } from "./lines.ts";
@@ -15,6 +14,7 @@ type Leaf = readonly unknown[] | Fields;
 
 export const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
 export const isObject = (value: unknown): value is Fields => isNested(value) && !Array.isArray(value);
+const holdsNested = (value: unknown) => Array.isArray(value) && value.some(isNested);
 
 /** It has the field, and holds no list of objects that have it: a group may have a "name" just as its entries do. */
 export function isEntry(object: Fields, field: string | undefined): boolean {
@@ -28,7 +28,12 @@ export function checkDepth(depth: number): void {
 
 /** A row's `line` is its number among the items. Entries with fields are preceded by a header. */
 export function cutTree(tree: unknown, plan: Plan, leaveOut: LeaveOut, visit: (row: Row) => void): void {
-  const fields = plan.field === undefined ? [] : fieldsOf(tree, plan);
+  const found = new Set<string>();
+  const noteFields = (leaf: Leaf) => {
+    if (isObject(leaf)) for (const field of Object.keys(leaf)) if (found.size < MOST_FIELDS) found.add(field);
+  };
+  if (plan.field !== undefined) eachLeaf(tree, plan, () => {}, noteFields);
+  const fields = [...found];
   if (plan.header) visit({ cells: fields, line: 0 });
   let line = 0;
   const cellsOf = (leaf: Leaf): readonly unknown[] => {
@@ -52,15 +57,6 @@ export function cutTree(tree: unknown, plan: Plan, leaveOut: LeaveOut, visit: (r
   });
 }
 
-function fieldsOf(tree: unknown, plan: Plan): string[] {
-  const fields = new Set<string>();
-  const note = (leaf: Leaf) => {
-    if (isObject(leaf)) for (const field of Object.keys(leaf)) if (fields.size < MOST_FIELDS) fields.add(field);
-  };
-  eachLeaf(tree, plan, () => {}, note);
-  return [...fields];
-}
-
 function eachLeaf(
   tree: unknown,
   { field, pairs, label, under, omit = [] }: Plan,
@@ -68,7 +64,6 @@ function eachLeaf(
   visit: (leaf: Leaf, heading: string | undefined) => void,
 ): void {
   const [labels, holders] = [[label ?? []].flat(), [under ?? []].flat()];
-  const labelOf = (object: Fields) => labels.find((key) => typeof object[key] === "string");
 
   function walk(value: unknown, key: string | undefined, outer: string | undefined, depth: number): void {
     checkDepth(depth);
@@ -81,21 +76,19 @@ function eachLeaf(
       }
     } else if (isObject(value) && isEntry(value, field)) {
       visit(key === undefined ? value : { ...value, [OWN_KEY]: key }, outer);
-    } else if (isObject(value)) {
-      const name = labelOf(value);
-      walkFields(value, name === undefined ? heading : String(value[name]), depth);
-    }
+    } else if (isObject(value)) walkFields(value, heading, depth);
   }
 
-  function walkFields(object: Fields, heading: string | undefined, depth: number): void {
+  function walkFields(object: Fields, outer: string | undefined, depth: number): void {
+    const name = labels.find((key) => typeof object[key] === "string");
+    const heading = name === undefined ? outer : String(object[name]);
     const entries = Object.entries(object).filter(([key]) => !omit.includes(key));
     for (const key of omit) if (Object.hasOwn(object, key)) leaveOut(object[key], key);
-    const arePairs =
-      pairs && !entries.some(([, value]) => isObject(value) || (Array.isArray(value) && value.some(isNested)));
+    const arePairs = pairs && !entries.some(([, value]) => isObject(value) || holdsNested(value));
     for (const [key, value] of entries) {
       if (arePairs) visit([key, value], heading);
       else if (isNested(value)) walk(value, key, heading, depth + 1);
-      else if (key !== labelOf(object)) leaveOut(value, key);
+      else if (key !== name) leaveOut(value, key);
     }
   }
 

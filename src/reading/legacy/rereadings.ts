@@ -8,7 +8,6 @@ export const REREADINGS = new WeakMap<WordList, () => Iterable<WordList>>();
 /** The other lists that version 1 may have made of the same file or entries, the likeliest first. */
 export function rereadingsOf(list: WordList): Iterable<WordList> {
   const entries = GIVEN_ENTRIES.get(list);
-  return entries
-    ? [createWordList(entries, { ...list.options, scriptRules: false })]
-    : (REREADINGS.get(list)?.() ?? []);
+  if (entries) return [createWordList(entries, { ...list.options, scriptRules: false })];
+  return REREADINGS.get(list)?.() ?? [];
 }

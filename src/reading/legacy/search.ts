@@ -1,5 +1,5 @@
 // The list of a version 1 record is found again by trying the ways to read its file.
-import { HangmanError } from "../../basics/error.ts";
+import { HangmanError, orRefusal } from "../../basics/error.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { type Decoded, decodeText, type Page } from "../decode/text.ts";
 import { detect } from "../detect/index.ts";
@@ -13,23 +13,19 @@ const MOST_GROUPS = 20;
 
 type Read = (decoded: Decoded, options: ReadOptions) => { list: WordList };
 
-export function* searchReadings(
-  bytes: Uint8Array,
-  today: Decoded,
-  options: ReadOptions,
-  read: Read,
-): Iterable<WordList> {
+export function* searchReadings(bytes: Uint8Array, today: Decoded, options: ReadOptions, read: Read) {
   if (today.encoding === "xlsx") return;
   // Version 1 took every file that was not Unicode for Western.
   const encoding = today.isGuess ? "windows-1252" : options.encoding;
-  const decoded = today.isGuess ? decodeText(bytes, encoding)! : today;
+  const decoded = today.isGuess ? decodeText(bytes, { encoding })! : today;
   const base = { ...options, encoding, plan: undefined, layout: undefined, group: undefined, phrases: false };
   const tried = new Set<string>();
   function attempt(each: ReadOptions): WordList[] {
     const key = JSON.stringify(each);
     if (tried.has(key) || tried.size >= Math.max(3, MOST_BYTES / bytes.length)) return [];
     tried.add(key);
-    return unlessRefused(() => read(decoded, each).list);
+    const list = orRefusal(() => read(decoded, each).list);
+    return list instanceof HangmanError ? [] : [list];
   }
 
   const isAscii = bytes.every((byte) => byte > 0x07 && byte < 0x80);
@@ -48,8 +44,9 @@ export function* searchReadings(
 /** Version 1 tidied no word, and knew neither headings nor markup nor the close of a letter. */
 function plansFor(page: Page, options: ReadOptions): Plan[] {
   const plans = [undefined, ...Object.keys(LAYOUT_NAMES)]
-    .flatMap((layout) => unlessRefused(() => detect(page, { ...options, layout })))
-    .flatMap(({ plan }): Plan[] => {
+    .map((layout) => orRefusal(() => detect(page, { ...options, layout }).plan))
+    .flatMap((plan): Plan[] => {
+      if (plan instanceof HangmanError) return [];
       const literal = { ...plan, literal: true, weight: undefined };
       const marked = plan.marked && ("some" as const);
       const whole = { ...literal, to: undefined, headings: undefined, html: undefined, omit: undefined, marked };
@@ -59,13 +56,4 @@ function plansFor(page: Page, options: ReadOptions): Plan[] {
     });
   const bare = { clue: undefined, group: undefined, lists: undefined };
   return [...plans, ...plans.flatMap((plan) => WORD_COLUMNS.map((word) => ({ ...plan, ...bare, word })))];
-}
-
-function unlessRefused<Result>(work: () => Result): Result[] {
-  try {
-    return [work()];
-  } catch (error) {
-    if (error instanceof HangmanError) return [];
-    throw error;
-  }
 }

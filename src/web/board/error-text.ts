@@ -3,7 +3,6 @@ import type { Refusal } from "../../basics/error.ts";
 import { ranges } from "../../basics/text.ts";
 import type { GAME_REFUSALS } from "../../game/refusals.ts";
 import type { PLAYER_REFUSALS } from "../../players/refusals.ts";
-import type { LIST_COPY_REFUSALS } from "../../reading/list-copy.ts";
 import type { LOCALE_REFUSALS } from "../../words/locale.ts";
 import type { WORD_REFUSALS } from "../../words/refusals.ts";
 import { isRefusal } from "../platform/failure.ts";
@@ -14,7 +13,6 @@ type Refusals = typeof WORD_REFUSALS &
   typeof LOCALE_REFUSALS &
   typeof GAME_REFUSALS &
   typeof PLAYER_REFUSALS &
-  typeof LIST_COPY_REFUSALS &
   typeof PACKING_REFUSALS;
 
 export const noSuchLength = ({ length, lengths }: { length: number; lengths: readonly number[] }) =>
@@ -27,8 +25,7 @@ export const noSuchShape = ({ shape }: { shape: string }) =>
 const noSuchGroup = ({ group }: { group: string }) => t("The list has no group “{group}”.", { group });
 const gameIsOver = () => t("The game is already over.");
 const otherList = ({ name }: { name: string }) => t("The game was played on another word list, “{name}”.", { name });
-const tooNew = () => t("It was made by a newer version. Close this site’s tabs and open it again.");
-const damagedCopy = () => t("This copy of a list was cut short or changed.");
+export const tooNew = () => t("It was made by a newer version. Close this site’s tabs and open it again.");
 const damagedRecord = () => t("The record of the game is damaged.");
 
 const REFUSAL_TEXTS: Texts<Refusals> = {
@@ -63,9 +60,6 @@ const REFUSAL_TEXTS: Texts<Refusals> = {
   "word-has-missed-letter": ({ typed, letter }) =>
     t("“{typed}” does not fit: there is no “{letter}” in the word.", { typed, letter }),
 
-  "copy-damaged": damagedCopy,
-  "copy-has-bad-field": damagedCopy,
-  "copy-too-new": tooNew,
   "link-too-large": () => t("It holds more than a link may."),
   "link-damaged": () => t("It was cut short or changed on its way."),
   "link-too-new": tooNew,

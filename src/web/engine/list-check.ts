@@ -1,11 +1,12 @@
-import { HangmanError, type Refusal } from "../../basics/error.ts";
+import { HangmanError, orRefusal, type Refusal } from "../../basics/error.ts";
+import { decodeText } from "../../reading/decode/text.ts";
 import { type ListCopy, parseListCopy } from "../../reading/list-copy.ts";
 import { MAX_FILE_BYTES } from "../../reading/size.ts";
 import { type Flaw, flawsOf } from "../../words/flaws.ts";
 import { type Language, mergedEntries, suggestLanguage } from "../../words/languages.ts";
 import { knownLocale } from "../../words/locale.ts";
 import type { Words } from "./own-list.ts";
-import { orRefusal, wordListOf } from "./word-lists.ts";
+import { wordListOf } from "./word-lists.ts";
 
 /** What a list's entries come to when they are played. */
 export interface ListCheck {
@@ -36,6 +37,9 @@ export function checkList(words: Words): ListCheck {
 
 /** The list that a file is an exact copy of, if it is one. */
 export async function readCopy(file: Blob): Promise<ListCopy | undefined> {
-  const copy = parseListCopy(new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()));
+  if (file.size > MAX_FILE_BYTES) return undefined;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const decoded = orRefusal(() => decodeText(bytes, {}));
+  const copy = decoded instanceof HangmanError ? undefined : parseListCopy(decoded?.pages[0]?.text ?? "");
   return copy && { ...copy, locale: knownLocale(copy.locale) };
 }

@@ -1,10 +1,10 @@
-import { HangmanError } from "../../basics/error.ts";
+import { HangmanError, orRefusal } from "../../basics/error.ts";
 import { MOST_CARRIED } from "../../game/record.ts";
 import type { Solver } from "../../search/solver.ts";
 import { nextGame, type Round, type Standing, standing } from "../../sitting/round.ts";
 import type { GroupRound, Lesson, OwnList } from "./own-list.ts";
 import { type Opening, openingOf } from "./views.ts";
-import { orRefusal, wordListOf } from "./word-lists.ts";
+import { wordListOf } from "./word-lists.ts";
 
 /** Only what will be played and shown, so that a link carries nothing else. */
 export function lessonOf(own: OwnList, group: string | undefined): Lesson {

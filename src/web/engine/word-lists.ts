@@ -1,4 +1,4 @@
-import { HangmanError } from "../../basics/error.ts";
+import { HangmanError, orRefusal } from "../../basics/error.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { createWordList } from "../../words/collect.ts";
 import { withWholeAlphabet } from "../../words/languages.ts";
@@ -81,13 +81,4 @@ function* asFirstRelease(own: OwnList | undefined, { locale, keepAccents }: Game
 /** For `catch`: a refusal gives undefined, and any other error goes on. */
 export function refusalOnly(error: unknown): undefined {
   if (!(error instanceof HangmanError)) throw error;
-}
-
-export function orRefusal<Value>(attempt: () => Value): Value | HangmanError {
-  try {
-    return attempt();
-  } catch (error) {
-    if (error instanceof HangmanError) return error;
-    throw error;
-  }
 }

@@ -4,7 +4,7 @@ import type { NOTICES, REMEDIES, Remedy } from "../../reading/notice.ts";
 import type { LayoutName } from "../../reading/plan.ts";
 import type { ColumnName, READING_REFUSALS } from "../../reading/refusals.ts";
 import type { Entry } from "../../words/entry.ts";
-import { errorText } from "../board/error-text.ts";
+import { errorText, tooNew } from "../board/error-text.ts";
 import type { StoredNotice } from "../engine/own-list.ts";
 import { t } from "../platform/text.ts";
 
@@ -18,6 +18,8 @@ function shortened(text: string): string {
 function columnLabel({ index, heading }: ColumnName): string {
   return heading ? t("{number} (“{heading}”)", { number: index + 1, heading: shortened(heading) }) : `${index + 1}`;
 }
+
+const damagedCopy = () => t("This copy of a list was cut short or changed.");
 
 const REFUSAL_TEXTS: Texts<typeof READING_REFUSALS> = {
   "empty-file": () => t("The file is empty. Put one word on each line."),
@@ -61,6 +63,9 @@ const REFUSAL_TEXTS: Texts<typeof READING_REFUSALS> = {
   "broken-json": (values) => t("The JSON is broken ({cause}). Mend it, or put one word on each line.", values),
   "unclosed-list": (values) => t("The list “{name}” has an unclosed bracket or quotation mark. Mend it.", values),
   "nested-too-deep": (values) => t("The data is nested more than {most, number} deep. Use a flatter list.", values),
+  "copy-damaged": damagedCopy,
+  "copy-has-bad-field": damagedCopy,
+  "copy-too-new": tooNew,
   "one-line": (values) => t("The file is one line, joined by “{mark}”. Put each word on a line of its own.", values),
   "no-such-layout": ({ layout }) => t("There is no layout “{layout}”.", { layout }),
   "no-such-column": ({ column }) => t("There is no column “{column}”.", { column: shortened(column) }),
