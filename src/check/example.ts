@@ -79,7 +79,8 @@ function withDialogue({ fault, outcome: { conversation } }: Example, isFlaky: bo
   // What was typed after the guess that went wrong is no part of the example, unless it shows a game that goes on.
   const letter = fault.moves.at(-1)?.letter;
   const last = exchanges.findLastIndex(({ typed }) => typed === letter);
-  const shown = fault.kind === "dialogue" && letter ? exchanges.slice(0, last + 1) : exchanges;
+  const shown =
+    (fault.kind === "dialogue" || fault.kind === "misses") && letter ? exchanges.slice(0, last + 1) : exchanges;
   const details = {
     isFlaky,
     ...fault.details,

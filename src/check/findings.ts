@@ -36,6 +36,7 @@ export const CHECKS = {
     name: "says who won",
     appliesTo: canBeLost,
     ifUnseen: 'No words such as "you win" or "you lose" were found.',
+    dependsOn: ["misses"],
   },
   letters: {
     name: "lists the letters not yet guessed",

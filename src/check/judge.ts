@@ -2,7 +2,7 @@
 // read in two ways is read in the program's favour.
 import { countedMisses } from "../basics/text.ts";
 import type { Family } from "../game/families.ts";
-import type { Game } from "../game/game.ts";
+import { type Game, MAX_MISSES } from "../game/game.ts";
 import { agreeOn, BLANK } from "../words/pattern.ts";
 import {
   answered,
@@ -55,7 +55,7 @@ const ONE_WORD_REMARK = "It ends a game as soon as one word is left, which the h
 const LAST_MISS_REMARK = "With one miss left it takes any miss, even of a smaller family, since that wins the game.";
 const notAsking = (guess: number) => `it may not have been asking for guess ${guess}`;
 
-/** Plays the case up to its end or its first fault. */
+/** Plays the case up to its end or its first wrong answer. A wrong count does not stop it, as that would hide the rest. */
 export async function judge(testCase: Case, opponent: Opponent, rules: CheckRules): Promise<Ruling> {
   const ruling: Ruling = { findings: [], turns: [], moves: [] };
   const { opening, board } = opponent;
@@ -83,7 +83,7 @@ export async function judge(testCase: Case, opponent: Opponent, rules: CheckRule
     ruling.turns.push({ turn, reply, after: step.after });
     if (step.after) ruling.moves.push({ letter, pattern: step.after.pattern });
     else if (fault && isWrongChoice(fault)) ruling.moves.push(fault.moves.at(-1)!);
-    if (isOver || fault || !step.after) return { ...ruling, unclear: step.unclear, remark: step.remark };
+    if (isOver || !step.after) return { ...ruling, unclear: step.unclear, remark: step.remark };
     game = step.after;
     prompts.push(reply);
   }
@@ -196,7 +196,8 @@ function judgeEarlyEnding(turn: PendingAnswer, reply: ParsedReply, rules: CheckR
   const mayComeBack = reply.state === "waiting" && reply.revealed.length === 0 && !saysGameIsOver(reply.text);
   if (mayComeBack || reply.followsQuestion) return { unclear: notAsking(turn.before.moves.length + 2) };
   const { pattern } = turn.allowed.find((family) => family.pattern === reply.pattern) ?? turn.allowed[0]!;
-  const message = `The program ended the game at ${pattern}, with ${countedMisses(answered(turn, pattern).missesLeft)} left.`;
+  const left = rules.misses < MAX_MISSES ? `, with ${countedMisses(answered(turn, pattern).missesLeft)} left` : "";
+  const message = `The program ended the game at ${pattern}${left}.`;
   return { findings: [{ check: "ending", fault: faultAt(turn, pattern, "ending", message) }] };
 }
 

@@ -1,7 +1,10 @@
 // The English in which students' programs ask their questions and end their games.
 
-/** The last line that is not empty, as printed. */
-export const lastLine = (text: string): string => text.trimEnd().split("\n").at(-1)!;
+/** The last line that is not empty. A bare prompt sign such as `>>>` counts as the end of the line above it. */
+export function lastLine(text: string): string {
+  const lines = text.trimEnd().split("\n");
+  return lines.slice(/^[ =>-]*[>:]$/.test(lines.at(-1)!) ? -2 : -1).join(" ");
+}
 
 const YES_OR_NO = [
   /\by(es)?\b.{0,24}\bno?\b|\(y\)es/i,

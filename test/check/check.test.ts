@@ -159,6 +159,7 @@ describe("right code", () => {
     ["Had enough of this nonsense, or shall we continue to the exit? y/n", "y"],
     ["Careful! Press any key..."],
     ["Hit return."],
+    ["Do you want to quit?\n> ", "y"],
   ])("may ask between guesses: %s", async (question, quitsOn) => {
     const { verdict, summary } = await checked(told({ course: "byu", aside: { question, quitsOn } }), "byu");
     expect(verdict, summary).toBe("pass");
@@ -213,6 +214,7 @@ describe("the opening questions", () => {
     ["2,{length}", [["1. Normal hangman\n2. Evil hangman\n3. Quit\nYour choice: ", "", /^2$/], LENGTH]],
     ["{length},n", [LENGTH, ["Whould you like to see the word list? ", "", /^n$/]]],
     ["yes,{length}", [["Are you ready? (yes/no) ", "", /^yes$/], LENGTH]],
+    ["n,{length}", [["Do you want the rules? Y/N\n>>> ", "", /^n$/], LENGTH]],
     ["{length},no", [LENGTH, ["Debug? (y/n) ", "", /^(yes|no)$/]]],
     [
       "{length},{misses}",
@@ -331,6 +333,12 @@ describe("a mistake", () => {
       expect([...kinds]).toEqual([expect.not.stringContaining("undefined")]);
     },
   );
+
+  test("in the count of misses does not hide one that takes two hits to show", async () => {
+    const miscounts = (reply) => ({ ...reply, text: reply.text.replace(/(Yes.*\nYou have )7/, "$16") });
+    const { failed } = await checked(told({ course: "byu", mistake: "forgets letters" }, miscounts), "byu");
+    expect(failed).toEqual(["patterns", "misses"]);
+  });
 
   test("that crashes a start now and then is a crash", async () => {
     const chance = createChance("start");

@@ -46,6 +46,23 @@ testWith("python3")("with no options, the faulty example is reported as the docs
   expect(output_format).toBe("text");
 });
 
+const READS_LAST_WORD_TWICE = `
+text = open("words.txt").read()
+words = text.split() + (text.split()[-1:] if text.endswith("\\n") else [])
+words, shown = [word for word in words if len(word) == 5], "_____"
+while "_" in shown:
+    letter = input(shown + "\\nGuess: ")
+    keys = ["".join(new if new == letter else old for old, new in zip(shown, word)) for word in words]
+    shown = max(sorted(keys), key=keys.count)
+    words = [word for word, key in zip(words, keys) if key == shown]
+`;
+
+testWith("python3")("a line break after the last word counts only if the student's own dictionary has one", () => {
+  const statusWith = (words) =>
+    run(["check"], "", { cwd: folderWith({ "game.py": READS_LAST_WORD_TWICE, "words.txt": words }) }).status;
+  expect([statusWith("cable\nmoist"), statusWith("cable\nmoist\n")]).toEqual([0, 1]);
+});
+
 test("a flood is cut off and told as JSON, also if the shell has dropped the --", () => {
   const [node, script] = PROGRAM;
   const args = ["check", "--course", "duke", "--json", node, "--no-warnings", script];

@@ -113,6 +113,7 @@ describe("finding", () => {
   test.each([
     ["one word a line", WORDS, "", "a\nb\n"],
     ["one line", "word ".repeat(30), "", "a b"],
+    ["no line break at its end", "cable\nmoist", "", "a\nb"],
     ["a count first", `60\n${WORDS.repeat(30)}`, "", "2\na\nb\n"],
     ["capitals", "CABLE\n", "input().upper()", "A\nB\n"],
     ["capitals, for a program that would need them typed", "CABLE\n", "input()", "a\nb\n"],
@@ -136,6 +137,7 @@ describe("finding", () => {
     [{ "Word.java": java("Word") }, /no main program/],
     [{ "game.py": "def play():\n    input()" }, /no main program/],
     [{ "game.py": "import tkinter\ntkinter.Tk()" }, /graphical/],
+    [{ "Game.java": `import javax.swing.*;\n${javaMain("Game", "words.readLine();")}` }, /graphical/],
   ])("%j holds no program", (files, message) => {
     expect(() => found(files)).toThrow(message);
   });
@@ -201,6 +203,11 @@ describe.concurrent("building", () => {
       "Text.h": '#define TEXT "a"',
     };
     expect((await built(files)).printed).toBe("a");
+  });
+
+  cc("C++ as Visual Studio saves and takes it", async () => {
+    const code = `\ufeffstruct Game { void Game::play(); };\n${inC("a")}`;
+    expect((await built({ "game.cpp": Buffer.from(code, "utf16le") })).printed).toBe("a");
   });
 
   cc("a compile error is shown, and a missing header is named", async () => {

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { type ProgramResult, skippedChecks } from "../../check/check.ts";
 import { courseNamed, DEFAULT_COURSE, PRESETS } from "../../check/presets.ts";
-import type { CheckResult } from "../../check/result.ts";
+import { type CheckResult, isWrongChoice } from "../../check/result.ts";
 import type { CourseName } from "../../players/courses.ts";
 import { withTemporaryFolder } from "../temporary-folder.ts";
 import { checkWithDriver, driverSources } from "./drivers/run.ts";
@@ -14,6 +14,7 @@ import { findDictionaries } from "./submission/dictionary.ts";
 import { findSubmission } from "./submission/find.ts";
 import { listFolder } from "./submission/folder.ts";
 import { isTest, readSources } from "./submission/sources.ts";
+import type { DictionaryForm } from "./submission/submission.ts";
 
 /** What the user has said. The rest is worked out. */
 export interface SubmissionOptions {
@@ -60,8 +61,10 @@ export function checkSubmission(path: string, options: SubmissionOptions): Promi
     let program: PlayedProgram | undefined;
     if (built.command) {
       const dictionaries = dictionariesFor(course, found.dictionaries, options);
-      const scratch = new Scratch(builtFolder, dictionaries, temporary, workingFolder, found.dictionaryForm);
-      program = await play(withArguments(built.command, course, options, found.arguments), scratch, course, options);
+      const command = withArguments(built.command, course, options, found.arguments);
+      program = await playInEitherForm(found.dictionaryForm, (form) =>
+        play(command, new Scratch(builtFolder, dictionaries, temporary, workingFolder, form), course, options),
+      );
     }
     const absent = found.needsMain && course ? skippedChecks(courseNamed(course), "No main program was found.") : [];
     return {
@@ -84,10 +87,25 @@ export function checkCommandLine(command: readonly string[], options: Submission
     const named = sources.filter(({ path }) => command.some((part) => posix.basename(part) === posix.basename(path)));
     const course = options.course ?? recogniseCourse(named.length > 0 ? named : sources);
     const found = findDictionaries(folder, sources, ".");
-    const scratch = new Scratch(folder, dictionariesFor(course, found.dictionaries, options), temporary);
-    const program = await play(withArguments(command, course, options), scratch, course, options);
+    const dictionaries = dictionariesFor(course, found.dictionaries, options);
+    const whole = withArguments(command, course, options);
+    const program = await playInEitherForm(found.dictionaryForm, (form) =>
+      play(whole, new Scratch(folder, dictionaries, temporary, ".", form), course, options),
+    );
     return { course, workingFolder: ".", program, checks: program.checks, remarks: program.remarks };
   });
+}
+
+/**
+ * Some programs read the last word twice if a line break follows it, and others lose it if none does. Where the student's
+ * own dictionary has none, a wrong choice counts only if it shows both ways.
+ */
+async function playInEitherForm(own: DictionaryForm, playIn: (form: DictionaryForm) => Promise<PlayedProgram>) {
+  const usual = await playIn({ ...own, endsWithLineBreak: true });
+  if (own.endsWithLineBreak || !usual.checks.some(({ fault }) => fault && isWrongChoice(fault))) return usual;
+  const again = await playIn(own);
+  const remark = "Like its own dictionary, those of the check had no line break after the last word.";
+  return again.doubt ? usual : { ...again, remarks: [...again.remarks, remark] };
 }
 
 async function play(

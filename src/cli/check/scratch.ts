@@ -3,6 +3,7 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   realpathSync,
   rmSync,
@@ -36,7 +37,6 @@ export class Scratch {
   readonly #temporary: string;
   readonly #free: Copy[] = [];
   readonly #taken = new Map<string, Copy>();
-  #copies = 0;
 
   /** The copies are made in `temporary`, which the caller removes. The dictionaries' paths are from the working folder. */
   constructor(
@@ -111,7 +111,7 @@ export class Scratch {
   }
 
   #copy(): Copy {
-    const outer = join(this.#temporary, String(++this.#copies));
+    const outer = mkdtempSync(join(this.#temporary, "game-"));
     // Deep enough that a dictionary at ../words.txt is still inside this copy.
     const climbs = this.#dictionaries.map((path) => path.split(sep).filter((step) => step === "..").length);
     const root = join(outer, ...Array(Math.max(...climbs)).fill("folder"));

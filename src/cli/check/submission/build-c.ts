@@ -17,7 +17,8 @@ const COMPILERS = {
     names: ["cc", "gcc", "clang"],
     flags: ["-std=gnu17", "-fcommon", "-Wno-implicit", "-Wno-int-conversion", "-Wno-incompatible-pointer-types"],
   },
-  "c++": { what: "a C++ compiler", names: ["c++", "g++", "clang++"], flags: ["-std=gnu++17"] },
+  // Visual Studio takes code that GCC refuses by default.
+  "c++": { what: "a C++ compiler", names: ["c++", "g++", "clang++"], flags: ["-std=gnu++17", "-fpermissive"] },
 };
 
 /** One system's <iostream> brings these along and another's does not, so a program that built at home may lack them. */

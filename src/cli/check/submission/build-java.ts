@@ -31,12 +31,8 @@ export async function buildJava(
     .filter((file) => file.endsWith(".jar") && !TEST_LIBRARY.test(file))
     .map((file) => pathFrom(workingFolder, file));
   const paths = [
-    // javac refuses a byte order mark, and a comment in another encoding than the one it is told.
     ...sources.map((source) =>
-      write(
-        properPath(source),
-        withoutUnusedImports(new TextDecoder().decode(readFileSync(join(copy.root, source.path))), source),
-      ),
+      write(properPath(source), withoutUnusedImports(readFileSync(join(copy.root, source.path), "utf8"), source)),
     ),
     ...standInsFor(sources).map(({ name, text }) =>
       write(posix.join(workingFolder, "stand-ins", `${name}.java`), text),

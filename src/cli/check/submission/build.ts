@@ -1,10 +1,11 @@
 // Builds a submission in a copy of its folder. The student's own files are only read.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildC } from "./build-c.ts";
 import { buildJava } from "./build-java.ts";
 import { localName } from "./dictionary.ts";
 import { copyFolder, type Folder, pathFrom } from "./folder.ts";
+import { sourceText } from "./sources.ts";
 import type { Build, BuiltSubmission, ExtraSource, Submission } from "./submission.ts";
 import { compileError, findTool, runTool } from "./tools.ts";
 
@@ -22,23 +23,24 @@ export async function build(
   const driverFolder = join(temporary, "driver");
   mkdirSync(driverFolder);
   copyFolder(folder, copy.root);
-  const remarks = replaceForeignPaths(copy, found);
+  const remarks = rewriteSources(copy, found);
   const builder = { python: buildPython, java: buildJava, c: buildC, "c++": buildC, node: buildNode }[found.language];
   const built = await builder(copy, found, extra);
   return { ...found, ...built, remarks: [...remarks, ...built.remarks], folder: copy.root, driverFolder };
 }
 
-function replaceForeignPaths({ root }: Folder, { sources, foreignPaths }: Submission): string[] {
-  const asBytes = (text: string) => Buffer.from(text).toString("latin1");
-  return foreignPaths.map((path) => {
-    for (const source of sources.filter(({ strings }) => strings.includes(path))) {
-      const file = join(root, source.path);
-      const text = readFileSync(file, "latin1").replaceAll(asBytes(path), () => asBytes(localName(path)));
-      rmSync(file);
-      writeFileSync(file, text, "latin1");
-    }
-    return `The path ${path} does not work on every machine, so it was changed to ${localName(path)} for the check.`;
-  });
+/** Compilers take only UTF-8 for certain, and a path on the student's own machine works nowhere else. */
+function rewriteSources({ root }: Folder, { sources, foreignPaths }: Submission): string[] {
+  for (const source of sources) {
+    const file = join(root, source.path);
+    const paths = foreignPaths.filter((path) => source.strings.includes(path));
+    const text = paths.reduce((whole, path) => whole.replaceAll(path, () => localName(path)), sourceText(file));
+    rmSync(file);
+    writeFileSync(file, text);
+  }
+  return foreignPaths.map(
+    (path) => `The path ${path} does not work on every machine, so it was changed to ${localName(path)} for the check.`,
+  );
 }
 
 async function buildPython({ root }: Folder, { sources, main, workingFolder }: Submission): Promise<Build> {

@@ -1,5 +1,5 @@
 // Where a program looks for its words, as told by its own strings and by the files beside it.
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { join, posix, win32 } from "node:path";
 import { type Folder, foldersAbove, pathBetween } from "./folder.ts";
 import { javaPackage } from "./sources.ts";
@@ -54,8 +54,9 @@ export function findDictionaries(folder: Folder, sources: readonly Source[], wor
           (file) => DATA_FILE.test(file) && DICTIONARY_NAME.test(file) && holdsWords(sampleOf(folder, file)),
         );
   const dictionaries = new Set([...asWritten, ...files.map((file) => pathBetween(workingFolder, file))]);
-  const sample = files.map((file) => sampleOf(folder, file)).find(holdsWords) ?? "";
-  return { dictionaries: [...dictionaries], foreignPaths, dictionaryForm: formOf(sample, sources) };
+  const own = files.find((file) => holdsWords(sampleOf(folder, file)));
+  const text = own === undefined ? "" : readFileSync(join(folder.root, own), "latin1");
+  return { dictionaries: [...dictionaries], foreignPaths, dictionaryForm: formOf(text, sources) };
 }
 
 function fileNames({ files }: Folder, sources: readonly Source[]): string[] {
@@ -85,17 +86,20 @@ function holdsWords(sample: string): boolean {
 }
 
 /** A right program need only read words in the form that its own dictionary has. */
-function formOf(sample: string, sources: readonly Source[]): DictionaryForm {
+function formOf(text: string, sources: readonly Source[]): DictionaryForm {
+  const sample = text.slice(0, SAMPLE_BYTES);
   return {
     separator: separatorIn(sample) ?? "\n",
     // Guesses are typed in small letters, so capitals suit only a program that converts them.
     hasCapitals: /^[^a-z]+$/.test(sample) && sources.some(({ code }) => /upper(case)?\b/i.test(code)),
     startsWithCount: /^\d+[\r\n]/.test(sample),
+    endsWithLineBreak: !/\S/.test(text.slice(-1)),
   };
 }
 
 export function dictionaryText(words: readonly string[], form: DictionaryForm | undefined): string {
-  const lines = form && form.separator !== "\n" ? words.join(form.separator) : `${words.join("\n")}\n`;
+  const { separator = "\n", endsWithLineBreak = true } = form ?? {};
+  const lines = words.join(separator) + (separator === "\n" && endsWithLineBreak ? "\n" : "");
   const text = form?.startsWithCount ? `${words.length}\n${lines}` : lines;
   return form?.hasCapitals ? text.toUpperCase() : text;
 }

@@ -38,7 +38,13 @@ export const isTest = ({ path, text }: Source): boolean => TEST_NAME.test(posix.
 export function readSources({ root, files }: Folder): Source[] {
   return files
     .filter((path) => languageOf(path) && !NOT_THE_STUDENTS.test(path) && statSync(join(root, path)).size < MOST_BYTES)
-    .map((path) => parseSource(path, new TextDecoder().decode(readFileSync(join(root, path)))));
+    .map((path) => parseSource(path, sourceText(join(root, path))));
+}
+
+/** Visual Studio may save a source as UTF-16. Any byte order mark is dropped. */
+export function sourceText(file: string): string {
+  const bytes = readFileSync(file);
+  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
 }
 
 export function parseSource(path: string, written: string): Source {

@@ -27,6 +27,7 @@ export interface DictionaryForm {
   readonly separator: string;
   readonly hasCapitals: boolean;
   readonly startsWithCount: boolean;
+  readonly endsWithLineBreak: boolean;
 }
 
 /** Where and how a program reads its words. */
