@@ -137,7 +137,7 @@ describe("finding", () => {
     [{ "Word.java": java("Word") }, /no main program/],
     [{ "game.py": "def play():\n    input()" }, /no main program/],
     [{ "game.py": "import tkinter\ntkinter.Tk()" }, /graphical/],
-    [{ "Game.java": `import javax.swing.*;\n${javaMain("Game", "words.readLine();")}` }, /graphical/],
+    [{ "Game.java": `import javax.swing.*;\n${javaMain("Game", "isValidInput(words.readLine());")}` }, /graphical/],
   ])("%j holds no program", (files, message) => {
     expect(() => found(files)).toThrow(message);
   });

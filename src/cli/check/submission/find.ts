@@ -10,7 +10,7 @@ import type { Folder } from "./folder.ts";
 import { canStart, isTest, readSources, usedSources } from "./sources.ts";
 import type { Source, Submission } from "./submission.ts";
 
-const READS_INPUT = /input\s*\(|stdin|System\.(in|console)\b|\b(cin|scanf(_s)?|getchar|prompt)\b/i;
+const READS_INPUT = /\b(raw_)?input\s*\(|stdin|System\.(in|console)\b|\b(cin|scanf(_s)?|getchar|prompt)\b/i;
 const OPENS_INPUT = /\/dev\/stdin|readline|prompt-sync|read(File)?Sync\(0/;
 const GRAPHICAL = /\b(tkinter|pygame|javax\.swing|javafx|import android|SDL_Init)\b/i;
 const EVIL = /evil|clever|cheat/i;
