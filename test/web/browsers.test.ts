@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { deflateSync, inflateSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { startSite } from "../../scripts/browser.ts";
-import { bundledWordList, createWordList, giveUp, newGame, replay, toRecord } from "../../src/index.ts";
+import { bundledWordList, createWordList, evenMisses, giveUp, newGame, replay, toRecord } from "../../src/index.ts";
 import { BROWSERS } from "../support/browsers.ts";
 import { play } from "../support/games.ts";
 import { released } from "../support/release.ts";
@@ -51,17 +51,18 @@ for (const { name, path, launch } of BROWSERS) {
       await load();
       await pattern().toMatch(/^_+$/);
       const { length } = await browser.evaluate(shownPattern);
-      const start = newGame(await bundledWordList(), { length, misses: 12 });
+      const list = await bundledWordList("everyday");
+      const start = newGame(list, { length, misses: evenMisses(list, length) });
       await tap('button[aria-label="E"]');
-      await browser.type("aiou");
-      const midway = play(start, "eaiou");
+      await browser.type("a");
+      const midway = play(start, "ea");
       await text().toContain(`${midway.missesLeft} misses left`);
       await pattern().toBe(midway.pattern);
 
       await load();
       await pattern().toBe(midway.pattern);
       let game = midway;
-      for (const letter of "zqxjkvwyfbghmpcdlnrst") {
+      for (const letter of "zqxjkvwyfbghmpcdlnrstiou") {
         if (game.status !== "playing") break;
         game = play(game, letter);
         await browser.type(letter);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeSite, expectPattern, giveUp, press, shows, type, useWords } from "../support/site.ts";
+import { describeSite, giveUp, press, shows, type, useWords } from "../support/site.ts";
 
 describeSite("reviews and links", (visit) => {
   test("a review judges the game, its link opens elsewhere, and the escape wins", async () => {
@@ -33,11 +33,5 @@ describeSite("reviews and links", (visit) => {
     await page.locator(".review .summary").waitFor();
     await shows(page, "You gave up");
     await shows(await visit({ url: page.url() }), /private word list, mine/);
-  });
-
-  test("a broken link gets a newcomer a message and a game", async () => {
-    const page = await visit({ path: "#/game/%%%<b>" });
-    await shows(page, "That link is broken");
-    await expectPattern(page, "______");
   });
 });

@@ -5,7 +5,7 @@ import { describeSite, open, PHONE, press, shows } from "../support/site.ts";
 const SHORTER_THAN_A_DOUBLE_TAP_MS = 150;
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const heading = (page) => page.locator(".solver-game h2");
+const heading = (page) => page.locator(".solver-game .card h2");
 const field = (page, label) => page.getByLabel(label).inputValue();
 
 /** Answers truthfully until the solver stops guessing. `choose` presses a button. */
@@ -35,6 +35,8 @@ describeSite("the solver as a game", (visit) => {
     await expectAccessible(page);
     await button(page, "8 letters").tap();
     await button(page, "Place 1").waitFor();
+    // No word has a chance of 1% yet.
+    expect(await page.getByText("Likeliest words").count()).toBe(0);
     await expectAccessible(page);
     expect(await answerFor(page, "elephant", (target) => target.tap())).toBe("It must be elephant");
 

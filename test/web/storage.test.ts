@@ -117,7 +117,7 @@ describeSite("storage", (visit) => {
     await shows(page, "damaged or from a newer version");
     await press(page, "X-ray");
     await type(page, "z");
-    await shows(page, "11 misses left");
+    await page.getByRole("button", { name: /^Z, / }).waitFor();
     expect([await stored(page, "game"), await stored(page, "settings")]).toEqual([text, text]);
     await press(page, "Discard it");
     expect(await stored(page, "game")).toContain('"letter":"z"');
@@ -129,7 +129,7 @@ describeSite("storage", (visit) => {
     const page = await visitWith(visit, { "evil-hangman/game": text });
     await goToSite(page);
     await type(page, "z");
-    await shows(page, "11 misses left");
+    await page.getByRole("button", { name: /^Z, / }).waitFor();
     await shows(page, "damaged");
     expect(await stored(page, "game")).toBe(text);
   });
@@ -151,7 +151,7 @@ describeSite("storage", (visit) => {
   ])("%s: the game goes on and says so", async (message, script) => {
     const page = await visit({ before: (context) => context.addInitScript(script) });
     await type(page, "z");
-    await shows(page, "11 misses left");
+    await page.getByRole("button", { name: /^Z, / }).waitFor();
     await shows(page, message);
     await giveUp(page);
     await shows(page, "You gave up");
