@@ -106,9 +106,9 @@ try {
     await startGame(page);
     await press(page, "X-ray");
     await page.locator(".board").focus();
-    await guess(page, "aioueslrt");
-    await page.getByRole("button", { name: "N", exact: true }).hover();
-    await page.waitForTimeout(600);
+    await guess(page, "aioue");
+    await page.getByRole("button", { name: "R", exact: true }).hover();
+    await page.getByRole("region", { name: "Preview" }).locator(".forced").first().waitFor();
     await page.screenshot({ path: "docs/screenshot.png" });
   } else {
     mkdirSync(folder, { recursive: true });
