@@ -35,4 +35,20 @@ describeSite("languages", (visit) => {
     await page.goBack();
     await shows(page, "Try it as a pupil");
   });
+
+  test.each([
+    ["en", "Animals"],
+    ["de", "Tiere"],
+    ["es", "Animales"],
+    ["fr", "Animaux"],
+  ])("in %s, a new visitor's screen fits a small phone, and a theme is named %s", async (locale, theme) => {
+    const page = await visit({ locale, viewport: PHONE, length: 0 });
+    await page.locator(".keys").waitFor();
+    await page.evaluate(() => document.fonts.ready);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.height);
+    await page.locator(".settings-button").click();
+    await page.locator("dialog select").first().selectOption("themes:Animals");
+    await page.keyboard.press("Escape");
+    await page.locator(".clue").getByText(theme).waitFor();
+  });
 });

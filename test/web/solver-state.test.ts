@@ -14,12 +14,19 @@ import { newDevice } from "../support/services.ts";
 const stateOf = (rest) => readSolverState(rest, "common");
 const solve = ({ engine }, state) => engine.ask((service) => service.analysis.solve(state.list, state));
 
+test("the chance of one word of a phrase is told as such, and only where it is in doubt", async () => {
+  const tab = newDevice().openTab();
+  const reason = async (left) => guessReasonText(await solve(tab, stateOf(`pattern=_ater/____&left=${left}`)));
+  expect(await reason(1)).toMatch(/^This guess is for word 1\. Taken alone, .* at least 47%/);
+  expect(await reason(6)).toBe("This guess is for word 1.");
+});
+
 test("a phrase is solved a word at a time, and each answer can be undone", async () => {
   const tab = newDevice().openTab();
   const secret = [..."a wonderful elephant"];
   let state = stateOf("pattern=_/_________/________&left=6");
   let view = await solve(tab, state);
-  expect(guessReasonText(view)).toMatch(/^This guess is for word [23]\. Taken alone/);
+  expect(guessReasonText(view)).toMatch(/^This guess is for word [23]\./);
   while (!view.answer) {
     const places = secret.flatMap((letter, place) => (letter === view.hint.letter ? [place] : []));
     const next = withAnswer(state, view, new Set(places));

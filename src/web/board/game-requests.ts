@@ -5,7 +5,7 @@ import type { EngineRequest, Services } from "./services.ts";
 export type EngineService = Parameters<EngineRequest<void>>[0];
 
 /** A task must check `cancelled` after each answer, before it changes anything. */
-export type Task = (service: EngineService, cancelled: AbortSignal) => Promise<void>;
+type Task = (service: EngineService, cancelled: AbortSignal) => Promise<void>;
 
 /** One game's requests to the engine, which run in order and are cancelled together. */
 export class GameRequests {

@@ -1,6 +1,8 @@
+import type { Theme } from "../../words/themes.ts";
 import type { GameView } from "../engine/views.ts";
 import { t } from "../platform/text.ts";
 import type { SavedGame } from "./formats.ts";
+import { themeNames } from "./theme-names.ts";
 import { capital } from "./wording.ts";
 
 interface NotesProps {
@@ -10,7 +12,9 @@ interface NotesProps {
 
 /** What stands above the word: the escape that is being tried, the word's form, and its group and clue once they are true. */
 export function Notes({ view, line }: NotesProps) {
-  const { group, clue } = view;
+  const { clue } = view;
+  // The groups of a bundled list are the themes, whose names are translated.
+  const group = (view.isBundled && themeNames()[view.group as Theme]) || view.group;
   return (
     <div class="notes" aria-live="polite">
       {line && view.status === "playing" && <EscapeLine view={view} line={line} />}

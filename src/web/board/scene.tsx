@@ -1,9 +1,11 @@
 import type { GameView } from "../engine/views.ts";
+import { fetchedComponent } from "../platform/fetched-component.tsx";
 import { t } from "../platform/text.ts";
 import { Crow } from "./crow.tsx";
 import type { Settings } from "./formats.ts";
 import { Gallows } from "./gallows.tsx";
-import { Snowman } from "./snowman.tsx";
+
+const Snowman = fetchedComponent(async () => (await import("./snowman.tsx")).Snowman);
 
 export function Scene({ view, drawing }: { view: GameView; drawing: Settings["drawing"] }) {
   const { misses } = view.record;

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { errorText } from "../board/error-text.ts";
 import { useServices } from "../board/services.ts";
+import { themeNames } from "../board/theme-names.ts";
 import { t } from "../platform/text.ts";
 import { listAddress } from "./addresses.ts";
 import { useOwnLists } from "./own-lists.ts";
-import { themeNames } from "./theme-names.ts";
 
 /** Makes a list of the user's own from a theme, as if its words had been pasted, and opens it. */
 export function CopyTheme() {

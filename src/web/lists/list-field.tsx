@@ -1,8 +1,8 @@
 import type { ScowlName } from "../../words/bundled.ts";
+import { themeNames } from "../board/theme-names.ts";
 import type { ListSummary } from "../engine/own-list.ts";
 import { t } from "../platform/text.ts";
 import { useOwnLists } from "./own-lists.ts";
-import { themeNames } from "./theme-names.ts";
 
 const BUNDLED_LABELS: Record<ScowlName, () => string> = {
   everyday: () => t("Everyday"),

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 /** Stands for a component that is fetched when it is first shown. `Failed` is shown if it cannot be fetched. */
 export function fetchedComponent<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  Failed: ComponentType,
+  Failed: ComponentType = () => null,
 ): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
   return (props) => {

@@ -4,10 +4,12 @@ import { Board } from "../board/board.tsx";
 import { errorText } from "../board/error-text.ts";
 import { useServices } from "../board/services.ts";
 import { fetched } from "../platform/failure.ts";
+import { fetchedComponent } from "../platform/fetched-component.tsx";
 import { pauseTaps } from "../platform/taps.ts";
 import { t } from "../platform/text.ts";
-import { nextStep } from "./next-step.ts";
 import { usePlay } from "./play.ts";
+
+const Suggestion = fetchedComponent(async () => (await import("./suggestion.tsx")).Suggestion);
 
 export function PlayScreen() {
   const { games, notices } = useServices();
@@ -85,26 +87,6 @@ export function PlayScreen() {
       />
       {dialog}
     </>
-  );
-}
-
-function Suggestion() {
-  const { games } = useServices();
-  const play = usePlay();
-  const recent = games.recent();
-  const step = nextStep(recent, games.settings.value);
-  if (!step || recent.at(-1)?.id !== play.game.saved.value?.id) return null;
-  const take = () => {
-    games.changeSettings(step.changes);
-    play.newGame();
-  };
-  return (
-    <p class="suggestion">
-      {step.reason}
-      <button type="button" class="quiet" onClick={take}>
-        {step.label}
-      </button>
-    </p>
   );
 }
 

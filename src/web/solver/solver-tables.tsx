@@ -5,7 +5,7 @@ import { formatNumber, t } from "../platform/text.ts";
 const LETTERS_SHOWN = 10;
 
 export function LikeliestWords({ view: { hint } }: { view: SolverView }) {
-  if (!hint.likeliest || hint.poolSize < 2) return null;
+  if (!hint.likeliest?.length || hint.poolSize < 2) return null;
   return (
     <section aria-labelledby="likeliest">
       <h2 id="likeliest">{t("Likeliest words")}</h2>

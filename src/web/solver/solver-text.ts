@@ -8,6 +8,7 @@ import { t } from "../platform/text.ts";
 export function guessReasonText({ reason, wordNumber }: SolverView): string {
   if (wordNumber && (reason.code === "chance" || reason.code === "chance-unproven")) {
     // The words of a phrase share their misses, so the chance of one word is not that of the game.
+    if (reason.values.percent === 100) return t("This guess is for word {wordNumber}.", { wordNumber });
     return t(
       "This guess is for word {wordNumber}. Taken alone, that word has a chance of at least {chance, number, percent} to be found.",
       { wordNumber, chance: reason.values.percent / 100 },
@@ -17,16 +18,17 @@ export function guessReasonText({ reason, wordNumber }: SolverView): string {
   return wordNumber ? `${t("This guess is for word {wordNumber}.", { wordNumber })} ${why}` : why;
 }
 
+// It is the solver that guesses here, so it speaks of its own misses.
 const HINT_REASONS: HintReasons = {
   "word-complete": () => t("The word is complete."),
   "one-word-fits": () => t("Only one word fits."),
   par: ({ par }) =>
-    t("You will {par, plural, =0 {not miss again} one {miss at most # more time} other {miss at most # more times}}.", {
+    t("I will {par, plural, =0 {not miss again} one {miss at most # more time} other {miss at most # more times}}.", {
       par,
     }),
   "par-unproven": ({ par, parAtLeast }) =>
     t(
-      "You will miss at most {par, plural, one {# more time} other {# more times}} (unproven: the search reached its limit, and par is {parAtLeast}-{par}).",
+      "I will miss at most {par, plural, one {# more time} other {# more times}} (unproven: the search reached its limit, and par is {parAtLeast}-{par}).",
       { par, parAtLeast },
     ),
   line: (values) =>
