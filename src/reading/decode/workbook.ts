@@ -28,9 +28,10 @@ async function read(bytes: Uint8Array): Promise<Page[]> {
   const parts = unpacked(bytes);
   if (!parts["xl/workbook.xml"]) throw readingRefusal("other-archive");
   const texts = Object.entries(parts).map(([name, part]) => {
-    const xml = strFromU8(part).replace(EMPTY_ROW, "");
-    parts[name] = strToU8(xml);
-    return xml;
+    const xml = strFromU8(part);
+    const filled = xml.replace(EMPTY_ROW, "");
+    if (filled.length < xml.length) parts[name] = strToU8(filled);
+    return filled;
   });
   const hasTooManyRows = (xml: string) => xml.split(/<(?:\w+:)?row\b/, MOST_ROWS + 2).length > MOST_ROWS + 1;
   if (texts.some(hasTooManyRows)) throw readingRefusal("workbook-rows", { most: MOST_ROWS });

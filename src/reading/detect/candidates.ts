@@ -5,7 +5,7 @@ import { DELIMITERS, hasOddQuotes } from "../extract/delimited.ts";
 import { cutInTwo, SEPARATORS } from "../extract/layouts.ts";
 import { hasMarker, type Row, type TextLine, withoutMarker } from "../extract/lines.ts";
 import type { Plan } from "../plan.ts";
-import { columnsOf, filled } from "./columns.ts";
+import { columnsOf, filled, MOST_COLUMNS } from "./columns.ts";
 import { LONGEST_PREAMBLE, rowsOf, type Sample } from "./sample.ts";
 import { isList, isSentence, mean, mostly, nearlyAll, startsCapital, startsLowerCase } from "./signs.ts";
 import { hasHeading, headingRole, namesGroup, namesWords } from "./vocabulary.ts";
@@ -91,7 +91,7 @@ function tableCutting({ head, isWhole, lines, bounds, options }: Sample, delimit
 
 /** `depth` is 0 for the first row of the list. Above that are titles, and below it "word" may be a word. */
 function isHeader(row: Row, below: readonly Row[], depth: number): boolean {
-  const names = filled(row);
+  const names = filled(row).slice(0, MOST_COLUMNS);
   const known = mean(names, (name) => headingRole(name) !== undefined);
   if (mostly(below, ({ cells }) => cells.length === 1)) return false;
   if (depth < 0) return known > 0.5 || names.some(namesWords);

@@ -10,7 +10,7 @@ import { hasHeading, headingRole, isLinkingWord, isSingular, namesGroup, namesWo
 
 export type Column = ReturnType<typeof columnsOf>[number];
 
-const MOST_COLUMNS = 64;
+export const MOST_COLUMNS = 64;
 const COLUMNS_TRIED = 8;
 
 export const filled = ({ cells }: Row) => cells.filter(Boolean);

@@ -17,7 +17,7 @@ export const tokens = (text: string) => text.trim().split(/\s+/);
 /** A cell without the quotation marks, bold and punctuation that a typed list puts around it. */
 export function unwrapped(cell: string): string {
   const text = cell.trim();
-  return /[,;"'”’*]$/.test(text) ? text.replace(/[,;]$/, "").replace(WRAPPED, "$1$2$3$4$5") : text;
+  return `,;"'”’*`.includes(text.slice(-1)) ? text.replace(/[,;]$/, "").replace(WRAPPED, "$1$2$3$4$5") : text;
 }
 
 /** The items of a text such as "cat, dog and hen." */
