@@ -44,7 +44,7 @@ test.each(examples("json").filter((each) => !isListCopy(each)))("%s: the record 
 });
 
 test.each(examples("json").filter(isListCopy))("%s: the copy of a list opens, and is saved the same", (_, example) => {
-  expect(JSON.parse(listCopyText(parseListCopy(Buffer.from(example))))).toEqual(JSON.parse(example));
+  expect(JSON.parse(listCopyText(parseListCopy(example)))).toEqual(JSON.parse(example));
 });
 
 test.each(BUNDLED_NAMES)("the size of %s is as stated", async (name) => {
