@@ -64,6 +64,7 @@ export async function calibrate(program: Program, options: CalibrationOptions): 
   const { exchanges, replies, isTimed } = isDoubt(result) ? result.conversation : result.first;
   const isSilent = replies[0]!.text === "" && exchanges[0]!.printed === "";
 
+  // Each of these gets past one habit: unflushed output, a misread question, a need for more lengths, or slowness.
   async function* otherApproaches(): AsyncGenerator<Approach> {
     if (isSilent) {
       const unseen = options.setup ? [options.setup] : [await unseenSetup(plain, preset.difficulty), preset.setup];
@@ -86,6 +87,7 @@ export async function calibrate(program: Program, options: CalibrationOptions): 
   return isDoubt(best) && isSilent ? { ...best, remedies: [...best.remedies, "flush"] } : best;
 }
 
+/** Plays the two certain games in one way, and stops at the first thing that is not understood. */
 async function tryApproach(given: Approach, options: CalibrationOptions): Promise<Calibration | Doubt> {
   const drawsLength = !isTold(given, "length");
   const hasOtherLength = ({ text }: Reply) => showsEmptyBoard(text, "wrong") && !showsEmptyBoard(text);
@@ -97,6 +99,7 @@ async function tryApproach(given: Approach, options: CalibrationOptions): Promis
     setup: approach.setup,
   });
 
+  // 1. A game of hits shows whether the setup leads to a guess, and how the board is printed.
   const hits = await playPastCrashes(approach, ALL_HITS, typeHits);
   const first = hits.conversation;
   const [opening, firstReply] = first.replies;
@@ -107,6 +110,7 @@ async function tryApproach(given: Approach, options: CalibrationOptions): Promis
   const needed = first.questions.findIndex((text) => isOpening(text, hitsStyle));
   if (needed >= 0) return tryApproach({ ...given, setup: given.setup.slice(0, needed) }, options);
 
+  // 2. If it broke off, that is its own fault only where it was plainly playing.
   const expected = expectedMisses(approach, first, options);
   const last = first.replies.at(-1)!;
   if (last.followsQuestion && last.state !== "waiting")
@@ -120,6 +124,7 @@ async function tryApproach(given: Approach, options: CalibrationOptions): Promis
   if (hitsStyle.board.contexts.size === 0)
     return doubt(first, "no pattern was found in what it printed", "setup", "dictionary", "words");
 
+  // 3. A game of misses shows how it ends, and confirms that it plays on our words.
   const loss = await playPastCrashes(approach, ALL_MISSES, (each) => typeMisses(each, hitsStyle));
   const { style, end, namesOurWord } = loss.result;
   if (!playsOnOurWords(first, hitsStyle, namesOurWord)) {
@@ -128,6 +133,7 @@ async function tryApproach(given: Approach, options: CalibrationOptions): Promis
     return doubt(first, `it seems to ignore the dictionary: ${why}`, "dictionary", "setup");
   }
 
+  // 4. An ending after other misses than were meant may come from a wrong setup, and not from a fault.
   const { replies, questions } = loss.conversation;
   const hasFailed = isFailure(replies.at(-1)!.state);
   if (expected !== undefined && end !== expected && !hasFailed) {

@@ -151,6 +151,7 @@ async function judgeStop(
     return { findings: [{ check: "ending", fault: faultAt(turn, shown.pattern, "ending", message) }] };
   }
 
+  // The word that it names tells which family it ended with.
   const isNamed = (family: Family) => family.pool.words().some((word) => reply.named.includes(word));
   if (endings.some(isNamed)) return judgeEnding(turn, reply, endings.filter(isNamed), true);
   const couldMiss = turn.families.some((family) => family.miss && endsGame(turn, family));

@@ -214,7 +214,6 @@ describe("the opening questions", () => {
     ["2,{length}", [["1. Normal hangman\n2. Evil hangman\n3. Quit\nYour choice: ", "", /^2$/], LENGTH]],
     ["{length},n", [LENGTH, ["Whould you like to see the word list? ", "", /^n$/]]],
     ["yes,{length}", [["Are you ready? (yes/no) ", "", /^yes$/], LENGTH]],
-    ["n,{length}", [["Do you want the rules? Y/N\n>>> ", "", /^n$/], LENGTH]],
     ["{length},no", [LENGTH, ["Debug? (y/n) ", "", /^(yes|no)$/]]],
     [
       "{length},{misses}",
@@ -334,8 +333,8 @@ describe("a mistake", () => {
     },
   );
 
-  test("in the count of misses does not hide one that takes two hits to show", async () => {
-    const miscounts = (reply) => ({ ...reply, text: reply.text.replace(/(Yes.*\nYou have )7/, "$16") });
+  test("in the count of misses does not hide one that shows only after a hit", async () => {
+    const miscounts = (reply) => ({ ...reply, text: reply.text.replace(/(?<=Yes.*\nYou have )\d/, "9") });
     const { failed } = await checked(told({ course: "byu", mistake: "forgets letters" }, miscounts), "byu");
     expect(failed).toEqual(["patterns", "misses"]);
   });

@@ -10,7 +10,7 @@ import { type Check, type Fault, failed, isWrongChoice, passed, skipped } from "
 import { shrink } from "../shrink.ts";
 import type { Driver } from "./calls.ts";
 import { type Contract, MISSES, type Variant } from "./contract.ts";
-import { type Finding, gameChecks, isLost, type PlayedGame, playGame, tryExample } from "./play.ts";
+import { type CallFinding, gameChecks, isLost, type PlayedGame, playByCalls, tryExample } from "./play.ts";
 
 const RANDOM_GAMES = 10;
 /** A game that hangs or exits costs seconds and a new process, so only so many are played. */
@@ -39,7 +39,7 @@ class Results {
   readonly #settled = new Map<string, Check>();
   readonly #wentRight = new Set<string>();
 
-  add({ check, fault, reason }: Finding): void {
+  add({ check, fault, reason }: CallFinding): void {
     if (this.isSettled(check)) return;
     if (fault) this.#settled.set(check, failed(check, fault));
     else if (reason) this.#settled.set(check, skipped(check, reason));
@@ -87,7 +87,7 @@ async function playAll(driver: Driver, base: Contract, seed: string, results: Re
     : [...directedCases(rules), ...repeatedCases(rules)];
   for (const game of [...directed, ...randomCases(seed, RANDOM_GAMES)]) {
     const isOpen = (check: string) => !results.isSettled(check) && !firstFaults.has(check);
-    played.push(await playGame(counting, withProbes(contract, isOpen), game));
+    played.push(await playByCalls(counting, withProbes(contract, isOpen), game));
     for (const { check, fault, ...finding } of played.at(-1)!.findings) {
       if (!isOpen(check)) continue;
       if (fault) firstFaults.set(check, { game, fault });
@@ -119,7 +119,7 @@ async function shrunk(driver: Driver, contract: Contract, check: string, example
   });
   const narrowed = withProbes(contract, (name) => name === check);
   const smallest = await shrink(cut(example), 1, async (game) => {
-    const { findings } = await playGame(driver, narrowed, game);
+    const { findings } = await playByCalls(driver, narrowed, game);
     const fault = findings.find((each) => each.check === check && each.fault?.kind === example.fault.kind)?.fault;
     return fault && cut({ game, fault });
   });

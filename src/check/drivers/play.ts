@@ -16,7 +16,7 @@ import { type Call, callText, type Driver, type Outcome, outcomeText } from "./c
 import { type Contract, type Example, MISSES, type Moment } from "./contract.ts";
 
 /** What one call showed about one check. With neither a fault nor a reason to skip, it went right. */
-export interface Finding {
+export interface CallFinding {
   readonly check: string;
   readonly fault?: Fault | undefined;
   readonly reason?: string;
@@ -26,7 +26,7 @@ export interface PlayedGame {
   readonly testCase: Case;
   /** The answers that were given, up to and with the first wrong one. */
   readonly moves: readonly AnsweredGuess[];
-  readonly findings: readonly Finding[];
+  readonly findings: readonly CallFinding[];
 }
 
 interface Exchange {
@@ -66,7 +66,12 @@ const dialogueOf = (exchanges: readonly Exchange[]) =>
   exchanges.map(({ call, outcome }) => ({ typed: callText(call), printed: outcomeText(outcome) }));
 
 /** The finding for a call that went wrong, which is the last of the exchanges. */
-function wrongCall(check: string, exchanges: readonly Exchange[], wanted?: string, example?: Partial<Fault>): Finding {
+function wrongCall(
+  check: string,
+  exchanges: readonly Exchange[],
+  wanted?: string,
+  example?: Partial<Fault>,
+): CallFinding {
   const { call, outcome } = exchanges.at(-1)!;
   if (outcome.is === "absent")
     return { check, reason: `It has no ${call.name} that can be called as the handout says.` };
@@ -77,7 +82,7 @@ function wrongCall(check: string, exchanges: readonly Exchange[], wanted?: strin
   return { check, fault: { ...plainFault(kind, message), ...example, kind, message, details } };
 }
 
-export async function tryExample(driver: Driver, check: string, example: Example): Promise<Finding> {
+export async function tryExample(driver: Driver, check: string, example: Example): Promise<CallFinding> {
   const exchanges: Exchange[] = [];
   for (const call of example.after ?? []) {
     exchanges.push(await exchange(driver, call));
@@ -94,10 +99,10 @@ export function patternIn(value: unknown, length: number): string | undefined {
   return pattern.length === length ? pattern : undefined;
 }
 
-export async function playGame(driver: Driver, contract: Contract, testCase: Case): Promise<PlayedGame> {
+export async function playByCalls(driver: Driver, contract: Contract, testCase: Case): Promise<PlayedGame> {
   const course = courseNamed(contract.course);
   const checks = gameChecks(contract);
-  const findings: Finding[] = [];
+  const findings: CallFinding[] = [];
   const moves: AnsweredGuess[] = [];
   /** The calls that moved the game on. A getter is shown only when it is the one at fault. */
   const history: Exchange[] = [];

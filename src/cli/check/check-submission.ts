@@ -12,9 +12,9 @@ import { build } from "./submission/build.ts";
 import { recogniseCourse } from "./submission/course.ts";
 import { findDictionaries } from "./submission/dictionary.ts";
 import { findSubmission } from "./submission/find.ts";
-import { listFolder } from "./submission/folder.ts";
+import { type Folder, listFolder } from "./submission/folder.ts";
 import { isTest, readSources } from "./submission/sources.ts";
-import type { DictionaryForm } from "./submission/submission.ts";
+import type { Dictionaries, Submission } from "./submission/submission.ts";
 
 /** What the user has said. The rest is worked out. */
 export interface SubmissionOptions {
@@ -58,14 +58,8 @@ export function checkSubmission(path: string, options: SubmissionOptions): Promi
     options.onProgress("calling its functions…");
     const driven = await checkWithDriver(built, options.seed);
 
-    let program: PlayedProgram | undefined;
-    if (built.command) {
-      const dictionaries = dictionariesFor(course, found.dictionaries, options);
-      const command = withArguments(built.command, course, options, found.arguments);
-      program = await playInEitherForm(found.dictionaryForm, (form) =>
-        play(command, new Scratch(builtFolder, dictionaries, temporary, workingFolder, form), course, options),
-      );
-    }
+    const command = built.command && withArguments(built.command, course, options, found.arguments);
+    const program = command && (await play(command, builtFolder, found, temporary, options));
     const absent = found.needsMain && course ? skippedChecks(courseNamed(course), "No main program was found.") : [];
     return {
       course,
@@ -86,44 +80,39 @@ export function checkCommandLine(command: readonly string[], options: Submission
     const sources = readSources(folder).filter((source) => !isTest(source));
     const named = sources.filter(({ path }) => command.some((part) => posix.basename(part) === posix.basename(path)));
     const course = options.course ?? recogniseCourse(named.length > 0 ? named : sources);
-    const found = findDictionaries(folder, sources, ".");
-    const dictionaries = dictionariesFor(course, found.dictionaries, options);
-    const whole = withArguments(command, course, options);
-    const program = await playInEitherForm(found.dictionaryForm, (form) =>
-      play(whole, new Scratch(folder, dictionaries, temporary, ".", form), course, options),
-    );
+    const found = { course, workingFolder: ".", ...findDictionaries(folder, sources, ".") };
+    const program = await play(withArguments(command, course, options), folder, found, temporary, options);
     return { course, workingFolder: ".", program, checks: program.checks, remarks: program.remarks };
   });
 }
 
-/**
- * Some programs read the last word twice if a line break follows it, and others lose it if none does. Where the student's
- * own dictionary has none, a wrong choice counts only if it shows both ways.
- */
-async function playInEitherForm(own: DictionaryForm, playIn: (form: DictionaryForm) => Promise<PlayedProgram>) {
-  const usual = await playIn({ ...own, endsWithLineBreak: true });
-  if (own.endsWithLineBreak || !usual.checks.some(({ fault }) => fault && isWrongChoice(fault))) return usual;
-  const again = await playIn(own);
-  const remark = "Like its own dictionary, those of the check had no line break after the last word.";
-  return again.doubt ? usual : { ...again, remarks: [...again.remarks, remark] };
-}
-
 async function play(
   command: string[],
-  scratch: Scratch,
-  course: CourseName | undefined,
+  folder: Folder,
+  { course, workingFolder, dictionaries, dictionaryForm }: Dictionaries & Pick<Submission, "course" | "workingFolder">,
+  temporary: string,
   options: SubmissionOptions,
 ): Promise<PlayedProgram> {
-  const { misses, seed, onProgress } = options;
+  const { dictionary, misses, seed, onProgress } = options;
   const setup = options.setup?.trim() === "" ? [] : options.setup?.split(",").map((answer) => answer.trim());
-  const result = await checkProgram({ command, scratch, course, setup, misses, seed, onProgress });
-  const dictionary = result.opened ?? scratch.dictionary;
-  return { ...result, command, dictionary, otherDictionaries: scratch.otherDictionaries() };
-}
+  const likely = new Set([...dictionaries, ...PRESETS[course ?? DEFAULT_COURSE].dictionaries]);
+  const paths = dictionary === undefined ? [...likely] : [dictionary];
 
-function dictionariesFor(course: CourseName | undefined, found: readonly string[], { dictionary }: SubmissionOptions) {
-  if (dictionary !== undefined) return [dictionary];
-  return [...new Set([...found, ...PRESETS[course ?? DEFAULT_COURSE].dictionaries])];
+  async function playWith(endsWithLineBreak: boolean): Promise<PlayedProgram> {
+    const scratch = new Scratch(folder, paths, temporary, workingFolder, { ...dictionaryForm, endsWithLineBreak });
+    const result = await checkProgram({ command, scratch, course, setup, misses, seed, onProgress });
+    const opened = result.opened ?? scratch.dictionary;
+    return { ...result, command, dictionary: opened, otherDictionaries: scratch.otherDictionaries() };
+  }
+
+  // Some programs read the last word twice if a line break follows it, and others lose it if none does. Where the
+  // student's own dictionary has none, a wrong choice counts only if it shows both ways.
+  const usual = await playWith(true);
+  const choosesWrongly = usual.checks.some(({ fault }) => fault && isWrongChoice(fault));
+  if (dictionaryForm.endsWithLineBreak || !choosesWrongly) return usual;
+  const again = await playWith(false);
+  const remark = "Like its own dictionary, those of the check had no line break after the last word.";
+  return again.doubt ? usual : { ...again, remarks: [...again.remarks, remark] };
 }
 
 /** A course's usual arguments follow a command that has none, unless the user's setup gives those values instead. */

@@ -7,7 +7,7 @@ import { checksText, doubtText, faultText } from "./report.ts";
 import { shellLine } from "./submission/tools.ts";
 
 const NO_COURSE =
-  "No course was recognised, so it is held only to what all courses share: the rules of hangman, and a largest family.  " +
+  "No course was recognised, so it is held only to what all courses share: the rules of hangman, and a largest family. " +
   "Name one with --course to check its tie rule too.";
 
 function contextOf({ course, program }: SubmissionResult) {
