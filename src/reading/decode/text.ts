@@ -49,8 +49,8 @@ export function decodeText(bytes: Uint8Array, options: WordListOptions): Decoded
   const { encoding } = decoder;
   // Unless it streams, Node 20 takes Windows-1252 for Latin-1, and loses œ.
   const text = decoder.decode(bytes, { stream: encoding === "windows-1252" });
-  // UTF-16 without a mark is often valid UTF-8, but full of control characters.
-  const head = text.slice(0, SAMPLE_BYTES);
+  // UTF-16 without a mark is often valid UTF-8, but full of control characters. A terminal's colours do not count.
+  const head = text.slice(0, SAMPLE_BYTES).replaceAll("\x1b", "");
   const isBinary = (head.match(/[^\P{Cc}\s\x7f-\x9f]/gu)?.length ?? 0) > Math.max(1, head.length / 20);
   // One bad byte does not make a file another encoding: it costs the entry that holds it.
   const beyondAscii = text.includes("\ufffd") ? text.replace(/[^\x80-\uffff]+/g, "") : "";
