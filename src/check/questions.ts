@@ -25,7 +25,7 @@ const FALLBACKS = ["n", "1", "y", "2", "{words}"];
 
 export const asksForMisses = (text: string): boolean => ASKS_MISSES.test(text);
 
-/** The key that a menu gives for a choice, as in `(h)ard`, `hard (h)`, `2. Hard` or `'h' for hard`. */
+/** The key that a menu gives for a choice, as in `(h)ard`, `hard (h)`, `2. Hard`, `'h' for hard` or `easy or hard (e/h)`. */
 export function menuKey(text: string, choice: string): string | undefined {
   const forms = [
     `[([](${choice[0]})[)\\]]${choice.slice(1)}`,
@@ -33,6 +33,7 @@ export function menuKey(text: string, choice: string): string | undefined {
     `^\\W*([a-z\\d]) ?[.):\\]-] +(?:\\w+ ){0,2}${choice}\\b`,
     `\\b${choice}(?: mode)? ?[([]([a-z\\d])[)\\]]`,
     `\\b(\\d) ?[.):\\]-] *${choice}\\b`,
+    `\\b${choice}\\b.*\\((?:[a-z](?: or |/))*(${choice[0]})\\b`,
   ];
   return forms.map((form) => new RegExp(form, "im").exec(text)?.[1]).find(Boolean);
 }

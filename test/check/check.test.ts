@@ -6,6 +6,7 @@ import { directedCases, randomCases, repeatedCases, SPARE_LETTER } from "../../s
 import { check } from "../../src/check/check.ts";
 import { CHECKS } from "../../src/check/findings.ts";
 import { statedResult } from "../../src/check/phrases.ts";
+import { menuKey } from "../../src/check/questions.ts";
 import { verdictOf } from "../../src/check/result.ts";
 import { COURSES } from "../../src/players/courses.ts";
 import { asking, dukeStudent, STYLES, student } from "./student.mjs";
@@ -193,6 +194,14 @@ describe("right code", () => {
 });
 
 describe("the opening questions", () => {
+  test.each([
+    ["Hard (8 misses) or Easy (12 misses) | (e or h?)> ", "h"],
+    ["Hard or easy? (h/e) ", "h"],
+    ["Hard or easy (have a go)? ", undefined],
+  ])("the key for hard in %j is %s", (question, key) => {
+    expect(menuKey(question, "hard")).toBe(key);
+  });
+
   const LENGTH = ["Word length: ", "length"];
   const MISSES = ["How many wrong answers allowed? ", "misses"];
   const asks = (questions, style) =>

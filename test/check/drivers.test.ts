@@ -46,10 +46,11 @@ describe.skipIf(lacks("javac"))("a Java class", () => {
   });
 
   test.each([
-    ["Washington", "takes-repeats", /^function: record refuses a repeated letter/],
+    ["Washington", "takes-a-last-repeat", /^function: record refuses a repeated letter/],
     ["Washington", "getter-hangs", /^hang: guessesLeft/],
     ["Washington", "floods", /^flood: record answers every guess/],
     ["Berkeley", "starts-empty", /^function: getPattern is blank/],
+    ["Berkeley", "refuses-one-letter", /: the constructor refuses/],
     ["Berkeley", "exits", /^crash: makeGuess answers every guess/],
     ["Berkeley", "names-its-first-word", /^function: getWord/],
     ["Texas", "counts-all-words", /^function: numWords /],

@@ -18,6 +18,8 @@ import { patternIn } from "./play.ts";
 
 const WORDS = ["cable", "moist"];
 const ABSENT_LENGTH = 9;
+/** For the smallest length that is allowed, which a refusal that is off by one would take in. */
+const IS_ACCEPTED = returnsSuch("a new object", () => true);
 
 const getter = (name: string, expectation: Expectation): Expectation => ({ call: call(name), ...expectation });
 
@@ -54,6 +56,7 @@ export const WASHINGTON: Contract = {
     "the constructor refuses a length below 1 and misses below 0": [
       { call: newManager(WORDS, 0, MISSES), ...throws("IllegalArgumentException") },
       { call: newManager(WORDS, 5, -1), ...throws("IllegalArgumentException") },
+      { call: newManager(["a"], 1, MISSES), ...IS_ACCEPTED },
     ],
     "pattern and record refuse when there is no word": [call("pattern"), call("record", "a")].map((each) => ({
       after: [newManager(WORDS, ABSENT_LENGTH, MISSES)],
@@ -61,11 +64,11 @@ export const WASHINGTON: Contract = {
       ...throws("IllegalStateException"),
     })),
     "record refuses a repeated letter, and a guess after the last miss": [
-      {
-        after: [newManager(WORDS, 5, MISSES), call("record", "z")],
+      ...[MISSES, 2].map((misses) => ({
+        after: [newManager(WORDS, 5, misses), call("record", "z")],
         call: call("record", "z"),
         ...throws("IllegalArgumentException"),
-      },
+      })),
       {
         after: [newManager(WORDS, 5, 1), call("record", "z")],
         call: call("record", "a"),
@@ -159,6 +162,7 @@ export const BERKELEY: Contract = {
     "the constructor refuses a length below 1, and one that no word has": [
       { call: newChooser(WORDS, -1), ...throws("IllegalArgumentException") },
       { call: newChooser(WORDS, ABSENT_LENGTH), ...throws("IllegalStateException") },
+      { call: newChooser(["a"], 1), ...IS_ACCEPTED },
     ],
   },
 };

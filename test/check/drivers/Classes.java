@@ -69,7 +69,7 @@ class Washington {
 
   public int record(char letter) {
     if (pool.left < 1 || pool.words.isEmpty()) throw new IllegalStateException();
-    if (pool.guessed.contains(letter) && !Pool.has("takes-repeats")) throw new IllegalArgumentException();
+    if (pool.guessed.contains(letter) && !(Pool.has("takes-a-last-repeat") && pool.left == 1)) throw new IllegalArgumentException();
     int count = pool.guess(letter, Comparator.naturalOrder(), 0);
     return Pool.has("counts-at-most-one") ? Math.min(count, 1) : count;
   }
@@ -115,7 +115,7 @@ class Berkeley {
   final String firstWord;
 
   public Berkeley(int length, String file) throws IOException {
-    if (length < 1) throw new IllegalArgumentException();
+    if (length < (Pool.has("refuses-one-letter") ? 2 : 1)) throw new IllegalArgumentException();
     pool = new Pool(Files.readAllLines(Paths.get(file)), length, 0);
     if (pool.words.isEmpty()) throw new IllegalStateException();
     firstWord = pool.words.iterator().next();
