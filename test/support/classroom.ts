@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect } from "vitest";
-import { expectAccessible as expectNoViolations, giveUp, press } from "./site.ts";
+import { giveUp, press } from "./site.ts";
 
 export const follow = (page, name) => page.getByRole("link", { name }).first().click();
 export const cell = (page, name) => page.getByRole("textbox", { name, exact: true });
@@ -46,9 +46,4 @@ export async function scanQrCode(page) {
   });
   if (error) process.stderr.write("SKIPPED scanning the QR code: no zbarimg on the PATH.\n");
   return error ? undefined : String(stdout).trim();
-}
-
-export async function expectAccessible(page) {
-  await expectNoViolations(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
 }

@@ -1,15 +1,15 @@
 import { deflateSync } from "node:zlib";
 import { expect } from "vitest";
 import { toRecord } from "../../src/index.ts";
-import { expectAccessible as expectNoViolations } from "./site.ts";
+import { expectAccessible } from "./site.ts";
 
 /** Packs as the format says, without the site's own code. */
 export const linkOfText = (text) => `#/game/${deflateSync(text).toString("base64url")}`;
 export const linkOf = (game, host = "greedy") => linkOfText(JSON.stringify(toRecord(game, host)));
 
 /** No axe violation, and no sideways scrolling even at 200% text. */
-export async function expectAccessible(page) {
-  await expectNoViolations(page);
+export async function expectAccessibleAtLargeText(page) {
+  await expectAccessible(page);
   const overflowing = await page.evaluate(() => {
     const { style, clientWidth } = document.documentElement;
     style.fontSize = "200%";

@@ -80,6 +80,7 @@ export const expectPattern = (page, pattern) => page.locator(`[data-pattern="${p
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
 }
 
 export async function giveUp(page) {

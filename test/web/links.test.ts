@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createWordList, hostNamed, newGame, toRecord } from "../../src/index.ts";
 import { play, start } from "../support/games.ts";
-import { expectAccessible, linkOf, linkOfText } from "../support/links.ts";
+import { expectAccessibleAtLargeText, linkOf, linkOfText } from "../support/links.ts";
 import { describeSite, expectPattern, giveUp, open, PHONE, press, shows, type } from "../support/site.ts";
 
 const FIXTURES = "test/fixtures/d1b6386";
@@ -64,7 +64,7 @@ describeSite("share links", (visit) => {
     await shows(page, "3 misses allowed, 3 made · greedy host · <b>week 3</b>");
     await press(page, "Show the review");
     await expect.poll(() => page.locator(".moves li").count()).toBe(6);
-    await expectAccessible(page);
+    await expectAccessibleAtLargeText(page);
     await press(page, "Try the same game");
     await type(page, "a");
     await expectPattern(page, "_a_ _'__");

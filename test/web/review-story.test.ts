@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { bundledWordList, dailyPuzzle, hostNamed, newGame } from "../../src/index.ts";
 import { play } from "../support/games.ts";
-import { expectAccessible, linkOf } from "../support/links.ts";
+import { expectAccessibleAtLargeText, linkOf } from "../support/links.ts";
 import { describeSite, expectPattern, giveUp, PHONE, press, shows, type } from "../support/site.ts";
 
 const common = await bundledWordList();
@@ -42,7 +42,7 @@ describeSite("a review for people", (visit) => {
         expect.stringMatching(/\byou\b/i),
       );
       expect(await page.locator(".turning").innerText()).toMatch(/blunder[\s\S]*in 1 of the 53 words left; “o” kept/);
-      await expectAccessible(page);
+      await expectAccessibleAtLargeText(page);
       await press(page, "Try the same game");
       await expectPattern(page, "_________");
       await shows(page, "6 misses left");

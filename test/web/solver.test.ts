@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectAccessible } from "../support/links.ts";
+import { expectAccessibleAtLargeText } from "../support/links.ts";
 import { describeSite, open, PHONE, press, shows } from "../support/site.ts";
 
 const SHORTER_THAN_A_DOUBLE_TAP_MS = 150;
@@ -32,12 +32,12 @@ describeSite("the solver as a game", (visit) => {
   test("on a phone it finds a word by taps, and a reload keeps the position", async () => {
     const page = await visit({ path: "#/solver", viewport: PHONE, hasTouch: true });
     await shows(page, /List: common, [\d,]+ words/);
-    await expectAccessible(page);
+    await expectAccessibleAtLargeText(page);
     await button(page, "8 letters").tap();
     await button(page, "Place 1").waitFor();
     // No word has a chance of 1% yet.
     expect(await page.getByText("Likeliest words").count()).toBe(0);
-    await expectAccessible(page);
+    await expectAccessibleAtLargeText(page);
     expect(await answerFor(page, "elephant", (target) => target.tap())).toBe("It must be elephant");
 
     await page.reload();
@@ -55,7 +55,7 @@ describeSite("the solver as a game", (visit) => {
     const page = await visit({ path: "#/solver", colorScheme: "dark" });
     await button(page, "7 letters").press("Enter");
     expect(await answerFor(page, "zyxomma", byKeyboard(page))).toMatch(/It must be|You have beaten me/);
-    await expectAccessible(page);
+    await expectAccessibleAtLargeText(page);
     await page.getByLabel("Pattern").fill("qo__");
     await page.getByLabel("Missed letters").fill("");
     await shows(page, "In the large list, “qoph” fits.");

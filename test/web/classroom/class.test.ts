@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { startClassServer } from "../../support/class-server.ts";
-import { expectAccessible, follow, playWord, scanQrCode } from "../../support/classroom.ts";
-import { describeSite, PHONE, press, shows } from "../../support/site.ts";
+import { follow, playWord, scanQrCode } from "../../support/classroom.ts";
+import { describeSite, expectAccessible, PHONE, press, shows } from "../../support/site.ts";
 
 const HOST = "class.test";
 const PROJECTOR = { width: 1024, height: 768 };

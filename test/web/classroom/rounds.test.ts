@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { expectAccessible, follow, paste, playWord, scanQrCode } from "../../support/classroom.ts";
-import { describeSite, giveUp, open, PHONE, press, shows, type } from "../../support/site.ts";
+import { follow, paste, playWord, scanQrCode } from "../../support/classroom.ts";
+import { describeSite, expectAccessible, giveUp, open, PHONE, press, shows, type } from "../../support/site.ts";
 
 const WORDS = { path: "#/words" };
 const PROJECTOR = { width: 1024, height: 768 };

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { cell, chooseFile, expectAccessible, expectRows, follow, paste } from "../../support/classroom.ts";
+import { cell, chooseFile, expectRows, follow, paste } from "../../support/classroom.ts";
 import { released } from "../../support/release.ts";
-import { describeSite, expectPattern, open, PHONE, press, shows, type } from "../../support/site.ts";
+import { describeSite, expectAccessible, expectPattern, open, PHONE, press, shows, type } from "../../support/site.ts";
 import { workbook } from "../../support/workbook.ts";
 
 const WORDS = { path: "#/words" };
