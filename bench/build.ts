@@ -4,6 +4,8 @@ import { build } from "tsdown";
 await build({
   config: false,
   logLevel: "error",
+  // The browser's settings name its languages, but no benchmark loads one.
+  loader: { ".po": "empty" },
   entry: "bench/main.ts",
   outDir: "bench/built",
   fixedExtension: false,
