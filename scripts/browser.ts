@@ -12,8 +12,9 @@ export function findProgram(names: readonly string[], chosen?: string): string |
   return candidates.find((path) => existsSync(path));
 }
 
+/** The headless shell comes first, since it opens a new profile much sooner than the whole browser does. */
 export function findChromium(): string | undefined {
-  return findProgram(["chromium", "chromium-browser", "google-chrome"], process.env.CHROMIUM);
+  return findProgram(["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"], process.env.CHROMIUM);
 }
 
 export function launchChromium(): Promise<Browser> {
@@ -21,7 +22,9 @@ export function launchChromium(): Promise<Browser> {
   if (!executablePath) throw new Error("no Chromium was found: put it on the PATH, or name it in CHROMIUM");
   // Under a made-up name that ends in .test, the site behaves as it does when other devices can reach it.
   const madeUpNames = "--host-resolver-rules=MAP *.test 127.0.0.1";
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", madeUpNames] });
+  // The shell would fit its letters to whole pixels, which gives text another width than people see.
+  const args = ["--disable-gpu", "--disable-quic", "--font-render-hinting=none", madeUpNames];
+  return chromium.launch({ executablePath, args });
 }
 
 /** Runs the real `web` command on a free port. */

@@ -78,7 +78,9 @@ export const shows = (page, text) => page.getByText(text).first().waitFor();
 export const expectPattern = (page, pattern) => page.locator(`[data-pattern="${pattern}"]`).waitFor();
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Legacy mode opens no second page for the analysis, which only a page with frames needs.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
 }
