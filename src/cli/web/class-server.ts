@@ -2,6 +2,7 @@ import type { RequestListener } from "node:http";
 import { isIP } from "node:net";
 import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { getRequestListener } from "@hono/node-server";
 import envPaths from "env-paths";
 import { printable } from "../../basics/text.ts";
@@ -32,6 +33,8 @@ interface ClassServer {
 export async function serveClasses(options: ClassServerOptions): Promise<ClassServer> {
   const { listen = "0.0.0.0", address } = options;
   if (!isIP(listen)) throw new UsageError("--listen needs an IP address of this computer, such as 192.168.1.20");
+  // The server mostly waits for the disk, so it can afford to collect its garbage early and stay small.
+  setFlagsFromString("--optimize-for-size");
   const site = siteListener();
   const data = resolve(options.data ?? envPaths("evil-hangman", { suffix: "" }).data);
   const store = await withFileErrors(data, () => ClassStore.open(data));
