@@ -14,7 +14,10 @@ export function findProgram(names: readonly string[], chosen?: string): string |
 
 /** The headless shell comes first, since it opens a new profile much sooner than the whole browser does. */
 export function findChromium(): string | undefined {
-  return findProgram(["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"], process.env.CHROMIUM);
+  return findProgram(
+    ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
+    process.env.CHROMIUM,
+  );
 }
 
 export function launchChromium(): Promise<Browser> {

@@ -57,8 +57,8 @@ export const CUTS: Readonly<Record<LayoutName, Cut>> = {
 
   cards(text, plan, leaveOut, visit) {
     let word: Item | undefined;
-    const finish = (word: Item, clue: string) =>
-      visit({ ...word, cells: [unwrapped(word.text.trim().replace(/:$/, "")), clue.trim()] });
+    const finish = ({ text, line, heading }: Item, clue: string) =>
+      visit({ cells: [unwrapped(text.trim().replace(/:$/, "")), clue.trim()], line, heading });
     eachItem(text, plan, leaveOut, (item) => {
       if (word) finish(word, item.text);
       word = word ? undefined : item;
@@ -71,7 +71,7 @@ export const CUTS: Readonly<Record<LayoutName, Cut>> = {
       if (number < from) return;
       // An indented line is a comment. A stem ends at its flags, or at a field such as " po:noun".
       if (isComment || /^\s/.test(text)) leaveOut("comment", text.trim(), number);
-      else visit({ cells: text.split(/[/\t]| [a-z]{2}:/, 1), line: number });
+      else visit({ cells: [text.slice(0, /[/\t]| [a-z]{2}:/.exec(text)?.index)], line: number });
     });
   },
 };
